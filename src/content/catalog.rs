@@ -1,0 +1,272 @@
+//! All the content, read from its files.
+
+use std::{collections::BTreeMap, ops::Index, sync::Arc};
+
+use bevy::prelude::{Deref, Resource};
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
+
+use super::{id::Names, validate::validate, *};
+use crate::rules::{ManeuverOdds, RollOdds, percent};
+
+pub(super) const RULES_FILE: &str = "rules.ron";
+pub(super) const GRADES_FILE: &str = "grades.ron";
+
+/// Contents by path, with `/` between folders.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// The catalog as a resource, shared by the window and every simulated world.
+#[derive(Clone, Resource, Deref)]
+pub struct Content(pub Arc<Catalog>);
+
+/// Declares each table once: its field, which also names its file or folder, its type and its kind.
+macro_rules! tables {
+    ($($field:ident: $entry:ty = $kind:literal,)*) => {
+        /// Read-only content in which every id leads somewhere.
+        #[derive(Debug)]
+        pub struct Catalog {
+            pub rules: Tuning,
+            pub rolls: RollOdds,
+            pub lists: Table<SpellList>,
+            pub spells: Table<Spell>,
+            $(pub $field: Table<$entry>,)*
+            grades: Vec<GradeStep>,
+            names: Names,
+        }
+
+        const TABLES: &[(&str, &str)] = &[$((stringify!($field), $kind),)*];
+
+        $(tables!(@entry $field, $entry, $kind);)*
+
+        impl Reader<'_> {
+            fn catalog(&mut self) -> Option<Catalog> {
+                let (lists, spells) = self.lists();
+                $(let $field = self.table(stringify!($field));)*
+                let grades = self.required(GRADES_FILE);
+                let rules: Tuning = self.required(RULES_FILE)?;
+                Some(Catalog {
+                    rolls: RollOdds::new(self.playable_die(&rules)?),
+                    rules,
+                    lists,
+                    spells,
+                    $($field,)*
+                    grades: grades?,
+                    names: Names::default(),
+                })
+            }
+        }
+    };
+    (@entry $field:ident, $entry:ty, $kind:literal) => {
+        impl Entry for $entry {
+            const KIND: &'static str = $kind;
+        }
+
+        impl Index<Id<$entry>> for Catalog {
+            type Output = $entry;
+
+            fn index(&self, id: Id<$entry>) -> &$entry {
+                &self.$field[id]
+            }
+        }
+    };
+}
+
+tables! {
+    categories: Category = "category",
+    skills: Skill = "skill",
+    classes: Class = "class",
+    districts: District = "district",
+    weather: Weather = "weather",
+    consequences: Consequences = "set of consequences",
+    items: Item = "item",
+    tasks: Task = "task",
+    heists: Heist = "heist",
+    blessings: Blessing = "blessing",
+    medals: Medal = "medal",
+    monsters: Monster = "monster",
+    dungeons: Dungeon = "dungeon",
+    criticals: CriticalTable = "critical table",
+}
+tables!(@entry lists, SpellList, "spell list");
+tables!(@entry spells, Spell, "spell");
+
+impl Index<Grade> for Catalog {
+    type Output = GradeStep;
+
+    fn index(&self, grade: Grade) -> &GradeStep {
+        &self.grades[usize::from(grade.0)]
+    }
+}
+
+impl Catalog {
+    /// Reads the files twice: for the ids that they declare, then whole.
+    pub fn from_files(files: &Files) -> Result<Self, Problems> {
+        let mut reader = Reader { files, problems: Vec::new() };
+        let names = reader.names();
+        Problems::check(&mut reader.problems)?;
+        let catalog = names.lend(|| reader.catalog());
+        let Some(mut catalog) = catalog.filter(|_| reader.problems.is_empty()) else {
+            return Err(Problems(reader.problems));
+        };
+        catalog.names = names;
+        for grade in &mut catalog.grades {
+            grade.rank_bonus = catalog.rules.rank_bands.bonus(grade.ranks);
+            grade.stat_bonus = catalog.rules.stat_curve.bonus(grade.stat);
+        }
+        Problems::check(&mut validate(&catalog))?;
+        Ok(catalog)
+    }
+
+    pub fn find<T: Entry>(&self, key: &str) -> Option<Id<T>> {
+        self.names.find(key)
+    }
+
+    /// An id as files write it.
+    pub fn key<T: Entry>(&self, id: Id<T>) -> &str {
+        self.names.key(id)
+    }
+
+    /// Runs `work`, in which values that hold ids can be serialised and deserialised.
+    pub fn with_ids<R>(&self, work: impl FnOnce() -> R) -> R {
+        self.names.lend(work)
+    }
+
+    pub fn grades(&self) -> impl DoubleEndedIterator<Item = Grade> + use<> {
+        (0..self.grades.len()).map(|step| Grade(step as u8))
+    }
+
+    /// The highest grade meant for no more than `ranks`.
+    pub fn grade_for_ranks(&self, ranks: u16) -> Grade {
+        Grade(self.grades.partition_point(|step| step.ranks <= ranks).saturating_sub(1) as u8)
+    }
+
+    /// What a grade subtracts from the roll of a skill that links `stats` stats.
+    pub fn challenge(&self, grade: Grade, stats: usize) -> i32 {
+        let step = &self[grade];
+        step.rank_bonus + stats as i32 * step.stat_bonus + i32::from(self.rules.challenge_base)
+            - i32::from(step.mercy)
+    }
+
+    /// `share` percent of a grade's gold.
+    pub fn gold(&self, grade: Grade, share: u16) -> u64 {
+        percent(self[grade].gold.into(), share)
+    }
+
+    pub fn odds(&self, modifier: i32) -> ManeuverOdds {
+        self.rules.maneuver.odds(&self.rolls, modifier)
+    }
+
+    /// The Board's terms for a spell.
+    pub fn licence(&self, spell: Id<Spell>) -> &Licence {
+        &self.rules.licences[usize::from(self[spell].number) - 1]
+    }
+
+    pub fn list_terms(&self, class: Id<Class>, list: Id<SpellList>) -> ListTerms {
+        let class = &self[class];
+        let access = class.access(list, &self[list]);
+        let usual = self.rules.lists[access];
+        ListTerms {
+            dp: class.list_dp.get(&access).copied().unwrap_or(usual.dp),
+            rank_cap: usual.rank_cap.min(class.list_cap.unwrap_or(u16::MAX)),
+            ..usual
+        }
+    }
+}
+
+/// An entry seen only for its id, and those of the spells in it.
+#[derive(Deserialize)]
+struct Declared {
+    id: Text,
+    #[serde(default)]
+    spells: Vec<Declared>,
+}
+
+const LISTS: &str = "lists";
+
+/// A table is the file `name.ron`, or the files in the folder `name`.
+fn table_of(path: &str) -> &str {
+    path.split_once('/').map_or(path.trim_end_matches(".ron"), |(folder, _)| folder)
+}
+
+struct Reader<'a> {
+    files: &'a Files,
+    problems: Vec<Problem>,
+}
+
+impl<'a> Reader<'a> {
+    fn names(&mut self) -> Names {
+        let mut names = Names::default();
+        let grades = self.required::<Vec<IgnoredAny>>(GRADES_FILE);
+        names.grades = grades.map_or(0, |grades| grades.len());
+        let mut declared = Vec::new();
+        for &(table, kind) in TABLES {
+            for (file, entries) in self.each::<Vec<Declared>>(table) {
+                declared.extend(entries.into_iter().map(|entry| (file, kind, entry.id)));
+            }
+        }
+        for (file, list) in self.each::<Declared>(LISTS) {
+            declared.push((file, SpellList::KIND, list.id));
+            declared.extend(list.spells.into_iter().map(|spell| (file, Spell::KIND, spell.id)));
+        }
+        for (file, kind, id) in declared {
+            if let Err(cause) = names.declare(kind, &id) {
+                self.problems.push(Problem::about(file, &id, cause));
+            }
+        }
+        let known = |path: &str| {
+            [RULES_FILE, GRADES_FILE].contains(&path)
+                || table_of(path) == LISTS
+                || TABLES.iter().any(|&(table, _)| table == table_of(path))
+        };
+        let strays = self.files.keys().filter(|path| !known(path));
+        let cause = "the game reads no file of this name or in this folder";
+        self.problems.extend(strays.map(|path| Problem::new(path, cause)));
+        names
+    }
+
+    fn required<T: DeserializeOwned>(&mut self, file: &str) -> Option<T> {
+        let bytes = self.files.get(file).ok_or_else(|| Problem::new(file, "this file is missing"));
+        bytes.and_then(|bytes| parse(file, bytes)).map_err(|fault| self.problems.push(fault)).ok()
+    }
+
+    fn each<T: DeserializeOwned>(&mut self, table: &str) -> Vec<(&'a str, T)> {
+        let paths = self.files.keys().filter(|path| table_of(path) == table);
+        paths.filter_map(|path| Some((path.as_str(), self.required(path)?))).collect()
+    }
+
+    fn table<T: DeserializeOwned>(&mut self, name: &str) -> Table<T> {
+        let mut table = Table::default();
+        for (file, entries) in self.each::<Vec<T>>(name) {
+            for entry in entries {
+                table.push(entry, file);
+            }
+        }
+        table
+    }
+
+    fn lists(&mut self) -> (Table<SpellList>, Table<Spell>) {
+        let (mut lists, mut all_spells) = (Table::default(), Table::default());
+        for (index, (file, list)) in self.each::<SpellList<Spell>>(LISTS).into_iter().enumerate() {
+            let SpellList { id, name, icon, colour, realm, class, text, spells } = list;
+            let placed = |(spell, number)| {
+                all_spells.push(Spell { list: Id::at(index), number, ..spell }, file)
+            };
+            let spells = spells.into_iter().zip(1..=u16::MAX).map(placed).collect();
+            lists.push(SpellList { id, name, icon, colour, realm, class, text, spells }, file);
+        }
+        (lists, all_spells)
+    }
+
+    /// The die, if its chains are sure to end soon.
+    fn playable_die(&mut self, rules: &Tuning) -> Option<crate::rules::OpenEnded> {
+        let die = rules.open_ended;
+        let playable = die.low <= 25 && (76..=101).contains(&die.high);
+        if !playable {
+            let cause = "low must be at most 25, and high from 76 to 101";
+            self.problems.push(Problem::about(RULES_FILE, "open_ended", cause));
+        }
+        playable.then_some(die)
+    }
+}

@@ -1,0 +1,159 @@
+//! Typed ids. In a file an id is a string; in memory it is an index into the catalog.
+//!
+//! Serde cannot pass context to a derived impl, so [`Names::lend`] puts the names in scope for the
+//! length of one call. In return, a dangling id is reported by the parser, with its line.
+
+use std::{collections::HashMap, fmt, hash::Hash, marker::PhantomData, ops::Index};
+
+use indexmap::IndexSet;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+scoped_tls::scoped_thread_local!(static NAMES: Names);
+
+/// Something that the catalog holds a table of.
+pub trait Entry {
+    /// What to call one in a message.
+    const KIND: &'static str;
+}
+
+/// The place of a `T` in the catalog.
+pub struct Id<T>(u16, PhantomData<fn() -> T>);
+
+impl<T> Id<T> {
+    pub(super) fn at(index: usize) -> Self {
+        Self(index as u16, PhantomData)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+// Derives would demand these traits of `T`.
+impl<T> Copy for Id<T> {}
+impl<T> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+impl<T> Eq for Id<T> {}
+impl<T> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+impl<T> Ord for Id<T> {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.0.cmp(&other.0)
+    }
+}
+impl<T> PartialOrd for Id<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+impl<T> Hash for Id<T> {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+impl<T: Entry> fmt::Debug for Id<T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} #{}", T::KIND, self.0)
+    }
+}
+
+impl<T: Entry> Serialize for Id<T> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        NAMES.with(|names| out.serialize_str(names.key(*self)))
+    }
+}
+
+impl<'de, T: Entry> Deserialize<'de> for Id<T> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let key = String::deserialize(input)?;
+        NAMES.with(|names| names.find(key.trim())).ok_or_else(|| {
+            de::Error::custom(format_args!("there is no {} with the id \"{key}\"", T::KIND))
+        })
+    }
+}
+
+/// Every id's string form.
+#[derive(Debug, Default)]
+pub(super) struct Names {
+    keys: HashMap<&'static str, IndexSet<String>>,
+    pub grades: usize,
+}
+
+impl Names {
+    /// Adds the next id of a kind.
+    pub fn declare(&mut self, kind: &'static str, key: &str) -> Result<(), String> {
+        let keys = self.keys.entry(kind).or_default();
+        if keys.len() >= u16::MAX.into() {
+            Err(format!("there can be at most {} of the kind \"{kind}\"", u16::MAX))
+        } else if keys.insert(key.to_owned()) {
+            Ok(())
+        } else {
+            Err(format!("another {kind} already has this id"))
+        }
+    }
+
+    pub fn find<T: Entry>(&self, key: &str) -> Option<Id<T>> {
+        self.keys.get(T::KIND)?.get_index_of(key).map(Id::at)
+    }
+
+    pub fn key<T: Entry>(&self, id: Id<T>) -> &str {
+        &self.keys[T::KIND][id.index()]
+    }
+
+    /// Runs `work`, in which ids can be read and written.
+    pub fn lend<R>(&self, work: impl FnOnce() -> R) -> R {
+        NAMES.set(self, work)
+    }
+
+    pub fn grades_in_scope() -> usize {
+        NAMES.with(|names| names.grades)
+    }
+}
+
+/// All the entries of one kind, in the order of their files.
+#[derive(Debug)]
+pub struct Table<T> {
+    entries: Vec<T>,
+    files: Vec<String>,
+}
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), files: Vec::new() }
+    }
+}
+
+impl<T> Table<T> {
+    pub(super) fn push(&mut self, entry: T, file: &str) -> Id<T> {
+        self.entries.push(entry);
+        self.files.push(file.to_owned());
+        Id::at(self.entries.len() - 1)
+    }
+
+    /// The file that defines an entry.
+    pub fn file(&self, id: Id<T>) -> &str {
+        &self.files[id.index()]
+    }
+
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = Id<T>> + ExactSizeIterator + use<T> {
+        (0..self.entries.len()).map(Id::at)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Id<T>, &T)> + ExactSizeIterator {
+        self.ids().zip(&self.entries)
+    }
+}
+
+impl<T> Index<Id<T>> for Table<T> {
+    type Output = T;
+
+    fn index(&self, id: Id<T>) -> &T {
+        &self.entries[id.index()]
+    }
+}

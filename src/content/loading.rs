@@ -1,0 +1,207 @@
+//! Brings the content's files in through `bevy_asset_loader`.
+
+use std::{path::Path, sync::Arc};
+
+use bevy::{
+    asset::{
+        AssetLoadFailedEvent, AssetLoader, AssetMetaCheck, AssetPath, LoadContext,
+        io::{
+            AssetSourceBuilder, AssetSourceId, Reader,
+            memory::{Dir, MemoryAssetReader},
+        },
+    },
+    prelude::*,
+    state::app::StatesPlugin,
+};
+use bevy_asset_loader::prelude::*;
+use include_dir::include_dir;
+
+use super::{Catalog, Content, Problem, Problems, catalog::Files};
+
+static BUILT_IN: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+/// Where the content comes from.
+#[derive(Clone, Debug, Default)]
+pub enum ContentSource {
+    /// The copy of `assets/` inside the binary.
+    #[default]
+    BuiltIn,
+    #[cfg(not(target_arch = "wasm32"))]
+    Folder(std::path::PathBuf),
+}
+
+/// `Ready` comes with a [`Content`] resource, and `Failed` with [`Problems`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, States)]
+pub enum ContentState {
+    #[default]
+    Loading,
+    Checking,
+    Ready,
+    Failed,
+}
+
+/// Loads and validates the content. It brings Bevy's asset and state plugins with it.
+pub struct ContentPlugin(pub ContentSource);
+
+impl Plugin for ContentPlugin {
+    fn build(&self, app: &mut App) {
+        let (source, paths) = self.0.open();
+        let (paths, problems) = match paths {
+            Ok(paths) => (paths, Vec::new()),
+            Err(problem) => (Vec::new(), vec![problem]),
+        };
+        let assets = AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() };
+        app.register_asset_source(AssetSourceId::Default, source)
+            .add_plugins((assets, StatesPlugin))
+            .init_asset::<ContentFile>()
+            .register_asset_loader(ContentFileLoader)
+            .insert_resource(ContentPaths(paths))
+            .insert_resource(Problems(problems))
+            .init_state::<ContentState>()
+            .add_loading_state(
+                LoadingState::new(ContentState::Loading)
+                    .continue_to_state(ContentState::Checking)
+                    .on_failure_continue_to_state(ContentState::Failed)
+                    .load_collection::<ContentFiles>(),
+            )
+            .add_systems(Update, note_unreadable_files)
+            .add_systems(OnEnter(ContentState::Checking), build_catalog);
+    }
+}
+
+/// Loads the content with no window, as the commands and tests do.
+pub fn load(source: ContentSource) -> Result<Content, Problems> {
+    let mut app = App::new();
+    app.add_plugins((TaskPoolPlugin::default(), ContentPlugin(source)));
+    loop {
+        app.update();
+        match app.world().resource::<State<ContentState>>().get() {
+            ContentState::Ready => return Ok(app.world().resource::<Content>().clone()),
+            ContentState::Failed => return Err(app.world().resource::<Problems>().clone()),
+            ContentState::Loading | ContentState::Checking => std::thread::yield_now(),
+        }
+    }
+}
+
+impl ContentSource {
+    fn open(&self) -> (AssetSourceBuilder, Result<Vec<String>, Problem>) {
+        match self {
+            Self::BuiltIn => {
+                let (root, mut paths) = (Dir::default(), Vec::new());
+                gather_built_in(&BUILT_IN, &root, &mut paths);
+                let reader = move || Box::new(MemoryAssetReader { root: root.clone() }) as _;
+                (AssetSourceBuilder::new(reader), Ok(paths))
+            }
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Folder(folder) => {
+                // Bevy would resolve a relative path against the binary's folder.
+                let root = std::path::absolute(folder).unwrap_or_else(|_| folder.clone());
+                let paths = files_under(&root);
+                let reader =
+                    move || Box::new(bevy::asset::io::file::FileAssetReader::new(&root)) as _;
+                (AssetSourceBuilder::new(reader), paths)
+            }
+        }
+    }
+}
+
+/// The name by which a RON file is known. Other files, and editors' hidden ones, have none.
+fn content_name(relative: &Path) -> Option<String> {
+    let parts: Vec<_> = relative.iter().map(|part| part.to_string_lossy()).collect();
+    let hidden = parts.iter().any(|part| part.starts_with('.'));
+    (relative.extension()?.eq_ignore_ascii_case("ron") && !hidden).then(|| parts.join("/"))
+}
+
+fn gather_built_in(folder: &include_dir::Dir<'static>, root: &Dir, paths: &mut Vec<String>) {
+    for file in folder.files() {
+        if let Some(name) = content_name(file.path()) {
+            root.insert_asset(file.path(), file.contents().to_vec());
+            paths.push(name);
+        }
+    }
+    folder.dirs().for_each(|inner| gather_built_in(inner, root, paths));
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn files_under(root: &Path) -> Result<Vec<String>, Problem> {
+    let mut paths = Vec::new();
+    for entry in walkdir::WalkDir::new(root).follow_links(true).max_depth(2) {
+        let entry = entry.map_err(|error| Problem::new(&root.to_string_lossy(), error))?;
+        let relative = entry.path().strip_prefix(root).ok();
+        paths.extend(relative.filter(|_| entry.file_type().is_file()).and_then(content_name));
+    }
+    Ok(paths)
+}
+
+#[derive(Resource)]
+struct ContentPaths(Vec<String>);
+
+/// A file's bytes. It is parsed only when all are in, since files refer to each other.
+#[derive(Asset, TypePath)]
+struct ContentFile(Vec<u8>);
+
+#[derive(TypePath)]
+struct ContentFileLoader;
+
+impl AssetLoader for ContentFileLoader {
+    type Asset = ContentFile;
+    type Settings = ();
+    type Error = std::io::Error;
+
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        _: &(),
+        _: &mut LoadContext<'_>,
+    ) -> std::io::Result<ContentFile> {
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).await?;
+        Ok(ContentFile(bytes))
+    }
+}
+
+#[derive(Resource)]
+struct ContentFiles(Vec<(String, Handle<ContentFile>)>);
+
+impl AssetCollection for ContentFiles {
+    fn create(world: &mut World) -> Self {
+        let server = world.resource::<AssetServer>();
+        let paths = &world.resource::<ContentPaths>().0;
+        let handle = |path: &String| server.load(AssetPath::from_path_buf(path.into()));
+        Self(paths.iter().map(|path| (path.clone(), handle(path))).collect())
+    }
+
+    fn load(world: &mut World) -> Vec<UntypedHandle> {
+        Self::create(world).0.into_iter().map(|(_, handle)| handle.untyped()).collect()
+    }
+}
+
+fn note_unreadable_files(
+    mut failures: MessageReader<AssetLoadFailedEvent<ContentFile>>,
+    mut problems: ResMut<Problems>,
+) {
+    for failure in failures.read() {
+        problems.0.push(Problem::new(&failure.path.to_string(), &failure.error));
+    }
+}
+
+fn build_catalog(
+    mut commands: Commands,
+    handles: Res<ContentFiles>,
+    mut loaded: ResMut<Assets<ContentFile>>,
+    mut problems: ResMut<Problems>,
+    mut state: ResMut<NextState<ContentState>>,
+) {
+    let take = |(path, handle): &(String, _)| Some((path.clone(), loaded.remove(handle)?.0));
+    let files: Files = handles.0.iter().filter_map(take).collect();
+    match Problems::check(&mut problems.0).and_then(|()| Catalog::from_files(&files)) {
+        Ok(catalog) => {
+            commands.insert_resource(Content(Arc::new(catalog)));
+            state.set(ContentState::Ready);
+        }
+        Err(found) => {
+            *problems = found;
+            state.set(ContentState::Failed);
+        }
+    }
+}

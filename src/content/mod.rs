@@ -1,0 +1,41 @@
+//! RON files, validated and gathered into a read-only [`Catalog`] with typed ids.
+
+mod catalog;
+mod city;
+mod class;
+mod effect;
+mod grade;
+mod id;
+mod item;
+mod loading;
+mod monster;
+mod parse;
+mod problem;
+mod reachable;
+mod requirement;
+mod skill;
+mod spell;
+mod tactic;
+mod task;
+mod text;
+mod tuning;
+mod validate;
+
+pub use catalog::{Catalog, Content};
+pub use city::{Blessing, District, Medal, Skyline, Weather};
+pub use class::{Affinity, Class, ListAccess, ListTerms};
+pub use effect::{Aspect, Condition, Effect, Element, Modifier};
+pub use grade::{Grade, GradeStep};
+pub use id::{Entry, Id, Table};
+pub use item::{Gear, Item, Slot, Weapon};
+pub use loading::{ContentPlugin, ContentSource, ContentState, load};
+pub use monster::{Critical, CriticalTable, Dungeon, Floor, Kin, Monster, Severity};
+pub use parse::parse;
+pub use problem::{Problem, Problems};
+pub use requirement::{Deed, Requirement};
+pub use skill::{Category, Skill};
+pub use spell::{ListClass, Spell, SpellKind, SpellList, Target};
+pub use tactic::{Move, Role, Tactic, When};
+pub use task::{Consequence, Consequences, Heist, Stage, Task};
+pub use text::{Colour, Icon, Text};
+pub use tuning::{Licence, MOST_FOES, Tuning};

@@ -1,0 +1,21 @@
+//! Bytes to RON values: the one reader for content and saves.
+
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
+use super::Problem;
+
+/// Reads `bytes` as RON. `file` is the name to give in an error.
+pub fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Problem> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed {
+        let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+        let problem = Problem::new(file, "this is not UTF-8 text; save the file as UTF-8");
+        return Err(Problem { line: line.map(|index| index + 1), ..problem });
+    }
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    options.from_str(&text).map_err(|error| Problem {
+        line: Some(error.span.end.line),
+        ..Problem::new(file, error.code)
+    })
+}
