@@ -1,2 +1,15 @@
-pub mod rules;
+//! Skara Brae: an idle RPG of skills, spell lists and visible dice.
+//!
+//! Each module imports only from those above it in `docs/architecture.md`.
+
+#![forbid(unsafe_code)]
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
 pub mod content;
+pub mod rules;
+pub mod save;
+pub mod sim;
+#[cfg(feature = "window")]
+pub mod ui;
+pub mod workbench;

@@ -1,2 +1,11 @@
-use skara_brae::content::*;
-fn main(){ match load(ContentSource::Folder(std::env::args().nth(1).unwrap().into())) { Ok(c)=>println!("ok: {} tasks, {} items, {} spells", c.tasks.ids().len(), c.items.ids().len(), c.spells.ids().len()), Err(e)=>{eprintln!("{e}");std::process::exit(1)} } }
+//! Starts the game or one of its commands.
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    skara_brae::cli::main()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    skara_brae::ui::run_in_browser();
+}

@@ -9,9 +9,10 @@ use serde::{
 };
 
 use super::{id::Names, validate::validate, *};
-use crate::rules::{ManeuverOdds, RollOdds, percent};
+use crate::rules::RollOdds;
 
 pub(super) const RULES_FILE: &str = "rules.ron";
+pub(super) const FUMBLES_FILE: &str = "fumbles.ron";
 pub(super) const GRADES_FILE: &str = "grades.ron";
 
 /// Contents by path, with `/` between folders.
@@ -29,10 +30,11 @@ macro_rules! tables {
         pub struct Catalog {
             pub rules: Tuning,
             pub rolls: RollOdds,
+            pub fumbles: Fumbles,
             pub lists: Table<SpellList>,
             pub spells: Table<Spell>,
             $(pub $field: Table<$entry>,)*
-            grades: Vec<GradeStep>,
+            pub(super) grades: Vec<GradeStep>,
             names: Names,
         }
 
@@ -45,6 +47,7 @@ macro_rules! tables {
                 let (lists, spells) = self.lists();
                 $(let $field = self.table(stringify!($field));)*
                 let grades = self.required(GRADES_FILE);
+                let fumbles = self.required(FUMBLES_FILE);
                 let rules: Tuning = self.required(RULES_FILE)?;
                 Some(Catalog {
                     rolls: RollOdds::new(self.playable_die(&rules)?),
@@ -52,6 +55,7 @@ macro_rules! tables {
                     lists,
                     spells,
                     $($field,)*
+                    fumbles: fumbles?,
                     grades: grades?,
                     names: Names::default(),
                 })
@@ -87,6 +91,7 @@ tables! {
     medals: Medal = "medal",
     monsters: Monster = "monster",
     dungeons: Dungeon = "dungeon",
+    schools: School = "school",
     criticals: CriticalTable = "critical table",
 }
 tables!(@entry lists, SpellList, "spell list");
@@ -132,47 +137,6 @@ impl Catalog {
     pub fn with_ids<R>(&self, work: impl FnOnce() -> R) -> R {
         self.names.lend(work)
     }
-
-    pub fn grades(&self) -> impl DoubleEndedIterator<Item = Grade> + use<> {
-        (0..self.grades.len()).map(|step| Grade(step as u8))
-    }
-
-    /// The highest grade meant for no more than `ranks`.
-    pub fn grade_for_ranks(&self, ranks: u16) -> Grade {
-        Grade(self.grades.partition_point(|step| step.ranks <= ranks).saturating_sub(1) as u8)
-    }
-
-    /// What a grade subtracts from the roll of a skill that links `stats` stats.
-    pub fn challenge(&self, grade: Grade, stats: usize) -> i32 {
-        let step = &self[grade];
-        step.rank_bonus + stats as i32 * step.stat_bonus + i32::from(self.rules.challenge_base)
-            - i32::from(step.mercy)
-    }
-
-    /// `share` percent of a grade's gold.
-    pub fn gold(&self, grade: Grade, share: u16) -> u64 {
-        percent(self[grade].gold.into(), share)
-    }
-
-    pub fn odds(&self, modifier: i32) -> ManeuverOdds {
-        self.rules.maneuver.odds(&self.rolls, modifier)
-    }
-
-    /// The Board's terms for a spell.
-    pub fn licence(&self, spell: Id<Spell>) -> &Licence {
-        &self.rules.licences[usize::from(self[spell].number) - 1]
-    }
-
-    pub fn list_terms(&self, class: Id<Class>, list: Id<SpellList>) -> ListTerms {
-        let class = &self[class];
-        let access = class.access(list, &self[list]);
-        let usual = self.rules.lists[access];
-        ListTerms {
-            dp: class.list_dp.get(&access).copied().unwrap_or(usual.dp),
-            rank_cap: usual.rank_cap.min(class.list_cap.unwrap_or(u16::MAX)),
-            ..usual
-        }
-    }
 }
 
 /// An entry seen only for its id, and those of the spells in it.
@@ -216,7 +180,7 @@ impl<'a> Reader<'a> {
             }
         }
         let known = |path: &str| {
-            [RULES_FILE, GRADES_FILE].contains(&path)
+            [RULES_FILE, GRADES_FILE, FUMBLES_FILE].contains(&path)
                 || table_of(path) == LISTS
                 || TABLES.iter().any(|&(table, _)| table == table_of(path))
         };

@@ -2,13 +2,25 @@
 
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::{Display, EnumDiscriminants, VariantArray};
 
-use super::{Category, Id, Skill};
+use super::{Category, Id, Item, Monster, Skill, Weather};
 
 /// A kind of damage. Each has a table of criticals.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[derive(Enum, Display, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Enum,
+    Display,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Element {
     Slash,
@@ -38,7 +50,8 @@ pub enum Condition {
 }
 
 /// A number that gear, perks, weather and lasting effects can change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumDiscriminants)]
+#[strum_discriminants(name(AspectKind), derive(VariantArray))]
 pub enum Aspect {
     /// Points on the rolls of one skill.
     Skill(Id<Skill>),
@@ -87,6 +100,64 @@ pub enum Aspect {
     Digestion,
     /// Eases the Review Board's fees and the price of apprentices.
     Fees,
+    /// Percent more gold from dungeons.
+    Plunder,
+    /// Percent stronger spells.
+    SpellPower,
+    /// Eases the PP that spells cost.
+    Economy,
+    /// Percent longer spells on oneself.
+    Sustain,
+    /// Percent longer harm and hindrance on foes.
+    Grip,
+    /// Shortens the conditions that one suffers.
+    Resolve,
+    /// Percent chance that a shield halves a blow or bolt.
+    Block,
+    /// Points on defence against two foes or more.
+    Parry,
+    /// Percent more damage in a fight's first round.
+    Charge,
+    /// Percent more damage when under half one's hits.
+    Fury,
+    /// Percent more damage to a foe who has a condition or is surprised.
+    Opportunism,
+    /// Percent chance that the other side loses a fight's first round.
+    Surprise,
+    /// Percent chance that a weapon blow poisons.
+    Venom,
+    /// Percent chance that a weapon blow stuns.
+    Stunning,
+    /// Percent chance of a second weapon blow in a round.
+    Flurry,
+}
+
+impl Aspect {
+    /// Whether it bears on what happens in a fight.
+    pub fn is_martial(self) -> bool {
+        use Aspect::*;
+        matches!(
+            self,
+            Attack
+                | Defence
+                | Will
+                | Casting
+                | Damage
+                | Protection(_)
+                | Hits
+                | SpellPower
+                | Economy
+                | Grip
+                | Resolve
+                | Block
+                | Parry
+                | Fury
+                | Opportunism
+                | Venom
+                | Stunning
+                | Flurry
+        )
+    }
 }
 
 /// An aspect, and how much is added to it.
@@ -97,6 +168,8 @@ pub type Modifier = (Aspect, i16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
     Damage(Element, u16),
+    /// Damage, half of which heals its maker.
+    Drain(Element, u16),
     Heal(u16),
     /// Restores a percent of every PP pool.
     Restore(u8),
@@ -104,6 +177,14 @@ pub enum Effect {
     Cure(Condition),
     /// Ends all bleeding, burning and poison.
     Staunch,
+    /// Ends a foe's helpful lasting effects, or the caster's harmful ones.
+    Dispel,
+    /// Puts so many of an item in the pack.
+    Create(Id<Item>, u8),
+    /// Passes so many rooms of a delve, but never the last.
+    Skip(u8),
+    /// Leaves a fight at once, with all the delve's loot.
+    Escape,
     /// Lasting: a condition.
     Inflict(Condition),
     /// Lasting: damage each round.
@@ -120,19 +201,34 @@ pub enum Effect {
     Modify(Aspect, i16),
     /// Lasting: the target's next fall leaves it standing with this percent of its hits.
     Revive(u8),
+    /// Lasting: a creature fights beside the caster, with the caster's own skill.
+    Summon(Id<Monster>),
+    /// Lasting: averts so many traps and ambushes.
+    Forewarn(u8),
+    /// Lasting: the weather where the hero works.
+    Weather(Id<Weather>),
 }
 
 impl Effect {
     pub fn lasts(self) -> bool {
         !matches!(
             self,
-            Self::Damage(..) | Self::Heal(_) | Self::Restore(_) | Self::Cure(_) | Self::Staunch
+            Self::Damage(..)
+                | Self::Drain(..)
+                | Self::Heal(_)
+                | Self::Restore(_)
+                | Self::Cure(_)
+                | Self::Staunch
+                | Self::Dispel
+                | Self::Create(..)
+                | Self::Skip(_)
+                | Self::Escape
         )
     }
 
     pub fn is_harmful(self) -> bool {
         match self {
-            Self::Damage(..) | Self::Inflict(_) | Self::Wound(..) => true,
+            Self::Damage(..) | Self::Drain(..) | Self::Inflict(_) | Self::Wound(..) => true,
             Self::Modify(_, amount) => amount < 0,
             _ => false,
         }
@@ -142,6 +238,7 @@ impl Effect {
     pub fn power(self) -> Option<u16> {
         match self {
             Self::Damage(_, power)
+            | Self::Drain(_, power)
             | Self::Heal(power)
             | Self::Wound(_, power)
             | Self::Regenerate(power)
@@ -152,9 +249,45 @@ impl Effect {
         }
     }
 
+    /// The kind and power of the damage that it deals at once.
+    pub fn damage(self) -> Option<(Element, u16)> {
+        match self {
+            Self::Damage(element, power) | Self::Drain(element, power) => Some((element, power)),
+            _ => None,
+        }
+    }
+
+    pub fn element(self) -> Option<Element> {
+        match self {
+            Self::Wound(element, _) | Self::Thorns(element, _) | Self::Brand(element, _) => {
+                Some(element)
+            }
+            other => other.damage().map(|(element, _)| element),
+        }
+    }
+
+    /// Whether it is of any use outside a dungeon.
+    pub fn helps_in_the_city(self) -> bool {
+        use Aspect::{Charge, Plunder, Surprise};
+        match self {
+            Self::Modify(aspect, amount) => {
+                amount > 0 && !aspect.is_martial() && !matches!(aspect, Charge | Plunder | Surprise)
+            }
+            other => matches!(other, Self::Weather(_) | Self::Create(..)),
+        }
+    }
+
     /// Whether its number is zero, so that it changes nothing.
     pub fn is_void(self) -> bool {
         self.power() == Some(0)
-            || matches!(self, Self::Restore(0) | Self::Modify(_, 0) | Self::Revive(0))
+            || matches!(
+                self,
+                Self::Restore(0)
+                    | Self::Modify(_, 0)
+                    | Self::Revive(0)
+                    | Self::Create(_, 0)
+                    | Self::Skip(0)
+                    | Self::Forewarn(0)
+            )
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::id::Names;
+use super::{Ghosts, id::Names};
 
 /// A step of the ladder, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ impl TryFrom<u8> for Grade {
         let count = Names::grades_in_scope();
         if usize::from(step) < count {
             Ok(Self(step))
+        } else if Ghosts::are_admitted() {
+            Ok(Self(count.saturating_sub(1) as u8))
         } else {
             Err(format!("there is no grade {step}: grades.ron has {count}, counted from 0"))
         }

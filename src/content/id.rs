@@ -8,6 +8,8 @@ use std::{collections::HashMap, fmt, hash::Hash, marker::PhantomData, ops::Index
 use indexmap::IndexSet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::Ghosts;
+
 scoped_tls::scoped_thread_local!(static NAMES: Names);
 
 /// Something that the catalog holds a table of.
@@ -65,14 +67,19 @@ impl<T: Entry> fmt::Debug for Id<T> {
 
 impl<T: Entry> Serialize for Id<T> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        NAMES.with(|names| out.serialize_str(names.key(*self)))
+        NAMES.with(|names| match self.index().checked_sub(names.count(T::KIND)) {
+            None => out.serialize_str(names.key(*self)),
+            Some(ghost) => out.serialize_str(&Ghosts::name(T::KIND, ghost)),
+        })
     }
 }
 
 impl<'de, T: Entry> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let key = String::deserialize(input)?;
-        NAMES.with(|names| names.find(key.trim())).ok_or_else(|| {
+        let ghost =
+            |names: &Names| Ghosts::admit(T::KIND, key.trim(), names.count(T::KIND)).map(Id::at);
+        NAMES.with(|names| names.find(key.trim()).or_else(|| ghost(names))).ok_or_else(|| {
             de::Error::custom(format_args!("there is no {} with the id \"{key}\"", T::KIND))
         })
     }
@@ -100,6 +107,10 @@ impl Names {
 
     pub fn find<T: Entry>(&self, key: &str) -> Option<Id<T>> {
         self.keys.get(T::KIND)?.get_index_of(key).map(Id::at)
+    }
+
+    fn count(&self, kind: &str) -> usize {
+        self.keys.get(kind).map_or(0, IndexSet::len)
     }
 
     pub fn key<T: Entry>(&self, id: Id<T>) -> &str {
@@ -141,11 +152,13 @@ impl<T> Table<T> {
         &self.files[id.index()]
     }
 
-    pub fn ids(&self) -> impl DoubleEndedIterator<Item = Id<T>> + ExactSizeIterator + use<T> {
+    pub fn ids(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Id<T>> + ExactSizeIterator + Clone + use<T> {
         (0..self.entries.len()).map(Id::at)
     }
 
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Id<T>, &T)> + ExactSizeIterator {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Id<T>, &T)> + ExactSizeIterator + Clone {
         self.ids().zip(&self.entries)
     }
 }

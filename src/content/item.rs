@@ -4,10 +4,22 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{District, Effect, Element, Grade, Icon, Id, Modifier, Skill, Text};
+use super::{District, Effect, Element, Grade, Icon, Id, Modifier, Skill, Spell, Text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Enum, Display, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Enum,
+    Display,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 pub enum Slot {
     Weapon,
     Shield,
@@ -19,6 +31,7 @@ pub enum Slot {
     Amulet,
     Ring,
     Tool,
+    Wand,
 }
 
 #[derive(Debug, Deserialize)]
@@ -42,16 +55,40 @@ pub struct Item {
     /// How long its lasting effects last.
     #[serde(default)]
     pub seconds: u32,
+    #[serde(default)]
+    pub magic: Option<Magic>,
+}
+
+/// The magic that anyone with the right skill can get out of an item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Magic {
+    /// Casts a spell once.
+    Scroll(Id<Spell>),
+    /// Gear that casts a spell, and holds so many charges. Its bearer's PP refills them.
+    Charged(Id<Spell>, std::num::NonZeroU8),
+    /// Inscribed on the gear in a slot, where its `effects` wake as a fight begins.
+    Rune(Slot),
 }
 
 impl Item {
     pub fn is_consumable(&self) -> bool {
-        !self.effects.is_empty()
+        match self.magic {
+            Some(magic) => matches!(magic, Magic::Scroll(_)),
+            None => !self.effects.is_empty(),
+        }
+    }
+
+    /// The spell of a scroll, staff or wand.
+    pub fn spell(&self) -> Option<Id<Spell>> {
+        match self.magic? {
+            Magic::Scroll(spell) | Magic::Charged(spell, _) => Some(spell),
+            Magic::Rune(_) => None,
+        }
     }
 
     /// Materials are all alike; finished goods are better or worse.
     pub fn has_quality(&self) -> bool {
-        self.gear.is_some() || self.is_consumable()
+        self.gear.is_some() || (self.magic.is_none() && self.is_consumable())
     }
 }
 

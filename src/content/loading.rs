@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use bevy::{
     asset::{
-        AssetLoadFailedEvent, AssetLoader, AssetMetaCheck, AssetPath, LoadContext,
+        AssetLoadFailedEvent, AssetLoader, AssetMetaCheck, AssetPath, AsyncReadExt, LoadContext,
         io::{
             AssetSourceBuilder, AssetSourceId, Reader,
             memory::{Dir, MemoryAssetReader},
@@ -16,7 +16,7 @@ use bevy::{
 use bevy_asset_loader::prelude::*;
 use include_dir::include_dir;
 
-use super::{Catalog, Content, Problem, Problems, catalog::Files};
+use super::{Catalog, Content, LARGEST_FILE, Problem, Problems, catalog::Files};
 
 static BUILT_IN: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -155,7 +155,8 @@ impl AssetLoader for ContentFileLoader {
         _: &mut LoadContext<'_>,
     ) -> std::io::Result<ContentFile> {
         let mut bytes = Vec::new();
-        reader.read_to_end(&mut bytes).await?;
+        // One byte past the limit is enough for the parser to refuse it.
+        reader.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).await?;
         Ok(ContentFile(bytes))
     }
 }

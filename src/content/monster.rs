@@ -1,19 +1,15 @@
-//! Monsters, the dungeons that hold them, and the criticals that they deal and suffer.
+//! Monsters, and the creatures that spells summon.
 
-use std::num::{NonZeroU8, NonZeroU16};
+use std::num::NonZeroU16;
 
-use arrayvec::ArrayVec;
-use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{
-    Colour, Condition, Effect, Element, Grade, Icon, Id, Item, MOST_FOES, Modifier, Requirement,
-    Tactic, Text,
-};
+use super::{Colour, Condition, Element, Grade, Icon, Id, Item, Modifier, Tactic, Text};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
-#[derive(Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Kin {
     #[default]
@@ -35,6 +31,8 @@ pub struct Monster {
     pub kin: Kin,
     pub grade: Grade,
     pub text: Text,
+    #[serde(default)]
+    pub boss: bool,
     /// Percent of the hits usual at its grade. Its gold scales the same way.
     pub hits: NonZeroU16,
     /// The kind and power of its blows.
@@ -50,66 +48,4 @@ pub struct Monster {
     /// Items, each with its percent chance.
     #[serde(default)]
     pub drops: Vec<(Id<Item>, u8)>,
-}
-
-/// Foes met together.
-pub type Group = ArrayVec<Id<Monster>, MOST_FOES>;
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Dungeon {
-    pub id: Text,
-    pub name: Text,
-    pub icon: Icon,
-    pub text: Text,
-    #[serde(default)]
-    pub needs: Vec<Requirement>,
-    /// Each opens when the one before has been cleared.
-    pub floors: Vec<Floor>,
-}
-
-/// One delve: so many rooms, each holding a group drawn by chance, and then the last.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Floor {
-    pub name: Text,
-    pub rooms: NonZeroU8,
-    pub groups: Vec<Group>,
-    /// Groups that join the draw at night.
-    #[serde(default)]
-    pub night_groups: Vec<Group>,
-    pub last_room: Group,
-}
-
-impl Floor {
-    pub fn all_groups(&self) -> impl Iterator<Item = &Group> {
-        self.groups.iter().chain(&self.night_groups).chain([&self.last_room])
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Display, VariantArray, Deserialize)]
-pub enum Severity {
-    A,
-    B,
-    C,
-    D,
-    E,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct CriticalTable {
-    pub id: Text,
-    pub element: Element,
-    pub results: EnumMap<Severity, Vec<Critical>>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Critical {
-    /// `{target}` stands for the name of whoever suffers it.
-    pub text: Text,
-    pub effects: Vec<Effect>,
-    #[serde(default)]
-    pub seconds: u32,
 }

@@ -5,16 +5,32 @@ use serde::de::DeserializeOwned;
 
 use super::Problem;
 
+/// In bytes. The largest real file is a fortieth of this.
+pub const LARGEST_FILE: usize = 4 << 20;
+/// Real files nest a quarter as deep.
+const DEEPEST_NESTING: usize = 64;
+
+pub fn ron_options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(DEEPEST_NESTING)
+}
+
 /// Reads `bytes` as RON. `file` is the name to give in an error.
 pub fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Problem> {
+    if bytes.len() > LARGEST_FILE {
+        return Err(Problem::new(
+            file,
+            format!("it is over the limit of {} MB", LARGEST_FILE >> 20),
+        ));
+    }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
         let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
         let problem = Problem::new(file, "this is not UTF-8 text; save the file as UTF-8");
         return Err(Problem { line: line.map(|index| index + 1), ..problem });
     }
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    options.from_str(&text).map_err(|error| Problem {
+    ron_options().from_str(&text).map_err(|error| Problem {
         line: Some(error.span.end.line),
         ..Problem::new(file, error.code)
     })

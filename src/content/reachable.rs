@@ -11,11 +11,12 @@ pub(super) fn dead_ends(catalog: &Catalog) -> Vec<Problem> {
     let wanted: BTreeSet<_> =
         catalog.tasks.iter().flat_map(|(_, task)| task.uses.keys().copied()).collect();
     for (id, item) in catalog.items.iter() {
-        let mut report = |cause| problems.push(Problem::about(catalog.items.file(id), &item.id, cause));
+        let mut report =
+            |cause| problems.push(Problem::about(catalog.items.file(id), &item.id, cause));
         if !everything.items.contains(&id) {
-            report("it has no source: no task, heist, monster, shop or class gives it");
+            report("it has no source: no task, heist, monster, spell, shop or class gives it");
         }
-        if !item.has_quality() && !wanted.contains(&id) {
+        if !item.has_quality() && item.magic.is_none() && !wanted.contains(&id) {
             report("it has no use: it is not gear, has no effects, and no task uses it");
         }
     }
@@ -77,6 +78,11 @@ impl Reach {
         let stocked = |item: &Item| item.shop.is_some_and(|shop| self.districts.contains(&shop));
         self.items.extend(catalog.items.iter().filter(|(_, item)| stocked(item)).map(|(id, _)| id));
         self.items.extend(catalog.classes.iter().flat_map(|(_, class)| &class.gear));
+        for effect in catalog.spells.iter().flat_map(|(_, spell)| &spell.effects) {
+            if let Effect::Create(item, _) = *effect {
+                self.items.insert(item);
+            }
+        }
         for (id, task) in catalog.tasks.iter() {
             let supplied = task.uses.keys().all(|item| self.items.contains(item));
             let open = self.districts.contains(&task.district) && self.meets(&task.needs);
@@ -97,6 +103,7 @@ impl Reach {
                 let monsters = dungeon.floors.iter().flat_map(Floor::all_groups).flatten();
                 let drops = monsters.flat_map(|&monster| &catalog[monster].drops);
                 self.items.extend(drops.map(|&(item, _)| item));
+                self.items.extend(dungeon.obstacles.iter().filter_map(|obstacle| obstacle.find));
                 grew = true;
             }
         }

@@ -20,7 +20,7 @@ pub enum Requirement {
     /// A heist has been taken to its end.
     Pulled(Id<Heist>),
     /// So many floors of a dungeon have been cleared.
-    Cleared(Id<Dungeon>, u8),
+    Cleared(Id<Dungeon>, u16),
     Tally(Deed, u64),
 }
 
@@ -43,4 +43,6 @@ pub enum Deed {
     Blessings,
     Apprentices,
     Endowments,
+    Inscriptions,
+    Archmage,
 }

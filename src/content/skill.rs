@@ -27,4 +27,16 @@ pub struct Skill {
     /// What the skill changes beyond its own rolls, each by a percent of its rank bonus.
     #[serde(default)]
     pub perks: Vec<(Aspect, i16)>,
+    /// What trains it a little in a fight, though it is not rolled.
+    #[serde(default)]
+    pub trained_by: Option<Occasion>,
+}
+
+/// Something that happens to the hero in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum, Deserialize)]
+pub enum Occasion {
+    Striking,
+    Defending,
+    Casting,
+    Resisting,
 }

@@ -83,3 +83,14 @@ pub struct Spell {
 fn unplaced() -> Id<SpellList> {
     Id::at(0)
 }
+
+/// A focus within a realm, chosen at the Review Board.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct School {
+    pub id: Text,
+    pub name: Text,
+    pub icon: Icon,
+    pub text: Text,
+    pub lists: Vec<Id<SpellList>>,
+}

@@ -6,7 +6,7 @@ use enum_map::EnumMap;
 use serde::Deserialize;
 
 use super::{District, Grade, Icon, Id, Item, Requirement, Skill, Text};
-use crate::rules::{Difficulty, Outcome};
+use crate::rules::{Difficulty, Millis, Outcome, SECOND};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,6 +51,10 @@ pub struct Task {
 }
 
 impl Task {
+    pub fn length(&self) -> Millis {
+        Millis::from(self.seconds.get()) * SECOND
+    }
+
     pub fn products(&self) -> impl Iterator<Item = Id<Item>> {
         self.makes.map(|(item, _)| item).into_iter().chain(self.find)
     }
@@ -90,6 +94,12 @@ pub struct Consequence {
     /// Seconds in the Watch's cells.
     #[serde(default)]
     pub cells: u16,
+}
+
+impl Consequence {
+    pub fn is_harmless(&self) -> bool {
+        !self.wastes && self.wound == 0 && self.fine == 0 && self.delay == 0 && self.cells == 0
+    }
 }
 
 fn always() -> u8 {

@@ -6,8 +6,8 @@ use enum_map::EnumMap;
 use serde::Deserialize;
 
 use super::{
-    Affinity, Condition, District, Grade, Id, ListAccess, ListTerms, Modifier, Requirement,
-    Severity, Skill, Text, Weapon,
+    Affinity, Condition, District, Dungeon, Grade, Id, ListAccess, ListTerms, Modifier,
+    Requirement, Severity, Skill, Text, Weapon,
 };
 use crate::rules::{
     Difficulty, ManeuverTable, Millis, OpenEnded, PowerRules, QualityTable, RankBands, Realm,
@@ -35,6 +35,8 @@ pub struct Tuning {
     pub lists: EnumMap<ListAccess, ListTerms>,
     pub licences: Vec<Licence>,
     pub exam_difficulty: Difficulty,
+    pub device_difficulty: Difficulty,
+    pub upkeep: Upkeep,
     pub skills: KeySkills,
     pub seconds: Durations,
     pub calendar: Calendar,
@@ -43,6 +45,8 @@ pub struct Tuning {
     pub trade: Trade,
     pub guild: Guild,
     pub temple: Id<District>,
+    pub focus: Focus,
+    pub finale: Id<Dungeon>,
     pub starting_gold: u32,
     pub names: Vec<Text>,
 }
@@ -54,6 +58,7 @@ pub struct Practice {
     pub failure_share: u8,
     pub side_skill_share: u8,
     pub combat_share: u8,
+    pub occasion_share: u8,
     pub taper_a_rank: u8,
     pub taper_floor: u8,
     pub xp_for_rank: Vec<u64>,
@@ -136,6 +141,11 @@ pub struct KeySkills {
     pub bolts: Id<Skill>,
     pub meditation: Id<Skill>,
     pub exams: Id<Skill>,
+    pub scrolls: Id<Skill>,
+    pub wands: Id<Skill>,
+    pub inscribing: Id<Skill>,
+    pub waking: Id<Skill>,
+    pub wariness: Id<Skill>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -152,6 +162,8 @@ pub struct Durations {
     pub heist_stage: NonZeroU16,
     pub getaway: NonZeroU16,
     pub defeat: NonZeroU16,
+    pub obstacle: NonZeroU16,
+    pub inscribe: NonZeroU16,
 }
 
 #[derive(Debug, Deserialize)]
@@ -197,9 +209,15 @@ pub struct Combat {
     pub severities: EnumMap<Severity, u16>,
     pub bare_hands: Weapon,
     pub conditions: EnumMap<Condition, ConditionRules>,
-    pub fumble_seconds: u8,
-    pub monster_pp: u16,
+    pub weapon_quality_share: u8,
+    pub venom: (u16, u8),
+    pub stunning_seconds: u8,
+    pub most_rounds: NonZeroU16,
+    pub monster_pp: (u16, u8),
     pub monster_gold: u16,
+    pub obstacle_chance: u8,
+    pub fleeing_share: u8,
+    pub endless_step: u8,
 }
 
 impl Combat {
@@ -243,4 +261,21 @@ pub struct Guild {
     pub apprentice_prices: Vec<u64>,
     pub endowment: u64,
     pub endowment_needs: Vec<Requirement>,
+}
+
+/// What a school's focus does for its lists.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Focus {
+    pub realm: Realm,
+    pub practice: u8,
+    pub fee_share: u8,
+    pub change_fee_a_level: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Upkeep {
+    pub spells: u8,
+    pub levels_a_spell: NonZeroU16,
 }

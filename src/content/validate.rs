@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{
-    catalog::{GRADES_FILE, RULES_FILE},
+    catalog::{FUMBLES_FILE, GRADES_FILE, RULES_FILE},
     reachable, *,
 };
 
@@ -68,7 +68,8 @@ impl Audit<'_> {
         let (catalog, rules) = (self.catalog, &self.catalog.rules);
         let (practice, trade, calendar) = (&rules.practice, &rules.trade, &rules.calendar);
         let resistance = rules.resistance;
-        let worst_resale = u32::from(trade.most_offered) * u32::from(rules.quality.0.as_slice()[0].worth);
+        let worst_resale =
+            u32::from(trade.most_offered) * u32::from(rules.quality.0.as_slice()[0].worth);
         let checks = [
             (rules.rank_bands.is_ordered(), "rank_bands", "they must start from 1 and climb"),
             (rules.maneuver.is_ordered(), "maneuver", "its numbers must run from high to low"),
@@ -93,10 +94,14 @@ impl Audit<'_> {
 
         let steps = || catalog.grades().map(|grade| &catalog[grade]);
         if !steps().is_sorted_by(|a, b| a.ranks < b.ranks && a.stat <= b.stat) {
-            self.problems.push(Problem::new(GRADES_FILE, "ranks and stats must climb, for 256 grades at most"));
+            self.problems.push(Problem::new(
+                GRADES_FILE,
+                "ranks and stats must climb, for 256 grades at most",
+            ));
         }
         for (file, count) in [
             (GRADES_FILE, steps().count()),
+            (FUMBLES_FILE, catalog.fumbles.weapon.len().min(catalog.fumbles.spell.len())),
             ("classes.ron", catalog.classes.ids().len()),
             ("weather.ron", catalog.weather.ids().len()),
         ] {
@@ -135,11 +140,21 @@ fn class(catalog: &Catalog, class: &Class, faults: &mut Faults) {
 fn list(catalog: &Catalog, list: &SpellList, faults: &mut Faults) {
     let most = catalog.rules.licences.len();
     let sound = (1..=most).contains(&list.spells.len());
-    faults.unless(sound, format!("it needs 1 to {most} spells, one for each of the rules' licences"));
+    faults
+        .unless(sound, format!("it needs 1 to {most} spells, one for each of the rules' licences"));
 }
 
-fn spell(_: &Catalog, spell: &Spell, faults: &mut Faults) {
+fn spell(catalog: &Catalog, spell: &Spell, faults: &mut Faults) {
     faults.effects(&spell.effects, spell.seconds);
+    for effect in &spell.effects {
+        if let Effect::Create(item, _) = *effect {
+            faults.unless(catalog[item].worth == 0, "what a spell creates must have a worth of 0");
+        }
+        faults.unless(
+            !matches!(effect, Effect::Restore(_)),
+            "a spell that restores PP would pay for itself",
+        );
+    }
     let hostile = spell.target != Target::Caster;
     let aimed = match spell.kind {
         SpellKind::Bolt => spell.target == Target::Foe,
@@ -148,20 +163,29 @@ fn spell(_: &Catalog, spell: &Spell, faults: &mut Faults) {
         SpellKind::Utility => true,
     };
     faults.unless(aimed, format!("a {} spell cannot have that target", spell.kind));
-    let wanted = spell.effects.iter().any(|effect| effect.is_harmful() == hostile);
+    let wanted = spell
+        .effects
+        .iter()
+        .any(|&effect| effect == Effect::Dispel || effect.is_harmful() == hostile);
     faults.unless(wanted || spell.effects.is_empty(), "it does nothing that its caster would want");
 }
 
 fn item(_: &Catalog, item: &Item, faults: &mut Faults) {
-    if item.is_consumable() {
+    if !item.effects.is_empty() || matches!(item.magic, Some(Magic::Rune(_))) {
         faults.effects(&item.effects, item.seconds);
     }
+    let charged = matches!(item.magic, Some(Magic::Charged(..)));
+    let placed = item.magic.is_none() || charged == item.gear.is_some();
+    faults.unless(placed, "`Charged` goes with gear, and a scroll or rune is not gear");
     let Some(gear) = &item.gear else { return };
     let armed = gear.weapon.is_some() == (gear.slot == Slot::Weapon);
     faults.unless(armed, "`weapon` goes with the Weapon slot, and only with it");
     let worn = gear.worn_with.is_some() == matches!(gear.slot, Slot::Armour | Slot::Shield);
     faults.unless(worn, "`worn_with` goes with the Armour and Shield slots, and only with them");
-    faults.unless(gear.weapon.is_some() || !gear.modifiers.is_empty(), "it changes nothing");
+    faults.unless(
+        gear.weapon.is_some() || charged || !gear.modifiers.is_empty(),
+        "it changes nothing",
+    );
 }
 
 fn task(_: &Catalog, task: &Task, faults: &mut Faults) {

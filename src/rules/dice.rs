@@ -40,7 +40,8 @@ impl OpenEnded {
         roll.add(first as i8);
         let sign = if first <= self.low { -1 } else { 1 };
         let mut open = first <= self.low || first >= self.high;
-        while open {
+        // No real chain is this long, but a tampered generator might never leave the high faces.
+        while open && roll.total.abs() < FURTHEST_TOTAL {
             let further = d100();
             roll.add(sign * further as i8);
             open = further >= self.high;

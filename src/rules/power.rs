@@ -53,11 +53,15 @@ impl Pool {
         u64::from(self.current) * 100 < u64::from(self.max) * u64::from(share)
     }
 
-    /// Changes the maximum. Growth is added to what is held.
+    /// Changes the maximum and keeps the share that is held, so that changing gear heals nothing.
     pub fn resize(&mut self, max: u32) {
-        let growth = max.saturating_sub(self.max);
-        self.max = max;
-        self.gain(growth.into());
+        if self.is_full() {
+            *self = Self::full(max);
+        } else if max != self.max {
+            let share = u64::from(self.current) * u64::from(max) / u64::from(self.max);
+            self.current = (share as u32).max(self.current.min(1)).min(max);
+            self.max = max;
+        }
     }
 
     /// Adds up to `amount`, and returns how much fitted.

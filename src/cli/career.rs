@@ -1,0 +1,154 @@
+//! The `simulate` and `advance` commands.
+
+use std::{collections::BTreeMap, path::PathBuf, time::Duration};
+
+use anyhow::{Result, bail};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::{Answer, choose};
+use crate::{
+    content::{Content, Deed},
+    rules::{DAY, HOUR, Millis},
+    save::{Save, read_file, state_hash, wall_clock, write_file},
+    sim::{Game, Identity, Record},
+    workbench::{Autoplayer, Milestone, Style},
+};
+
+const LONGEST_RUN: Millis = 3650 * DAY;
+
+#[derive(Args)]
+pub(super) struct Simulate {
+    #[arg(long)]
+    class: String,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Real time, such as 90m or 7d
+    #[arg(long = "for", value_name = "DURATION", value_parser = duration)]
+    span: Millis,
+    /// balanced, delver, artisan or thief
+    #[arg(long, default_value_t)]
+    style: Style,
+    #[arg(long)]
+    name: Option<String>,
+    /// Write the hero to this file
+    #[arg(long, value_name = "SAVE")]
+    out: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Advance {
+    save: PathBuf,
+    /// Real time, such as 90m or 30d
+    #[arg(long = "for", value_name = "DURATION", value_parser = duration)]
+    span: Millis,
+    /// Advance in steps of this length. The result is the same
+    #[arg(long, value_name = "DURATION", value_parser = duration)]
+    slice: Option<Millis>,
+    /// Write the hero to this file
+    #[arg(long, value_name = "SAVE")]
+    out: Option<PathBuf>,
+}
+
+pub(super) fn duration(typed: &str) -> Result<Millis, String> {
+    let parsed = humantime::parse_duration(typed.trim())
+        .map_err(|_| "give a whole number with ms, s, m, h or d")?;
+    let within = parsed <= Duration::from_millis(LONGEST_RUN);
+    within
+        .then_some(parsed.as_millis() as Millis)
+        .ok_or_else(|| format!("the limit is {}d", LONGEST_RUN / DAY))
+}
+
+/// Drawn only on a terminal.
+pub(super) fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
+        .expect("it is well formed");
+    ProgressBar::new(length).with_style(style)
+}
+
+pub(super) fn simulate(content: &Content, request: Simulate) -> Result<Answer> {
+    let class = choose(content, &content.classes, &request.class)?;
+    let name = request.name.unwrap_or_else(|| content.rules.names[0].to_string());
+    if let Some(fault) = Identity::fault_in(&name) {
+        bail!(fault);
+    }
+    let mut player = Autoplayer::new(content, &name, class, request.seed, request.style);
+    let bar = progress_bar(request.span);
+    while player.game.now() < request.span {
+        player.play_to(request.span.min(player.game.now() + DAY / 4));
+        bar.set_position(player.game.now());
+    }
+    bar.finish_and_clear();
+    let save = Save::new(player.game.hero().snapshot(), wall_clock());
+    conclude(content, &save, &Record::default(), &player.milestones, request.out)
+}
+
+pub(super) fn advance(content: &Content, request: Advance) -> Result<Answer> {
+    let slice = request.slice.unwrap_or(HOUR);
+    if slice == 0 {
+        bail!("--slice must be longer than 0");
+    }
+    let mut save =
+        Save::read(content, &request.save.to_string_lossy(), &read_file(&request.save)?)?;
+    for missing in save.shelf.missing() {
+        eprintln!("note: the content has no {missing}; it stays in the save");
+    }
+    let before = save.hero.record.clone();
+    let mut game = Game::restore(content, save.hero);
+    let (start, bar, mut milestones) = (game.now(), progress_bar(request.span), BTreeMap::new());
+    let already = Milestone::reached_by(&game.hero());
+    let mut watched = start;
+    while game.now() - start < request.span {
+        game.advance_by(slice.min(request.span - (game.now() - start)));
+        if game.now() - watched >= HOUR || game.now() - start == request.span {
+            watched = game.now();
+            bar.set_position(watched - start);
+            for milestone in Milestone::reached_by(&game.hero())
+                .into_iter()
+                .filter(|reached| !already.contains(reached))
+            {
+                milestones.entry(milestone).or_insert(watched);
+            }
+        }
+    }
+    bar.finish_and_clear();
+    // The span has been credited, so that the game does not credit it again.
+    save.saved_at = save.saved_at.saturating_add(request.span).min(wall_clock().max(save.saved_at));
+    save.hero = game.hero().snapshot();
+    conclude(content, &save, &before, &milestones, request.out)
+}
+
+fn conclude(
+    content: &Content,
+    save: &Save,
+    before: &Record,
+    milestones: &BTreeMap<Milestone, Millis>,
+    out: Option<PathBuf>,
+) -> Result<Answer> {
+    if let Some(path) = out {
+        write_file(&path, save.to_text(content).as_bytes())?;
+    }
+    let hero = &save.hero;
+    let (practice, bought) = hero.top_ten_ranks();
+    let [actions, attacks] =
+        [Deed::Actions, Deed::Attacks].map(|deed| hero.record.count(deed) - before.count(deed));
+    let hours: BTreeMap<_, _> = milestones
+        .iter()
+        .map(|(milestone, &time)| (milestone.to_string(), time as f64 / HOUR as f64))
+        .collect();
+    let (hash, level) = (state_hash(content, hero), hero.career.level);
+    let mut text = format!(
+        "{}, {} {level}, with {} gold\n{actions} actions and {attacks} attacks\nThe ten highest skills: {practice} ranks practised, {bought} bought\n",
+        hero.identity.name, content[hero.identity.class].name, hero.pack.gold,
+    );
+    text.extend(milestones.iter().map(|(milestone, &time)| {
+        format!("{milestone} after {:.2} h\n", time as f64 / HOUR as f64)
+    }));
+    text += &format!("State hash {hash}");
+    let json = json!({
+        "state_hash": hash, "level": level, "actions": actions, "attacks": attacks, "gold": hero.pack.gold,
+        "practice_ranks": practice, "development_ranks": bought, "milestones": hours,
+    });
+    Ok(Answer { text, json })
+}

@@ -1,0 +1,87 @@
+//! Questions that take more than one of the catalog's tables to answer.
+
+use super::*;
+use crate::rules::{ManeuverOdds, Millis, Realm, SECOND, percent};
+
+impl Catalog {
+    pub fn grades(&self) -> impl DoubleEndedIterator<Item = Grade> + use<> {
+        (0..self.grades.len()).map(|step| Grade(step as u8))
+    }
+
+    /// The highest grade meant for no more than `ranks`.
+    pub fn grade_for_ranks(&self, ranks: u16) -> Grade {
+        Grade(self.grades.partition_point(|step| step.ranks <= ranks).saturating_sub(1) as u8)
+    }
+
+    /// What a grade subtracts from the roll of a skill that links `stats` stats.
+    pub fn challenge(&self, grade: Grade, stats: usize) -> i32 {
+        let step = &self[grade];
+        step.rank_bonus + stats as i32 * step.stat_bonus + i32::from(self.rules.challenge_base)
+            - i32::from(step.mercy)
+    }
+
+    /// `share` percent of a grade's gold.
+    pub fn gold(&self, grade: Grade, share: u16) -> u64 {
+        percent(self[grade].gold.into(), share)
+    }
+
+    pub fn odds(&self, modifier: i32) -> ManeuverOdds {
+        self.rules.maneuver.odds(&self.rolls, modifier)
+    }
+
+    /// The Board's terms for a spell.
+    pub fn licence(&self, spell: Id<Spell>) -> &Licence {
+        &self.rules.licences[usize::from(self[spell].number) - 1]
+    }
+
+    pub fn list_terms(&self, class: Id<Class>, list: Id<SpellList>) -> ListTerms {
+        let class = &self[class];
+        let access = class.access(list, &self[list]);
+        let usual = self.rules.lists[access];
+        ListTerms {
+            dp: class.list_dp.get(&access).copied().unwrap_or(usual.dp),
+            rank_cap: usual.rank_cap.min(class.list_cap.unwrap_or(u16::MAX)),
+            ..usual
+        }
+    }
+
+    pub fn realm_of(&self, spell: Id<Spell>) -> Realm {
+        self[self[spell].list].realm
+    }
+
+    /// The skill behind the spells of this one's realm.
+    pub fn lists_skill(&self, spell: Id<Spell>) -> Id<Skill> {
+        self.rules.realms[self.realm_of(spell)].lists_skill
+    }
+
+    /// An item's own effects, or those of the spell that it casts.
+    pub fn effects_of(&self, item: Id<Item>) -> &[Effect] {
+        self[item].spell().map_or(&self[item].effects, |spell| &self[spell].effects)
+    }
+
+    pub fn round(&self) -> Millis {
+        Millis::from(self.rules.seconds.round.get()) * SECOND
+    }
+
+    pub fn criticals_of(&self, element: Element, severity: Severity) -> &[Critical] {
+        let table = self.criticals.iter().find(|(_, table)| table.element == element);
+        &table.expect("every element was checked to have a table").1.results[severity]
+    }
+
+    /// The points that a floor adds to its monsters.
+    pub fn added_at(&self, dungeon: Id<Dungeon>, depth: u16) -> i32 {
+        i32::from(self[dungeon].endless)
+            * i32::from(depth)
+            * i32::from(self.rules.combat.endless_step)
+    }
+
+    /// The grade of a floor, with what is added to its monsters counted in.
+    pub fn grade_at(&self, dungeon: Id<Dungeon>, depth: u16) -> Grade {
+        let (listed, added) = (self[dungeon].floor(depth).grade, self.added_at(dungeon, depth));
+        if added == 0 {
+            return listed;
+        }
+        let bonus = self[listed].bonus() + added;
+        Grade(self.grades.partition_point(|step| step.bonus() <= bonus).saturating_sub(1) as u8)
+    }
+}

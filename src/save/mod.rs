@@ -1,0 +1,13 @@
+//! The saved form of a hero, the places where it is kept, and play against the wall clock.
+
+mod file;
+mod session;
+mod shelf;
+mod store;
+mod vault;
+
+pub use file::{SAVE_VERSION, Save, SaveError, state_hash};
+pub use session::{Absence, LONGEST_ABSENCE, Session, wall_clock};
+pub use shelf::Shelf;
+pub use store::*;
+pub use vault::{Backup, Listing, Summary, Vault};

@@ -1,0 +1,221 @@
+//! A hero in play: the wall clock's time is owed to the game, played, and saved.
+
+use std::{collections::VecDeque, io, time::Duration};
+
+use web_time::{Instant, SystemTime};
+
+use super::{Save, SaveError, Shelf, Vault};
+use crate::{
+    content::{Class, Content, Id},
+    rules::{DAY, MINUTE, Millis, SECOND},
+    sim::{Game, Intent, Ledger, Refusal, Snapshot},
+};
+
+pub const LONGEST_ABSENCE: Millis = 365 * DAY;
+/// A gap this long is an absence: it gets a report, and a held fight goes on.
+const SHORTEST_ABSENCE: Millis = 2 * MINUTE;
+const AUTOSAVE: Millis = 10 * SECOND;
+/// Catching up looks at the clock after each of these.
+const STRIDE: Millis = 20 * MINUTE;
+
+/// Milliseconds since 1970.
+pub fn wall_clock() -> u64 {
+    SystemTime::now()
+        .duration_since(SystemTime::UNIX_EPOCH)
+        .map_or(0, |since| since.as_millis() as u64)
+}
+
+/// What a report on returning is made from.
+pub struct Absence {
+    pub before: Snapshot,
+    /// Both are filled in when the absence has been played.
+    pub after: Option<Snapshot>,
+    pub ledger: Ledger,
+    /// It was longer than the limit.
+    pub cut_short: bool,
+}
+
+pub struct Session {
+    pub game: Game,
+    pub shelf: Shelf,
+    pub absence: Option<Absence>,
+    /// Why the last save failed. Play goes on, unless the hero was taken over.
+    pub trouble: Option<SaveError>,
+    vault: Vault,
+    key: String,
+    writer: u64,
+    /// What the store should still hold, if nobody else has written.
+    stored: Option<Vec<u8>>,
+    /// The wall clock's last reading, and its reading at the last save.
+    seen_at: u64,
+    saved_at: u64,
+    owed: Millis,
+    /// Decisions wait here while time is owed, so that they apply from the present.
+    waiting: VecDeque<Intent>,
+}
+
+impl Session {
+    pub fn create(
+        content: &Content,
+        vault: &Vault,
+        name: &str,
+        class: Id<Class>,
+        wall: u64,
+    ) -> Self {
+        let hero = Game::new(content, name, class, wall).hero().snapshot();
+        Self::adopt(content, vault, Save::new(hero, wall), wall)
+    }
+
+    /// Plays a save as a new hero of the vault.
+    pub fn adopt(content: &Content, vault: &Vault, save: Save, wall: u64) -> Self {
+        Self::begin(content, vault, vault.fresh_key(wall), save, None, wall)
+    }
+
+    /// Opens a hero and becomes its one writer. Whoever had it open learns so on their next save.
+    pub fn open(content: &Content, vault: &Vault, key: &str, wall: u64) -> Result<Self, SaveError> {
+        let stored = vault.export(key)?;
+        let save = Save::read(content, &Vault::file_of(key), &stored)?;
+        Ok(Self::begin(content, vault, key.to_owned(), save, Some(stored), wall))
+    }
+
+    fn begin(
+        content: &Content,
+        vault: &Vault,
+        key: String,
+        save: Save,
+        stored: Option<Vec<u8>>,
+        wall: u64,
+    ) -> Self {
+        let mut session = Self {
+            game: Game::restore(content, save.hero),
+            shelf: save.shelf,
+            absence: None,
+            trouble: None,
+            vault: vault.clone(),
+            key,
+            writer: xxhash_rust::xxh3::xxh3_64_with_seed(
+                stored.as_deref().unwrap_or_default(),
+                wall,
+            ),
+            stored,
+            seen_at: save.saved_at,
+            saved_at: wall,
+            owed: save.owed,
+            waiting: VecDeque::new(),
+        };
+        session.read_clock(wall);
+        session.save();
+        session
+    }
+
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    pub fn is_taken_over(&self) -> bool {
+        matches!(self.trouble, Some(SaveError::TakenOver))
+    }
+
+    /// Time that has passed and is not yet played.
+    pub fn owed(&self) -> Millis {
+        self.owed
+    }
+
+    /// A clock that has gone back owes nothing and takes nothing away.
+    fn read_clock(&mut self, wall: u64) {
+        let owed = self.owed.saturating_add(wall.saturating_sub(self.seen_at));
+        (self.owed, self.seen_at) = (owed.min(LONGEST_ABSENCE), wall);
+        if owed < SHORTEST_ABSENCE {
+            return;
+        }
+        if self.game.hero().orders.turn_by_turn {
+            self.game.apply(Intent::TurnByTurn(false)).ok();
+        }
+        // A report that is still on screen grows to cover the new absence too.
+        let hero = self.game.hero();
+        let absence = self.absence.get_or_insert_with(|| {
+            hero.journal.ledger = Ledger::default();
+            Absence {
+                before: hero.snapshot(),
+                after: None,
+                ledger: Ledger::default(),
+                cut_short: false,
+            }
+        });
+        absence.after = None;
+        absence.cut_short |= owed > LONGEST_ABSENCE;
+    }
+
+    /// Plays towards the present for at most `budget`, then applies waiting decisions and saves if due.
+    /// Returns the refusal of a decision, if there was one.
+    pub fn tick(&mut self, wall: u64, budget: Duration) -> Option<Refusal> {
+        if self.is_taken_over() {
+            return None;
+        }
+        self.read_clock(wall);
+        let started = Instant::now();
+        while self.owed > 0 {
+            let stride = self.owed.min(STRIDE);
+            self.game.advance_by(stride);
+            self.owed -= stride;
+            if started.elapsed() >= budget {
+                break;
+            }
+        }
+        let mut due = wall.abs_diff(self.saved_at) >= AUTOSAVE;
+        let mut refusal = None;
+        if self.owed == 0 {
+            if let Some(absence) = self.absence.as_mut().filter(|absence| absence.after.is_none()) {
+                let hero = self.game.hero();
+                (absence.after, absence.ledger, due) =
+                    (Some(hero.snapshot()), hero.journal.ledger.clone(), true);
+            }
+            while let Some(intent) = self.waiting.pop_front() {
+                (refusal, due) = (self.game.apply(intent).err().or(refusal), true);
+            }
+        }
+        if due {
+            self.save();
+        }
+        refusal
+    }
+
+    /// The decision is applied by the first [`Self::tick`] that reaches the present.
+    pub fn decide(&mut self, intent: Intent) {
+        self.waiting.push_back(intent);
+    }
+
+    pub fn to_save(&mut self) -> Save {
+        Save {
+            hero: self.game.hero().snapshot(),
+            saved_at: self.seen_at,
+            owed: self.owed,
+            shelf: self.shelf.clone(),
+        }
+    }
+
+    pub fn save(&mut self) {
+        if !self.is_taken_over() {
+            self.saved_at = self.seen_at;
+            self.trouble = self.write().err();
+        }
+    }
+
+    fn write(&mut self) -> Result<(), SaveError> {
+        let bytes = self.to_save().signed_text(self.game.content(), self.writer).into_bytes();
+        let (store, file) = (&self.vault.0, Vault::file_of(&self.key));
+        let _lock = store.lock()?;
+        let found = match store.read(&file) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            found => Some(found?),
+        };
+        if found.is_some() && found != self.stored {
+            return Err(SaveError::TakenOver);
+        }
+        store.write(&file, &bytes)?;
+        // A backup that does not fit is no reason to alarm anyone: the save itself is safe.
+        self.vault.back_up(&self.key, found.as_ref().unwrap_or(&bytes), self.seen_at).ok();
+        self.stored = Some(bytes);
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! The clock, and the hour and weather that follow from it.
+
+use bevy::prelude::Resource;
+use serde::{Deserialize, Serialize};
+
+use super::*;
+use crate::{
+    content::{Effect, Id, Weather},
+    rules::Millis,
+};
+
+const HOURS_A_DAY: u64 = 24;
+
+#[derive(Clone, Debug, Resource, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clock {
+    pub now: Millis,
+    /// Fixes the weather, which draws nothing from the dice.
+    pub weather_seed: u64,
+    /// The span that the current step covers.
+    #[serde(skip)]
+    pub(super) elapsed: Millis,
+}
+
+impl Hero<'_> {
+    fn hours_since_first_midnight(&self) -> u64 {
+        let calendar = &self.catalog.rules.calendar;
+        self.now / calendar.hour() + u64::from(calendar.first_hour)
+    }
+
+    /// Counted from 1.
+    pub fn day(&self) -> u64 {
+        self.hours_since_first_midnight() / HOURS_A_DAY + 1
+    }
+
+    pub fn hour(&self) -> u8 {
+        (self.hours_since_first_midnight() % HOURS_A_DAY) as u8
+    }
+
+    /// The hour with its fraction, for the sky.
+    pub fn time_of_day(&self) -> f32 {
+        let hour = self.catalog.rules.calendar.hour();
+        f32::from(self.hour()) + (self.now % hour) as f32 / hour as f32
+    }
+
+    pub fn is_night(&self) -> bool {
+        let calendar = &self.catalog.rules.calendar;
+        !(calendar.dawn..calendar.dusk).contains(&self.hour())
+    }
+
+    /// The weather that a spell has called, or else the city's own.
+    pub fn weather(&self) -> Id<Weather> {
+        let called = self.body().effects.iter().rev().find_map(|active| match active.effect {
+            Effect::Weather(weather) => Some(weather),
+            _ => None,
+        });
+        called.unwrap_or_else(|| self.natural_weather())
+    }
+
+    fn natural_weather(&self) -> Id<Weather> {
+        let hours = self.catalog.rules.calendar.hours_of_weather.get();
+        let spell = self.hours_since_first_midnight() / u64::from(hours);
+        let draw =
+            xxhash_rust::xxh3::xxh3_64_with_seed(&spell.to_le_bytes(), self.clock.weather_seed);
+        let weights =
+            || self.catalog.weather.iter().map(|(id, kind)| (id, u64::from(kind.weight.get())));
+        let mut left = draw % weights().map(|(_, weight)| weight).sum::<u64>();
+        let drawn = weights()
+            .find(|&(_, weight)| left.checked_sub(weight).map(|rest| left = rest).is_none());
+        drawn.expect("the draw is below the sum of the weights").0
+    }
+}
+
+pub(super) fn mark_the_hour(hero: HeroParam) {
+    let mut hero = hero.open();
+    hero.train_apprentices();
+    hero.record.unreviewed = true;
+}

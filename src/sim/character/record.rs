@@ -1,0 +1,104 @@
+//! What the hero has done, and the districts and medals that it earns.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::Component;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::{Deed, District, Dungeon, Heist, Id, Item, Medal, Monster, Requirement, Task},
+    sim::*,
+};
+
+#[derive(Clone, Debug, Default, Component, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    pub deeds: BTreeMap<Deed, u64>,
+    pub tasks_done: BTreeSet<Id<Task>>,
+    pub heists_pulled: BTreeSet<Id<Heist>>,
+    pub floors_cleared: BTreeMap<Id<Dungeon>, u16>,
+    pub districts: BTreeSet<Id<District>>,
+    pub medals: BTreeSet<Id<Medal>>,
+    pub kills: BTreeMap<Id<Monster>, u64>,
+    pub drops: BTreeMap<(Id<Monster>, Id<Item>), u64>,
+    /// Kept until the player dismisses it.
+    pub last_defeat: Option<Defeat>,
+    /// Something happened that may open a district or earn a medal.
+    #[serde(skip)]
+    pub(crate) unreviewed: bool,
+}
+
+impl Record {
+    pub fn count(&self, deed: Deed) -> u64 {
+        self.deeds.get(&deed).copied().unwrap_or(0)
+    }
+
+    pub fn cleared(&self, dungeon: Id<Dungeon>) -> u16 {
+        self.floors_cleared.get(&dungeon).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn add(&mut self, deed: Deed, amount: u64) {
+        let count = self.deeds.entry(deed).or_default();
+        self.unreviewed |= *count == 0;
+        *count = count.saturating_add(amount);
+    }
+}
+
+impl Hero<'_> {
+    /// How far the hero has come towards a requirement, and how far it asks.
+    pub fn progress(&self, need: Requirement) -> (u64, u64) {
+        let record = &self.record;
+        let small = |has: u16, wanted: u16| (has.into(), wanted.into());
+        match need {
+            Requirement::Level(level) => small(self.career.level, level),
+            Requirement::Ranks(skill, ranks) => small(self.ranks(skill), ranks),
+            Requirement::Skills(count, ranks) => {
+                let skills = self.catalog.skills.ids().filter(|&skill| self.ranks(skill) >= ranks);
+                small(skills.count() as u16, count)
+            }
+            Requirement::Licensed(list, number) => small(self.licence(list).number, number),
+            Requirement::Stat(value) => {
+                let highest = self.stats.values.values().copied().max().unwrap_or(0);
+                (highest.max(0).unsigned_abs(), value.max(0).unsigned_abs())
+            }
+            Requirement::Done(task) => (record.tasks_done.contains(&task).into(), 1),
+            Requirement::Pulled(heist) => (record.heists_pulled.contains(&heist).into(), 1),
+            Requirement::Cleared(dungeon, floors) => small(record.cleared(dungeon), floors),
+            Requirement::Tally(deed, count) => (record.count(deed), count),
+        }
+    }
+
+    /// Fails with the first requirement that is not met.
+    pub fn meets(&self, needs: &[Requirement]) -> Result<(), Refusal> {
+        needs.iter().try_for_each(|&need| {
+            let (has, wanted) = self.progress(need);
+            require(has >= wanted, Refusal::Needs(need))
+        })
+    }
+
+    pub fn may_enter(&self, district: Id<District>) -> Result<(), Refusal> {
+        if self.record.districts.contains(&district) {
+            Ok(())
+        } else {
+            self.meets(&self.catalog[district].needs)
+        }
+    }
+
+    pub(crate) fn open_districts(&mut self) {
+        for district in self.catalog.districts.ids() {
+            if self.may_enter(district).is_ok() && self.record.districts.insert(district) {
+                self.chronicle(Event::Opened(district));
+            }
+        }
+    }
+
+    pub(super) fn award_medals(&mut self) {
+        for (id, medal) in self.catalog.medals.iter() {
+            if !self.record.medals.contains(&id) && self.meets(&medal.needs).is_ok() {
+                self.record.medals.insert(id);
+                self.derived.stale = true;
+                self.chronicle(Event::Medal(id));
+            }
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Weapon blows and bolts: maneuvers with the target's defence subtracted.
+
+use super::Act;
+use crate::{
+    content::{Aspect, Condition, Deed, Effect, Element, Occasion, Target},
+    rules::{Outcome, percent},
+    sim::*,
+};
+
+pub(in crate::sim) fn resolve_bolts(hero: HeroParam) {
+    let mut hero = hero.open();
+    for seat in 0..SEATS {
+        if let Some((Act::Cast(cast, device), target)) = hero.act_of(seat)
+            && hero.catalog[cast.spell].is_bolt()
+            && let Some(target) = hero.retarget(seat, target, Target::Foe)
+        {
+            let outcome = hero.loose_bolt(seat, target, cast);
+            if seat == HERO && device.is_none() {
+                let lesson = hero.round_lesson(hero.catalog.rules.skills.bolts, hero.fight_grade());
+                hero.learn(hero.lesson_after(lesson, outcome));
+            }
+        }
+    }
+}
+
+pub(in crate::sim) fn resolve_strikes(hero: HeroParam) {
+    let mut hero = hero.open();
+    for seat in 0..SEATS {
+        let Some((Act::Strike, _)) = hero.act_of(seat) else { continue };
+        let flurry = hero.dice.chance(hero.fighters[seat].aspect(Aspect::Flurry));
+        for blow in 0..1 + u8::from(flurry) {
+            let target =
+                hero.act_of(seat).and_then(|(_, target)| hero.retarget(seat, target, Target::Foe));
+            let Some(target) = target else { break };
+            let outcome = hero.swing(seat, target);
+            if seat == HERO && blow == 0 {
+                let grade = hero.fight_grade();
+                hero.learn(
+                    hero.lesson_after(hero.round_lesson(hero.weapon().skill, grade), outcome),
+                );
+                hero.learn_on(Occasion::Striking, grade);
+            }
+        }
+    }
+}
+
+impl Hero<'_> {
+    /// What is added to the roll of an attack with this bonus and number of stats.
+    pub fn attack_modifier(&self, (bonus, stats): (i32, usize), target: usize) -> i32 {
+        let defender = &self.fighters[target];
+        let outnumbered = self.standing(Side::of(target).other()).nth(1).is_some();
+        let parry = if outnumbered { defender.aspect(Aspect::Parry) } else { 0 };
+        bonus - defender.defence(self.catalog, stats) - parry
+    }
+
+    /// A fighter's bonus with its weapon, and the number of stats in it.
+    pub fn weapon_bonus(&self, seat: usize) -> (i32, usize) {
+        let (fighter, (bonus, stats)) = (&self.fighters[seat], self.fighters[seat].prowess.weapon);
+        (bonus + fighter.aspect(Aspect::Attack), stats)
+    }
+
+    /// Rolls an attack, and returns it with the percent of its damage that lands.
+    fn roll_attack(&mut self, seat: usize, target: usize, cast: Option<Cast>) -> (Maneuver, u8) {
+        let bonus = cast.map_or_else(|| self.weapon_bonus(seat), |cast| cast.aim);
+        let maneuver = self.roll_with(self.attack_modifier(bonus, target));
+        let outcome = maneuver.outcome;
+        self.record.add(Deed::Attacks, 1);
+        self.round.attacked |= target == HERO;
+        if seat == HERO {
+            self.note_swing(outcome.succeeded());
+        }
+        let blocked =
+            outcome.succeeded() && self.dice.chance(self.fighters[target].aspect(Aspect::Block));
+        let share = match outcome {
+            Outcome::PartialSuccess => self.catalog.rules.combat.glancing_share,
+            _ if outcome.succeeded() => 100,
+            _ => 0,
+        };
+        let (by, at, spell) =
+            (self.fighters[seat].who(), self.fighters[target].who(), cast.map(|cast| cast.spell));
+        self.round.beats.push(Beat::Attack {
+            by,
+            at,
+            spell,
+            maneuver: maneuver.clone(),
+            blocked,
+            damage: 0,
+        });
+        if outcome == Outcome::SpectacularFailure {
+            self.fumble(seat, cast.is_some());
+        }
+        (maneuver, if blocked { share / 2 } else { share })
+    }
+
+    fn crown(
+        &mut self,
+        seat: usize,
+        target: usize,
+        maneuver: &Maneuver,
+        element: Element,
+        might: u64,
+    ) {
+        let margin = maneuver.total() - self.catalog.rules.maneuver.floor(Outcome::AbsoluteSuccess);
+        if margin >= 0 {
+            self.inflict_critical(seat, target, element, margin, might);
+        }
+    }
+
+    /// Writes the damage into the beat that told of the roll.
+    pub(super) fn settle_beat(&mut self, beat: usize, dealt: u64) {
+        if let Beat::Attack { damage, .. } | Beat::Resist { damage, .. } =
+            &mut self.round.beats[beat]
+        {
+            *damage = dealt;
+        }
+    }
+
+    fn loose_bolt(&mut self, seat: usize, target: usize, cast: Cast) -> Outcome {
+        let (spell, beat) = (&self.catalog[cast.spell], self.round.beats.len());
+        let (maneuver, share) = self.roll_attack(seat, target, Some(cast));
+        if share > 0 && self.touches(spell, target) {
+            let payload = self.spell_payload(seat, cast);
+            let dealt = self.deliver_instant(payload.share(share), target);
+            self.settle_beat(beat, dealt);
+            if self.fighters[target].is_standing()
+                && spell.effects.iter().any(|effect| effect.lasts())
+            {
+                let (share, _) = self.roll_resistance(target, cast);
+                if share > 0 {
+                    self.deliver_lasting(payload.share(share), target);
+                }
+            }
+            if let Some(element) = spell.element() {
+                self.crown(seat, target, &maneuver, element, cast.might);
+            }
+        }
+        maneuver.outcome
+    }
+
+    fn swing(&mut self, seat: usize, target: usize) -> Outcome {
+        let beat = self.round.beats.len();
+        let (maneuver, share) = self.roll_attack(seat, target, None);
+        if share == 0 {
+            return maneuver.outcome;
+        }
+        let (element, blow) = self.fighters[seat].prowess.blow;
+        let mut dealt = self.strike_for(seat, target, element, percent(blow, share));
+        for index in 0..self.fighters[seat].effects.iter().len() {
+            if let Some(&Active { effect: Effect::Brand(element, _), amount, .. }) =
+                self.fighters[seat].effects.iter().nth(index)
+            {
+                dealt += self.strike_for(seat, target, element, percent(amount, share));
+            }
+        }
+        self.settle_beat(beat, dealt);
+        self.add_knacks(seat, target);
+        self.crown(seat, target, &maneuver, element, self.fighters[seat].prowess.might);
+        for index in 0..self.fighters[target].effects.iter().len() {
+            if let Some(&Active { effect: Effect::Thorns(element, _), amount, .. }) =
+                self.fighters[target].effects.iter().nth(index)
+            {
+                self.hurt(Some(target), seat, element, amount);
+            }
+        }
+        maneuver.outcome
+    }
+
+    /// The poison or stun that may come with a blow.
+    fn add_knacks(&mut self, seat: usize, target: usize) {
+        let combat = &self.catalog.rules.combat;
+        let knacks = [
+            (Aspect::Venom, Effect::Wound(Element::Poison, combat.venom.0), combat.venom.1),
+            (Aspect::Stunning, Effect::Inflict(Condition::Stun), combat.stunning_seconds),
+        ];
+        for (aspect, effect, seconds) in knacks {
+            if self.dice.chance(self.fighters[seat].aspect(aspect)) {
+                let payload = self.payload(seat, Source::Blow, &[], seconds.into());
+                self.deliver_lasting(Payload { effects: &[effect], ..payload }, target);
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Fighters, the rounds that they fight, and the delves that hold the rounds.
+
+mod attack;
+mod beat;
+mod damage;
+mod delve;
+mod effects;
+mod fight;
+mod fighter;
+mod payload;
+mod prowess;
+mod round;
+mod spells;
+mod tactics;
+
+pub(super) use attack::{resolve_bolts, resolve_strikes};
+pub use beat::{Beat, Who};
+pub(super) use delve::advance_delve;
+pub use delve::{Defeat, Delve};
+pub(super) use effects::expire_effects;
+pub use effects::{Active, Effects, Source};
+pub use fight::Fight;
+pub(super) use fight::{close_round, hold_fight};
+pub(super) use fighter::mend_hits;
+pub use fighter::{Creature, Fighter, HERO, Hits, SEATS, Seat, Side};
+pub(crate) use payload::Payload;
+pub use prowess::Prowess;
+use round::Act;
+pub use round::Round;
+pub(super) use round::{choose_moves, linger};
+pub(super) use spells::{cast_support, resolve_balls};
+pub use tactics::{MOST_TACTICS, Orders};

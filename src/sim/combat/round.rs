@@ -1,0 +1,158 @@
+//! The opening of a round: lingering effects, and each fighter's choice of move.
+
+use bevy::prelude::Resource;
+
+use crate::{
+    content::{Effect, Grade, Id, Item, Occasion, Target},
+    rules::{Millis, Outcome},
+    sim::*,
+};
+
+/// The round that is being resolved, or was last.
+#[derive(Default, Resource)]
+pub struct Round {
+    pub at: Millis,
+    pub beats: Vec<Beat>,
+    /// By seat.
+    pub damage: [u64; SEATS],
+    pub healing: [u64; SEATS],
+    /// Each seat's act and its target.
+    pub(super) acts: [Option<(Act, usize)>; SEATS],
+    pub(super) escaped: bool,
+    pub(super) attacked: bool,
+    pub(super) resisted: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Act {
+    Strike,
+    /// With the scroll or wand that it comes from, if any.
+    Cast(Cast, Option<Id<Item>>),
+    Consume(Id<Item>),
+    Flee,
+}
+
+impl Round {
+    pub(super) fn reset(&mut self, now: Millis) {
+        let mut beats = std::mem::take(&mut self.beats);
+        beats.clear();
+        *self = Self { at: now, beats, ..Self::default() };
+    }
+}
+
+/// Wounds bleed and regeneration mends.
+pub(in crate::sim) fn linger(hero: HeroParam) {
+    let mut hero = hero.open();
+    hero.round.reset(hero.now);
+    for seat in 0..SEATS {
+        let mut index = 0;
+        while let Some(&Active { effect, amount, .. }) =
+            hero.fighters[seat].effects.iter().nth(index)
+        {
+            match effect {
+                Effect::Wound(element, _) => drop(hero.hurt(None, seat, element, amount)),
+                Effect::Regenerate(_) => hero.heal(seat, amount),
+                _ => {}
+            }
+            index += 1;
+        }
+    }
+}
+
+pub(in crate::sim) fn choose_moves(hero: HeroParam) {
+    let mut hero = hero.open();
+    let surprised = hero.fight().filter(|fight| fight.round == 0).and_then(|fight| fight.surprised);
+    let overrule = hero.orders.overrule.take();
+    for seat in 0..SEATS {
+        if !hero.fighters[seat].is_standing() || surprised == Some(Side::of(seat)) {
+            continue;
+        }
+        let chosen = match hero.hindrance(seat) {
+            Hindrance::Falters => None,
+            Hindrance::Turns(on) => Some((Act::Strike, on)),
+            Hindrance::None => hero.choose_move(seat, overrule.filter(|_| seat == HERO)),
+        };
+        hero.round.acts[seat] = chosen.filter(|&(act, _)| hero.commit(seat, act));
+    }
+}
+
+enum Hindrance {
+    None,
+    Falters,
+    Turns(usize),
+}
+
+impl Hero<'_> {
+    fn hindrance(&mut self, seat: usize) -> Hindrance {
+        let mut index = 0;
+        while let Some(condition) = self.fighters[seat].effects.conditions().nth(index) {
+            let rules = &self.catalog.rules.combat.conditions[condition];
+            let (falters, turns) = (self.dice.chance(rules.falters), self.dice.chance(rules.turns));
+            if falters || turns {
+                let friend = self.standing(Side::of(seat)).find(|&other| other != seat && !falters);
+                self.round.beats.push(Beat::Faltered(self.fighters[seat].who(), condition));
+                return friend.map_or(Hindrance::Falters, Hindrance::Turns);
+            }
+            index += 1;
+        }
+        Hindrance::None
+    }
+
+    /// Pays for an act. False if it came to nothing.
+    fn commit(&mut self, seat: usize, act: Act) -> bool {
+        match act {
+            Act::Cast(_, Some(device)) => {
+                let maneuver = self.activate(device);
+                let outcome = maneuver.outcome;
+                self.round.beats.push(Beat::Device(device, maneuver));
+                if outcome == Outcome::SpectacularFailure {
+                    self.fumble(seat, true);
+                }
+                return outcome.succeeded();
+            }
+            Act::Cast(cast, None) if seat == HERO => {
+                self.pay_for(cast.spell);
+                self.learn_from_cast(cast.spell, self.fight_grade());
+                self.journal.ledger.tally.casting_rounds += 1;
+            }
+            Act::Cast(cast, None) => {
+                let (realm, cost) =
+                    (self.catalog.realm_of(cast.spell), self.catalog[cast.spell].number);
+                self.fighters[seat].pools[realm].lose(cost.into());
+            }
+            Act::Strike | Act::Consume(_) | Act::Flee => {}
+        }
+        true
+    }
+
+    /// The act of a fighter who is still standing, if the fight is still on.
+    pub(super) fn act_of(&self, seat: usize) -> Option<(Act, usize)> {
+        let fighting = self.body().is_standing() && !self.round.escaped;
+        self.round.acts[seat].filter(|_| fighting && self.fighters[seat].is_standing())
+    }
+
+    /// The target, or another on its side if it has fallen meanwhile.
+    pub(super) fn retarget(&self, by: usize, target: usize, aim: Target) -> Option<usize> {
+        if aim == Target::Caster || self.fighters[target].is_standing() {
+            return Some(target);
+        }
+        self.standing(Side::of(target)).find(|&seat| seat != by)
+    }
+
+    pub fn round_lesson(&self, subject: impl Into<Subject>, grade: Grade) -> Lesson {
+        self.lesson(subject, grade, self.catalog.round())
+            .share(self.catalog.rules.practice.combat_share)
+    }
+
+    /// Trains the skills that an occasion calls on without rolling them.
+    pub(crate) fn learn_on(&mut self, occasion: Occasion, grade: Grade) {
+        for index in 0..self.derived.trained_by[occasion].len() {
+            self.learn_a_little(self.derived.trained_by[occasion][index].into(), grade);
+        }
+    }
+
+    pub(super) fn learn_a_little(&mut self, subject: Subject, grade: Grade) {
+        let lesson = self.lesson(subject, grade, self.catalog.round());
+        self.learn(lesson.share(self.catalog.rules.practice.occasion_share));
+    }
+}

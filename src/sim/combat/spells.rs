@@ -1,0 +1,113 @@
+//! Spells in a round, other than bolts: those on oneself, and those that are resisted.
+
+use super::Act;
+use crate::{
+    content::{Deed, Spell, Target},
+    rules::{Resistance, ResistanceOdds},
+    sim::*,
+};
+
+/// Wards, healing and potions come first in a round.
+pub(in crate::sim) fn cast_support(hero: HeroParam) {
+    let mut hero = hero.open();
+    for seat in 0..SEATS {
+        match hero.act_of(seat) {
+            Some((Act::Cast(cast, _), _)) if !hero.catalog[cast.spell].is_hostile() => {
+                hero.round
+                    .beats
+                    .push(Beat::Cast { by: hero.fighters[seat].who(), spell: cast.spell });
+                hero.deliver(hero.spell_payload(seat, cast), seat);
+            }
+            Some((Act::Consume(item), _)) => {
+                hero.round.beats.push(Beat::Consumed(item));
+                hero.consume_plainest(item);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Each target of a ball, or of any resisted spell, rolls for itself.
+pub(in crate::sim) fn resolve_balls(hero: HeroParam) {
+    let mut hero = hero.open();
+    for seat in 0..SEATS {
+        let Some((Act::Cast(cast, _), target)) = hero.act_of(seat) else { continue };
+        let spell = &hero.catalog[cast.spell];
+        let aimed = hero
+            .retarget(seat, target, spell.target)
+            .filter(|_| spell.is_hostile() && !spell.is_bolt());
+        let Some(aimed) = aimed else { continue };
+        hero.round.beats.push(Beat::Cast { by: hero.fighters[seat].who(), spell: cast.spell });
+        for target in
+            if spell.target == Target::AllFoes { Side::of(aimed).seats() } else { aimed..aimed + 1 }
+        {
+            if hero.fighters[target].is_standing() && hero.touches(spell, target) {
+                hero.engulf(seat, target, cast);
+            }
+        }
+    }
+}
+
+impl Hero<'_> {
+    pub(super) fn touches(&self, spell: &Spell, target: usize) -> bool {
+        spell.only.is_none_or(|kin| self.fighters[target].kin(self.catalog) == kin)
+    }
+
+    /// The number that targets roll against.
+    pub fn spell_level(&self, cast: Cast) -> i32 {
+        self.catalog
+            .rules
+            .resistance
+            .spell_level(self.catalog[cast.spell].number.into(), cast.force)
+    }
+
+    pub fn resistance_odds(&self, target: usize, cast: Cast) -> ResistanceOdds {
+        self.catalog.rules.resistance.odds(
+            &self.catalog.rolls,
+            self.fighters[target].resistance(),
+            self.spell_level(cast),
+        )
+    }
+
+    /// Returns the percent of the spell that gets through, and the margin.
+    pub(super) fn roll_resistance(&mut self, target: usize, cast: Cast) -> (u8, i32) {
+        let rules = &self.catalog.rules;
+        let (bonus, against) = (self.fighters[target].resistance(), self.spell_level(cast));
+        let roll = self.dice.roll(rules.open_ended);
+        let margin = roll.total + bonus - against;
+        let result = rules.resistance.result(margin);
+        self.round.resisted |= target == HERO;
+        self.round.beats.push(Beat::Resist {
+            who: self.fighters[target].who(),
+            roll,
+            bonus,
+            against,
+            result,
+            damage: 0,
+        });
+        let share = match result {
+            Resistance::Full => 100,
+            Resistance::Half => rules.combat.resisted_share,
+            Resistance::Resisted => 0,
+        };
+        (share, margin)
+    }
+
+    fn engulf(&mut self, seat: usize, target: usize, cast: Cast) {
+        let beat = self.round.beats.len();
+        let (share, margin) = self.roll_resistance(target, cast);
+        self.record.add(Deed::Attacks, 1);
+        if seat == HERO {
+            self.note_swing(share > 0);
+        }
+        if share == 0 {
+            return;
+        }
+        let dealt = self.deliver(self.spell_payload(seat, cast).share(share), target);
+        self.settle_beat(beat, dealt);
+        let past = i32::from(self.catalog.rules.resistance.critical_at) - margin;
+        if let Some(element) = self.catalog[cast.spell].element().filter(|_| past >= 0) {
+            self.inflict_critical(seat, target, element, past, cast.might);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The hero's one stream of chance, saved with the game.
+
+use bevy::prelude::Resource;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Millis, OpenEnded, Roll};
+
+#[derive(Clone, Debug, PartialEq, Resource, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn seeded(seed: u64) -> Self {
+        Self(Pcg32::seed_from_u64(seed))
+    }
+
+    pub fn roll(&mut self, die: OpenEnded) -> Roll {
+        die.roll(|| self.below(100) as u8 + 1)
+    }
+
+    /// True `percent` times in a hundred.
+    pub fn chance(&mut self, percent: impl Into<i32>) -> bool {
+        let percent = percent.into();
+        percent > 0 && (percent >= 100 || (self.below(100) as i32) < percent)
+    }
+
+    /// A number from 0 up to `count`, drawn as 32 bits so that every platform agrees.
+    pub fn below(&mut self, count: usize) -> usize {
+        self.0.random_range(0..count as u32) as usize
+    }
+
+    /// Rounds a span to whole rounds by chance, so that a small change in it still tells.
+    pub fn whole_rounds(&mut self, span: Millis, round: Millis) -> Millis {
+        self.round(span.saturating_mul(100) / round).saturating_mul(round)
+    }
+
+    /// Rounds hundredths to a whole number, upward by the chance that the fraction gives.
+    pub fn round(&mut self, hundredths: u64) -> u64 {
+        hundredths / 100 + u64::from(self.chance((hundredths % 100) as i32))
+    }
+}

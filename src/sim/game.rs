@@ -1,0 +1,106 @@
+//! A hero's world, and the one path by which time passes in it.
+
+use bevy::{ecs::system::SystemState, prelude::*};
+use enum_map::EnumMap;
+
+use super::*;
+use crate::{
+    content::{Class, Content, Id},
+    rules::Millis,
+};
+
+/// A headless Bevy app that holds one hero.
+pub struct Game {
+    app: App,
+    /// Held outside the world, which saves a lookup on every event.
+    schedules: EnumMap<Step, Schedule>,
+    access: SystemState<HeroParam<'static, 'static>>,
+    hero: Entity,
+    content: Content,
+}
+
+impl Game {
+    pub fn new(content: &Content, name: &str, class: Id<Class>, seed: u64) -> Self {
+        let mut game = Self::restore(content, Snapshot::newcomer(content, name, class, seed));
+        game.hero().start_career();
+        game.run(Step::Settle);
+        game
+    }
+
+    pub fn restore(content: &Content, snapshot: Snapshot) -> Self {
+        let mut app = App::empty();
+        app.insert_resource(content.clone()).add_plugins(step::plugin);
+        let world = app.world_mut();
+        let hero = snapshot.spawn(content, world);
+        let mut declared = world.resource_mut::<Schedules>();
+        let schedules = EnumMap::from_fn(|step| declared.remove(step).expect("it has systems"));
+        let access = SystemState::new(world);
+        let mut game = Self { app, schedules, access, hero, content: content.clone() };
+        game.hero().restore_derived();
+        game
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub fn world(&self) -> &World {
+        self.app.world()
+    }
+
+    /// The hero's components. The interface is handed only a shared borrow of this.
+    pub fn hero(&mut self) -> Hero<'_> {
+        self.access.get_mut(self.app.world_mut()).expect("a game has one hero").open()
+    }
+
+    pub fn now(&self) -> Millis {
+        self.world().resource::<Clock>().now
+    }
+
+    /// Does what the player asks, at the present moment, or says why not.
+    pub fn apply(&mut self, intent: Intent) -> Result<(), Refusal> {
+        let mut hero = self.hero();
+        hero.allows(&intent)?;
+        hero.obey(intent);
+        self.run(Step::Settle);
+        Ok(())
+    }
+
+    pub fn advance_by(&mut self, span: Millis) {
+        self.advance_to(self.now().saturating_add(span));
+    }
+
+    /// Plays every event up to `time`. Live frames, time away and forecasts all come through here.
+    pub fn advance_to(&mut self, time: Millis) {
+        let hour = self.content.rules.calendar.hour();
+        let mut now = self.now();
+        while now < time {
+            let hero = self.world().entity(self.hero);
+            let (doing, effects) = hero.components::<(&Doing, &Effects)>();
+            let (doing, expiry) = (*doing, effects.next_end());
+            let next_hour = (now / hour + 1).saturating_mul(hour);
+            let due = if doing.held { next_hour } else { next_hour.min(doing.ends).min(expiry) };
+            let reached = due.clamp(now, time);
+
+            let mut clock = self.app.world_mut().resource_mut::<Clock>();
+            (clock.elapsed, clock.now, now) = (reached - now, reached, reached);
+            self.run(if doing.held { Step::Hold } else { Step::Elapse });
+            if now < due {
+                break;
+            }
+            if let Some(step) =
+                Step::ending(doing.action).filter(|_| doing.ends <= now && !doing.held)
+            {
+                self.run(step);
+            }
+            if now == next_hour {
+                self.run(Step::Hour);
+            }
+            self.run(Step::Settle);
+        }
+    }
+
+    fn run(&mut self, step: Step) {
+        self.schedules[step].run(self.app.world_mut());
+    }
+}

@@ -1,0 +1,136 @@
+//! What happened, kept as data and in bounded space.
+
+use std::collections::VecDeque;
+
+use arrayvec::ArrayVec;
+use bevy::prelude::Resource;
+use serde::{Deserialize, Serialize};
+
+use super::*;
+use crate::{
+    content::{District, Dungeon, Heist, Id, Item, Medal, School, Skill, Spell, Task},
+    rules::{Millis, Outcome, Roll},
+};
+
+const CHRONICLE_LENGTH: usize = 200;
+
+#[derive(Default, Resource)]
+pub struct Journal {
+    /// The latest milestones, oldest first. Only this part is saved.
+    pub chronicle: VecDeque<(Millis, Event)>,
+    pub last_attempt: Option<Attempt>,
+    pub ledger: Ledger,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    Arrived,
+    Rank(Subject, u16),
+    ApprenticeRank(Id<Skill>, u16),
+    Level(u16),
+    Licensed(Id<Spell>),
+    Medal(Id<Medal>),
+    Opened(Id<District>),
+    Cleared(Id<Dungeon>, u16),
+    Pulled(Id<Heist>),
+    Focus(Id<School>),
+    Inscribed(Id<Item>),
+    Patron,
+    Archmage,
+    Stopped(Activity, Refusal),
+    PlanEnded,
+}
+
+/// What a maneuver was rolled for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trial {
+    Task(Id<Task>),
+    Stage(Id<Heist>, u8),
+    Obstacle(Id<Dungeon>, u8),
+    Drill(Id<Spell>),
+    Exam(Id<Spell>),
+    Inscription(Id<Item>),
+    Device(Id<Item>),
+}
+
+/// The dice of a maneuver, and where they fell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Maneuver {
+    pub roll: Roll,
+    pub modifier: i32,
+    pub outcome: Outcome,
+}
+
+impl Maneuver {
+    pub fn total(&self) -> i32 {
+        self.roll.total + self.modifier
+    }
+}
+
+/// A maneuver with all that came of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub at: Millis,
+    pub trial: Trial,
+    pub maneuver: Maneuver,
+    pub gold: u64,
+    pub goods: ArrayVec<(Good, u64), 2>,
+    pub harm: Harm,
+}
+
+/// Highlights and totals since the ledger was last taken.
+#[derive(Clone, Debug, Default)]
+pub struct Ledger {
+    pub best: Option<Attempt>,
+    pub worst: Option<Attempt>,
+    /// The last refusal of each activity that was passed over.
+    pub stops: Vec<(Activity, Refusal)>,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub delves_cleared: u64,
+    pub delves_fled: u64,
+    pub delves_lost: u64,
+    pub fights: u64,
+    pub rounds: u64,
+    /// Rounds in which the hero wanted a spell and lacked the PP.
+    pub dry_rounds: u64,
+    pub casting_rounds: u64,
+    /// In hundredths.
+    pub xp: u64,
+    pub recovering: Millis,
+}
+
+impl Hero<'_> {
+    pub(super) fn chronicle(&mut self, event: Event) {
+        let chronicle = &mut self.journal.chronicle;
+        if chronicle.len() >= CHRONICLE_LENGTH {
+            chronicle.pop_front();
+        }
+        chronicle.push_back((self.now, event));
+    }
+
+    pub(super) fn attempt(&self, trial: Trial, maneuver: Maneuver) -> Attempt {
+        Attempt {
+            at: self.now,
+            trial,
+            maneuver,
+            gold: 0,
+            goods: ArrayVec::new(),
+            harm: Harm::default(),
+        }
+    }
+
+    pub(super) fn report(&mut self, attempt: Attempt) {
+        let (ledger, dice) = (&mut self.journal.ledger, attempt.maneuver.roll.total);
+        if ledger.best.as_ref().is_none_or(|best| dice > best.maneuver.roll.total) {
+            ledger.best = Some(attempt.clone());
+        }
+        if ledger.worst.as_ref().is_none_or(|worst| dice < worst.maneuver.roll.total) {
+            ledger.worst = Some(attempt.clone());
+        }
+        self.journal.last_attempt = Some(attempt);
+    }
+}

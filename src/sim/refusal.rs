@@ -1,0 +1,43 @@
+//! Why something cannot be done. The same value disables a button and turns an intent down.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::{Id, Item, Requirement, Skill, Slot, Spell},
+    rules::Realm,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    Needs(Requirement),
+    Ranks(Id<Skill>, u16),
+    Gold(u64),
+    Dp(u32),
+    Power(Realm, u32),
+    Materials(Id<Item>, u64),
+    RankCap(u16),
+    BoughtLimit(u16),
+    /// The list's earned rank is below the number to be examined.
+    Unearned(u16),
+    ListComplete,
+    NotCastable(Id<Spell>),
+    NeedsFoe,
+    NotInFight,
+    NoEffect,
+    NoCharges,
+    NothingWorn(Slot),
+    StillBlessed,
+    SchoolsUnmastered,
+    OtherRealm,
+    AlreadyDone,
+    /// There is room for no more than this.
+    Limit(usize),
+    /// It names something that is not there or not on offer.
+    Unavailable,
+}
+
+pub(super) type Verdict = Result<(), Refusal>;
+
+pub(super) fn require(holds: bool, refusal: Refusal) -> Verdict {
+    if holds { Ok(()) } else { Err(refusal) }
+}

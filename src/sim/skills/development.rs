@@ -1,0 +1,40 @@
+//! Buying ranks with development points.
+
+use crate::{
+    content::{Affinity, Id, Skill},
+    sim::*,
+};
+
+impl Hero<'_> {
+    pub fn affinity(&self, skill: Id<Skill>) -> Affinity {
+        self.class().affinity(skill, &self.catalog[skill])
+    }
+
+    /// The DP that one rank costs.
+    pub fn rank_price(&self, subject: Subject) -> u32 {
+        u32::from(match subject {
+            Subject::Skill(skill) => {
+                self.catalog.rules.development.affinities[self.affinity(skill)].dp
+            }
+            Subject::List(list) => self.catalog.list_terms(self.identity.class, list).dp,
+        })
+    }
+
+    pub fn bought_limit(&self) -> u16 {
+        self.catalog.rules.development.bought_limit(self.career.level)
+    }
+
+    pub(crate) fn may_buy_rank(&self, subject: Subject) -> Verdict {
+        let (ranks, cap, price) =
+            (self.study(subject).ranks, self.rank_cap(subject), self.rank_price(subject));
+        require(ranks.total() < cap, Refusal::RankCap(cap))?;
+        require(ranks.bought < self.bought_limit(), Refusal::BoughtLimit(self.bought_limit()))?;
+        require(self.career.dp >= price, Refusal::Dp(price))
+    }
+
+    pub(crate) fn buy_rank(&mut self, subject: Subject) {
+        self.career.dp -= self.rank_price(subject);
+        self.study_mut(subject).0.bought += 1;
+        self.derived.stale = true;
+    }
+}

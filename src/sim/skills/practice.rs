@@ -1,0 +1,113 @@
+//! Practice XP: how doing a thing turns into ranks, stats and levels.
+
+use bevy::prelude::Resource;
+
+use crate::{
+    content::{Aspect, Grade},
+    rules::{Millis, Outcome, SECOND, percent, raised},
+    sim::*,
+};
+
+/// One use of a skill or list.
+#[derive(Clone, Copy, Debug)]
+pub struct Lesson {
+    pub subject: Subject,
+    pub grade: Grade,
+    /// How much of a standard action it counts as, in percent. It scales XP and stats.
+    pub weight: u32,
+    /// Daring's multiplier, in percent. It scales XP alone.
+    pub daring: u32,
+}
+
+impl Lesson {
+    pub fn share(self, share: u8) -> Self {
+        Self { weight: self.weight * u32::from(share) / 100, ..self }
+    }
+}
+
+/// The lessons of the current event, waiting to be learned.
+#[derive(Default, Resource)]
+pub struct Lessons {
+    pending: Vec<Lesson>,
+    /// Set in a forecast, which counts XP but asks how the hero fares as they are.
+    pub frozen: bool,
+}
+
+pub(in crate::sim) fn award_practice_xp(hero: HeroParam) {
+    let mut hero = hero.open();
+    let catalog = hero.catalog;
+    while let Some(lesson) = hero.lessons.pending.pop() {
+        let xp = hero.xp_of(lesson);
+        hero.journal.ledger.tally.xp = hero.journal.ledger.tally.xp.saturating_add(xp);
+        if hero.lessons.frozen {
+            continue;
+        }
+        if let Subject::Skill(skill) = lesson.subject {
+            let gain = percent(catalog[lesson.grade].stat_gain, lesson.weight);
+            for &stat in &catalog[skill].stats {
+                hero.train_stat(stat, gain);
+            }
+        }
+        if let Some(ranks) = hero.practise(lesson.subject, xp) {
+            hero.chronicle(Event::Rank(lesson.subject, ranks));
+        }
+        hero.gain_level_xp(xp);
+    }
+}
+
+impl Hero<'_> {
+    /// A lesson for an action of this length.
+    pub fn lesson(&self, subject: impl Into<Subject>, grade: Grade, length: Millis) -> Lesson {
+        let standard = Millis::from(self.catalog.rules.practice.standard_seconds.get()) * SECOND;
+        Lesson {
+            subject: subject.into(),
+            grade,
+            weight: (length * 100 / standard) as u32,
+            daring: 100,
+        }
+    }
+
+    /// What is left of a lesson when its roll had this outcome.
+    pub fn lesson_after(&self, lesson: Lesson, outcome: Outcome) -> Lesson {
+        if outcome.succeeded() {
+            lesson
+        } else {
+            lesson.share(self.catalog.rules.practice.failure_share)
+        }
+    }
+
+    pub(crate) fn learn(&mut self, lesson: Lesson) {
+        self.lessons.pending.push(lesson);
+    }
+
+    /// The XP that a lesson is worth to this hero, in hundredths.
+    pub fn xp_of(&self, lesson: Lesson) -> u64 {
+        let (catalog, grade) = (self.catalog, &self.catalog[lesson.grade]);
+        let aptitude = match lesson.subject {
+            Subject::Skill(skill) => self.aspect(Aspect::Learning(catalog[skill].category)),
+            Subject::List(list) => self.list_aptitude(list),
+        };
+        let taper = catalog.rules.practice.taper(self.ranks(lesson.subject), grade.ranks);
+        let xp = percent(u64::from(grade.xp) * u64::from(lesson.weight), lesson.daring);
+        raised(percent(xp, taper), aptitude)
+    }
+
+    /// Adds XP, and returns the new total of ranks if it rose.
+    pub(crate) fn practise(&mut self, subject: Subject, xp: u64) -> Option<u16> {
+        let (mut held, mut needed) = self.rank_progress(subject)?;
+        held = held.saturating_add(xp);
+        let mut rose = false;
+        while held >= needed {
+            held -= needed;
+            rose = true;
+            self.study_mut(subject).0.practice += 1;
+            match self.rank_progress(subject) {
+                Some((_, next)) => needed = next,
+                None => held = 0,
+            }
+        }
+        self.study_mut(subject).1.0 = held;
+        self.derived.stale |= rose;
+        rose.then(|| self.ranks(subject))
+    }
+}

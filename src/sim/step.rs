@@ -1,0 +1,59 @@
+//! The schedules, and the order of the systems in each.
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use enum_map::Enum;
+
+use super::*;
+
+/// One short schedule for each kind of event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, ScheduleLabel)]
+pub(super) enum Step {
+    /// Time has passed since the last event.
+    Elapse,
+    /// The same, in a fight that the player holds still.
+    Hold,
+    Task,
+    Heist,
+    Delve,
+    Round,
+    Drill,
+    Errand,
+    Respite,
+    Hour,
+    /// Follows every event and intent.
+    Settle,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let round = (linger, choose_moves, cast_support, resolve_bolts, resolve_balls, resolve_strikes);
+    let settle = (expire_effects, award_practice_xp, take_stock, choose_next_action, keep_up);
+    app.add_systems(Step::Elapse, (regenerate_power, mend_hits).chain())
+        .add_systems(Step::Hold, hold_fight)
+        .add_systems(Step::Task, finish_task)
+        .add_systems(Step::Heist, advance_heist)
+        .add_systems(Step::Delve, advance_delve)
+        .add_systems(Step::Round, (round.chain(), close_round).chain())
+        .add_systems(Step::Drill, finish_drill)
+        .add_systems(Step::Errand, (finish_exam, finish_inscription).chain())
+        .add_systems(Step::Respite, finish_respite)
+        .add_systems(Step::Hour, mark_the_hour)
+        .add_systems(Step::Settle, settle.chain());
+}
+
+impl Step {
+    /// What runs when `action` ends.
+    pub(super) fn ending(action: Action) -> Option<Self> {
+        match action {
+            Action::Task(_) => Some(Self::Task),
+            Action::Stage | Action::Getaway => Some(Self::Heist),
+            Action::Walk | Action::Obstacle(_) => Some(Self::Delve),
+            Action::Round => Some(Self::Round),
+            Action::Drill(_) => Some(Self::Drill),
+            Action::Exam(_) | Action::Inscribe(_) => Some(Self::Errand),
+            Action::Meditate | Action::Recover | Action::Sleep | Action::Pray(_) => {
+                Some(Self::Respite)
+            }
+            Action::Idle | Action::Rest | Action::Setback(..) => None,
+        }
+    }
+}

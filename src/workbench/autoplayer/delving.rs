@@ -1,0 +1,73 @@
+//! Chooses floors by their forecasts, and the spells to keep up in them.
+
+use super::{Autoplayer, Steps};
+use crate::{
+    content::{Dungeon, Id, Role},
+    rules::{Millis, SECOND},
+    sim::*,
+    workbench::{Forecast, Forecaster},
+};
+
+/// A floor that is cleared this often is safe to leave to itself.
+const SAFE: f64 = 0.7;
+const FIGHTS: u64 = 80;
+/// A ward shorter than this is left to tactics.
+const WORTH_KEEPING: Millis = 40 * SECOND;
+
+impl Autoplayer {
+    fn forecast(&mut self, (dungeon, depth): (Id<Dungeon>, u16)) -> Forecast {
+        let hero = self.game.hero().snapshot();
+        Forecaster::new(self.game.content(), hero, dungeon, depth, FIGHTS).finish()
+    }
+
+    /// A few tries at the first floor not yet cleared, then the deepest that is safe.
+    pub(super) fn delving(&mut self, span: Millis) -> Steps {
+        let hero = self.game.hero();
+        let floors = hero
+            .catalog
+            .dungeons
+            .iter()
+            .flat_map(|(id, dungeon)| (0..dungeon.depths()).map(move |depth| (id, depth)));
+        let open: Vec<_> = floors
+            .filter(|&(id, depth)| hero.may_begin(Activity::Delve(id, depth)).is_ok())
+            .collect();
+        let frontier = open.last().copied().filter(|&(id, depth)| hero.record.cleared(id) <= depth);
+        let safe = open
+            .iter()
+            .rev()
+            .take(12)
+            .copied()
+            .find(|&floor| self.forecast(floor).cleared() >= SAFE);
+        let delve = |(id, depth)| Activity::Delve(id, depth);
+        let mut steps = Steps::new();
+        if let Some(floor) =
+            frontier.filter(|&floor| Some(floor) != safe && self.forecast(floor).cleared() > 0.05)
+        {
+            steps.push((delve(floor), Until::For(span / 6)));
+        }
+        steps.extend(safe.or(open.first().copied()).map(|floor| (delve(floor), Until::For(span))));
+        // One try at the floor beyond, which is blocked until the one before has been cleared.
+        if let Some((id, depth)) = frontier.filter(|&floor| Some(floor) == safe) {
+            steps.push((delve((id, depth + 1)), Until::Times(1)));
+        }
+        steps
+    }
+
+    pub(super) fn choose_upkeep(&mut self) {
+        let hero = self.game.hero();
+        let catalog = hero.catalog;
+        let lasting = |&spell: &_| hero.spell_duration(HERO, spell) >= WORTH_KEEPING;
+        let mut spells: Vec<_> = hero
+            .known_spells()
+            .filter(lasting)
+            .filter(|&spell| matches!(catalog[spell].role(), Some(Role::Ward | Role::Summon)))
+            .collect();
+        spells.sort_by_key(|&spell| std::cmp::Reverse(catalog[spell].number));
+        for spell in hero.orders.upkeep.clone() {
+            self.ask(Intent::KeepUp(spell, false));
+        }
+        for spell in spells {
+            self.ask(Intent::KeepUp(spell, true));
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Wears the best gear to hand, and sells the rest.
+
+use super::Autoplayer;
+use crate::{
+    content::{Aspect, Effect, Slot},
+    sim::*,
+};
+
+/// Materials beyond so many are sold.
+const HOARD: u64 = 3000;
+
+impl Autoplayer {
+    pub(super) fn outfit(&mut self) {
+        let hero = self.game.hero();
+        let stocked =
+            hero.catalog.items.ids().filter(|&item| hero.buying_price(item) <= hero.pack.gold / 4);
+        let mut wanted: Vec<_> = stocked
+            .map(Good::plain)
+            .filter(|&good| hero.allows(&Intent::Buy(good.item, 1)).is_ok())
+            .collect();
+        wanted.sort_by_key(|&good| std::cmp::Reverse(merit(&hero, good)));
+        let owned: Vec<_> = hero.pack.goods.keys().copied().collect();
+        for (good, bought) in owned
+            .into_iter()
+            .map(|good| (good, false))
+            .chain(wanted.into_iter().map(|good| (good, true)))
+        {
+            if is_better(&self.game.hero(), good)
+                && (!bought || self.ask(Intent::Buy(good.item, 1)))
+            {
+                self.ask(Intent::Equip(good));
+            }
+        }
+        let hero = self.game.hero();
+        let mut intents = Vec::new();
+        for (&good, &count) in &hero.pack.goods {
+            let item = &hero.catalog[good.item];
+            let heals = item.is_consumable()
+                && item.effects.iter().any(|effect| matches!(effect, Effect::Heal(_)));
+            let kept = if heals || !item.has_quality() && item.magic.is_none() { HOARD } else { 0 };
+            intents.extend((count > kept).then(|| Intent::Sell(good, count - kept)));
+            intents.extend(heals.then_some(Intent::SetPolicy(good.item, Policy::Use)));
+        }
+        for intent in intents {
+            self.ask(intent);
+        }
+    }
+}
+
+/// Whether a piece suits the skills that the hero already has, and beats what is worn.
+fn is_better(hero: &Hero, good: Good) -> bool {
+    let Some(gear) = &hero.catalog[good.item].gear else { return false };
+    let suits = match gear.slot {
+        Slot::Weapon => gear.weapon.is_some_and(|weapon| weapon.skill == hero.weapon().skill),
+        Slot::Armour => {
+            gear.worn_with == Some(hero.defence_skill()) || hero.worn(Slot::Armour).is_err()
+        }
+        Slot::Shield => !hero.weapon().two_handed,
+        _ => true,
+    };
+    suits && merit(hero, good) > hero.worn(gear.slot).map_or(0, |worn| merit(hero, worn))
+}
+
+fn merit(hero: &Hero, good: Good) -> i32 {
+    let casts = hero.class().pp_multiplier >= 100;
+    let weight = |aspect| match aspect {
+        Aspect::Defence => 6,
+        Aspect::Attack => {
+            if casts {
+                1
+            } else {
+                4
+            }
+        }
+        Aspect::Casting | Aspect::SpellPower => {
+            if casts {
+                4
+            } else {
+                0
+            }
+        }
+        Aspect::Hits | Aspect::Damage => 3,
+        _ => 1,
+    };
+    let power = hero
+        .weapon_of(good)
+        .map_or(0, |weapon| i32::from(weapon.power) * if casts { 1 } else { 4 } / 2);
+    power
+        + hero
+            .gear_modifiers(good)
+            .map(|(aspect, amount)| weight(aspect) * amount.max(-5))
+            .sum::<i32>()
+}

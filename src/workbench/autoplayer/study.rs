@@ -1,0 +1,157 @@
+//! Spends DP, sits exams, and trains what lags behind.
+
+use super::{Autoplayer, Steps, Style, work::best_job};
+use crate::{
+    content::{Id, ListAccess, Skill, SpellList},
+    rules::{MINUTE, Millis, SECOND},
+    sim::*,
+};
+
+/// The longest that a visit waits on exams.
+const PATIENCE: Millis = 3 * MINUTE;
+
+/// The skills that the hero's fights turn on.
+fn fighting_skills(hero: &Hero) -> Vec<Id<Skill>> {
+    let (rules, class) = (&hero.catalog.rules, hero.class());
+    let mut skills = vec![hero.defence_skill(), rules.skills.hits, rules.skills.will];
+    if let Some(realm) = class.realm {
+        skills.extend([
+            rules.realms[realm].lists_skill,
+            rules.skills.exams,
+            rules.skills.meditation,
+        ]);
+    }
+    let casts_bolts = class.pp_multiplier >= 100
+        && hero.known_spells().any(|spell| hero.catalog[spell].is_bolt());
+    skills.push(if casts_bolts { rules.skills.bolts } else { hero.weapon().skill });
+    skills
+}
+
+/// The lists that the class learns cheaply, its Base lists first.
+fn own_lists(hero: &Hero) -> Vec<Id<SpellList>> {
+    let access = |list| hero.class().access(list, &hero.catalog[list]);
+    let mut lists: Vec<_> =
+        hero.catalog.lists.ids().filter(|&list| access(list) <= ListAccess::OwnClosed).collect();
+    lists.sort_by_key(|&list| access(list));
+    lists
+}
+
+/// Whether a list has spells that the hero has not yet earned.
+fn is_unfinished(hero: &Hero, list: Id<SpellList>) -> bool {
+    hero.ranks(list) < hero.catalog[list].last_number().min(hero.rank_cap(list.into()))
+}
+
+impl Autoplayer {
+    fn fights(&self) -> bool {
+        matches!(self.style, Style::Balanced | Style::Delver)
+    }
+
+    /// The skills that this way of playing leans on, most of all first.
+    fn leading_skills(&mut self) -> Vec<Id<Skill>> {
+        let (fights, hero) = (self.fights(), self.game.hero());
+        let mut skills: Vec<_> = hero.catalog.skills.ids().collect();
+        skills.sort_by_key(|&skill| std::cmp::Reverse(hero.study(skill).ranks.practice));
+        let first = if fights { fighting_skills(&hero) } else { Vec::new() };
+        skills.retain(|skill| !first.contains(skill));
+        [first, skills].concat()
+    }
+
+    pub(super) fn spend_dp(&mut self) {
+        let (fights, hero) = (self.fights(), self.game.hero());
+        let lists = if fights { own_lists(&hero) } else { Vec::new() };
+        let base = hero.class().base_lists.len();
+        for (place, list) in lists.into_iter().enumerate() {
+            // Other lists are begun as levels allow, and then left to practice.
+            let hero = self.game.hero();
+            let begin = hero.ranks(list) == 0 && usize::from(hero.career.level) >= place + 3;
+            if begin
+                || place < base
+                    && hero.ranks(list) <= hero.licence(list).number
+                    && is_unfinished(&hero, list)
+            {
+                self.ask(Intent::BuyRank(list.into()));
+            }
+        }
+        let skills = self.leading_skills();
+        for some in skills.chunks(7) {
+            while some.iter().filter(|&&skill| self.ask(Intent::BuyRank(skill.into()))).count() > 0
+            {
+            }
+        }
+    }
+
+    pub(super) fn visit_board(&mut self, deadline: Millis) {
+        let hero = self.game.hero();
+        let unfinished = |&(_, school): &(_, &crate::content::School)| {
+            school
+                .lists
+                .iter()
+                .any(|&list| hero.next_exam(list).is_some() && is_unfinished(&hero, list))
+        };
+        let school = hero.catalog.schools.iter().find(unfinished).map(|(id, _)| id);
+        let (lists, leave) =
+            (own_lists(&hero), deadline.min(hero.now + PATIENCE).min(self.next_visit));
+        school.map(|school| self.ask(Intent::Focus(school)));
+        while self.game.now() < leave {
+            for &list in &lists {
+                let hero = self.game.hero();
+                if hero
+                    .next_exam(list)
+                    .is_some_and(|spell| hero.odds(hero.exam_check(spell)).success() > 0.3)
+                {
+                    self.ask(Intent::SitExams(list, u16::MAX));
+                }
+            }
+            let hero = self.game.hero();
+            if !lists.iter().any(|&list| hero.is_being_examined(list)) {
+                break;
+            }
+            self.game.advance_to(leave.min(self.game.now() + 5 * SECOND));
+        }
+        self.ask(Intent::ClaimArchmage);
+    }
+
+    pub(super) fn visit_guild(&mut self) {
+        let mut skills = self.leading_skills();
+        let hero = self.game.hero();
+        skills.truncate(7);
+        skills.sort_by_key(|&skill| hero.ranks(skill));
+        let spare = hero.pack.gold / 2;
+        let (endow, hire) = (
+            hero.catalog.rules.guild.endowment <= spare,
+            hero.apprentice_price().is_ok_and(|price| price <= spare),
+        );
+        if endow {
+            self.ask(Intent::Endow);
+        }
+        if let Some(&skill) = skills.first().filter(|_| hire) {
+            self.ask(Intent::Hire(skill));
+        }
+        for (apprentice, skill) in skills.into_iter().enumerate() {
+            self.ask(Intent::Assign(apprentice, skill));
+        }
+    }
+
+    /// Works on the two fighting skills that lag most, and drills the lists with spells to earn.
+    pub(super) fn training(&mut self, span: Millis) -> Steps {
+        let hero = self.game.hero();
+        let mut skills = fighting_skills(&hero);
+        skills.sort_by_key(|&skill| hero.one_stat_bonus(skill));
+        let job = |&skill: &Id<Skill>| {
+            best_job(
+                &hero,
+                |task| task.skill == skill && task.uses.is_empty(),
+                |_, estimate| estimate.xp,
+            )
+        };
+        let mut activities: Vec<_> =
+            skills.iter().filter_map(job).take(2).map(Activity::Task).collect();
+        let drill = |list: Id<SpellList>| {
+            hero.catalog[list].spell(hero.castable(list)).filter(|_| is_unfinished(&hero, list))
+        };
+        activities
+            .extend(own_lists(&hero).into_iter().filter_map(drill).take(2).map(Activity::Drill));
+        let each = span / activities.len().max(1) as Millis;
+        activities.into_iter().map(|activity| (activity, Until::For(each))).collect()
+    }
+}

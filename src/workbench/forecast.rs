@@ -1,0 +1,116 @@
+//! Plays a delve many times on a copy of the hero.
+
+use crate::{
+    content::{Content, Dungeon, Id},
+    rules::{HOUR, MINUTE, Millis},
+    sim::*,
+};
+
+/// The copy has dice of its own, so a forecast neither uses up nor foretells the hero's.
+const SEED: u64 = 0x5ca2_ab2a_e000;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Forecast {
+    pub tally: Tally,
+    pub gold: u64,
+    pub span: Millis,
+}
+
+impl Forecast {
+    fn of_delves(&self, count: u64) -> f64 {
+        count as f64 / self.delves().max(1) as f64
+    }
+
+    pub fn delves(&self) -> u64 {
+        self.tally.delves_cleared + self.tally.delves_fled + self.tally.delves_lost
+    }
+
+    pub fn cleared(&self) -> f64 {
+        self.of_delves(self.tally.delves_cleared)
+    }
+
+    pub fn fled(&self) -> f64 {
+        self.of_delves(self.tally.delves_fled)
+    }
+
+    pub fn lost(&self) -> f64 {
+        self.of_delves(self.tally.delves_lost)
+    }
+
+    pub fn gold_an_hour(&self) -> f64 {
+        self.gold as f64 * HOUR as f64 / self.span.max(1) as f64
+    }
+
+    pub fn xp_an_hour(&self) -> f64 {
+        self.tally.xp as f64 / 100.0 * HOUR as f64 / self.span.max(1) as f64
+    }
+
+    /// The share of rounds in which a spell was wanted and the PP was gone.
+    pub fn dry(&self) -> f64 {
+        self.tally.dry_rounds as f64 / self.tally.rounds.max(1) as f64
+    }
+
+    pub fn casting(&self) -> f64 {
+        self.tally.casting_rounds as f64 / self.tally.rounds.max(1) as f64
+    }
+
+    /// The share of the time spent resting and meditating.
+    pub fn recovering(&self) -> f64 {
+        self.tally.recovering as f64 / self.span.max(1) as f64
+    }
+}
+
+/// A forecast that is worked out a little at a time, so that it never stalls the screen.
+pub struct Forecaster {
+    copy: Game,
+    fights: u64,
+    began: Millis,
+    gold_before: u64,
+}
+
+impl Forecaster {
+    /// The copy learns nothing, so every delve is by the hero as they are now.
+    pub fn new(
+        content: &Content,
+        mut hero: Snapshot,
+        dungeon: Id<Dungeon>,
+        depth: u16,
+        fights: u64,
+    ) -> Self {
+        hero.dice = Dice::seeded(SEED);
+        (hero.plan, hero.doing, hero.venture) = Default::default();
+        hero.fighters.retain(|&seat, _| seat == HERO);
+        let cleared = hero.record.floors_cleared.entry(dungeon).or_default();
+        *cleared = depth.max(*cleared);
+        let (began, gold_before) = (hero.clock.now, hero.pack.gold);
+        let mut copy = Game::restore(content, hero);
+        copy.hero().lessons.frozen = true;
+        let started = copy.apply(Intent::Start(Activity::Delve(dungeon, depth)));
+        Self { copy, fights: if started.is_ok() { fights } else { 0 }, began, gold_before }
+    }
+
+    /// Plays a few fights. False once there have been enough.
+    pub fn step(&mut self) -> bool {
+        let Forecast { tally, span, .. } = self.so_far();
+        // Fights take seconds; the bound is for content in which they never come.
+        let more = tally.fights < self.fights && span < self.fights * 10 * MINUTE;
+        if more {
+            self.copy.advance_by(2 * MINUTE);
+        }
+        more
+    }
+
+    pub fn so_far(&mut self) -> Forecast {
+        let hero = self.copy.hero();
+        Forecast {
+            tally: hero.journal.ledger.tally,
+            gold: hero.pack.gold.saturating_sub(self.gold_before),
+            span: hero.now - self.began,
+        }
+    }
+
+    pub fn finish(mut self) -> Forecast {
+        while self.step() {}
+        self.so_far()
+    }
+}

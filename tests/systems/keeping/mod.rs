@@ -1,0 +1,1 @@
+//! Saves, time away, content files and the commands.

@@ -1,0 +1,1 @@
+//! The rules: dice, skills, the city, magic and combat.
