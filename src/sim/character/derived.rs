@@ -25,15 +25,19 @@ pub struct Derived {
 }
 
 pub(in crate::sim) fn take_stock(hero: HeroParam) {
-    let mut hero = hero.open();
-    if std::mem::take(&mut hero.record.unreviewed) || hero.derived.stale {
-        hero.open_districts();
-        hero.award_medals();
-    }
-    hero.refresh();
+    hero.open().review();
 }
 
 impl Hero<'_> {
+    /// Opens and awards whatever has just been earned, and brings the caches up to date.
+    pub(crate) fn review(&mut self) {
+        if std::mem::take(&mut self.record.unreviewed) || self.derived.stale {
+            self.open_districts();
+            self.award_medals();
+        }
+        self.refresh();
+    }
+
     pub fn stat_bonus(&self, stat: Stat) -> i32 {
         self.derived.stat_bonuses[stat]
     }

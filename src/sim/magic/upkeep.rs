@@ -17,7 +17,9 @@ pub(in crate::sim) fn keep_up(hero: HeroParam) {
         hero.use_provisions();
         hero.recharge_gear();
     }
-    hero.refresh();
+    // This system is an event's last, and a save holds no lessons that are still waiting.
+    hero.absorb_lessons();
+    hero.review();
     hero.set_recovery_rates();
 }
 

@@ -34,28 +34,31 @@ pub struct Lessons {
 }
 
 pub(in crate::sim) fn award_practice_xp(hero: HeroParam) {
-    let mut hero = hero.open();
-    let catalog = hero.catalog;
-    while let Some(lesson) = hero.lessons.pending.pop() {
-        let xp = hero.xp_of(lesson);
-        hero.journal.ledger.tally.xp = hero.journal.ledger.tally.xp.saturating_add(xp);
-        if hero.lessons.frozen {
-            continue;
-        }
-        if let Subject::Skill(skill) = lesson.subject {
-            let gain = percent(catalog[lesson.grade].stat_gain, lesson.weight);
-            for &stat in &catalog[skill].stats {
-                hero.train_stat(stat, gain);
-            }
-        }
-        if let Some(ranks) = hero.practise(lesson.subject, xp) {
-            hero.chronicle(Event::Rank(lesson.subject, ranks));
-        }
-        hero.gain_level_xp(xp);
-    }
+    hero.open().absorb_lessons();
 }
 
 impl Hero<'_> {
+    pub(crate) fn absorb_lessons(&mut self) {
+        let catalog = self.catalog;
+        while let Some(lesson) = self.lessons.pending.pop() {
+            let xp = self.xp_of(lesson);
+            self.journal.ledger.tally.xp = self.journal.ledger.tally.xp.saturating_add(xp);
+            if self.lessons.frozen {
+                continue;
+            }
+            if let Subject::Skill(skill) = lesson.subject {
+                let gain = percent(catalog[lesson.grade].stat_gain, lesson.weight);
+                for &stat in &catalog[skill].stats {
+                    self.train_stat(stat, gain);
+                }
+            }
+            if let Some(ranks) = self.practise(lesson.subject, xp) {
+                self.chronicle(Event::Rank(lesson.subject, ranks));
+            }
+            self.gain_level_xp(xp);
+        }
+    }
+
     /// A lesson for an action of this length.
     pub fn lesson(&self, subject: impl Into<Subject>, grade: Grade, length: Millis) -> Lesson {
         let standard = Millis::from(self.catalog.rules.practice.standard_seconds.get()) * SECOND;
