@@ -95,6 +95,8 @@ impl Snapshot {
 
     /// Fills an empty world, and returns the hero's entity.
     pub(super) fn spawn(mut self, catalog: &Catalog, world: &mut World) -> Entity {
+        // A copy has no player to wait for.
+        (self.orders.turn_by_turn, self.doing.held) = (false, false);
         world.insert_resource(self.clock);
         world.insert_resource(self.dice);
         world.insert_resource(Journal { chronicle: self.chronicle, ..Default::default() });

@@ -78,7 +78,7 @@ impl Forecaster {
         fights: u64,
     ) -> Self {
         hero.dice = Dice::seeded(SEED);
-        (hero.plan, hero.doing, hero.venture) = Default::default();
+        (hero.plan, hero.doing, hero.venture, hero.orders.overrule) = Default::default();
         hero.fighters.retain(|&seat, _| seat == HERO);
         let cleared = hero.record.floors_cleared.entry(dungeon).or_default();
         *cleared = depth.max(*cleared);
