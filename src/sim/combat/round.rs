@@ -44,15 +44,16 @@ impl Round {
 pub(in crate::sim) fn linger(hero: HeroParam) {
     let mut hero = hero.open();
     hero.round.reset(hero.now);
+    // Only these are counted, since a wound may end a sleep and so shift the effects after it.
+    let lingers = |held: &&Active| matches!(held.effect, Effect::Wound(..) | Effect::Regenerate(_));
     for seat in 0..SEATS {
         let mut index = 0;
         while let Some(&Active { effect, amount, .. }) =
-            hero.fighters[seat].effects.iter().nth(index)
+            hero.fighters[seat].effects.iter().filter(lingers).nth(index)
         {
             match effect {
                 Effect::Wound(element, _) => drop(hero.hurt(None, seat, element, amount)),
-                Effect::Regenerate(_) => hero.heal(seat, amount),
-                _ => {}
+                _ => hero.heal(seat, amount),
             }
             index += 1;
         }
