@@ -1,1 +1,26 @@
 //! The rules: dice, skills, the city, magic and combat.
+
+mod board;
+mod delves;
+mod development;
+mod devices;
+mod effects;
+mod estimates;
+mod every_skill;
+mod every_spell;
+mod fights;
+mod formulas;
+mod guild;
+mod heists;
+mod ladder;
+mod mangar;
+mod modifiers;
+mod plan;
+mod power;
+mod practice;
+mod prepared;
+mod spell_lists;
+mod tactics;
+mod time;
+mod trade;
+mod work;
