@@ -5,16 +5,27 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use crate::{
-    content::{Catalog, Class, Ghosts, Id},
+    content::{Catalog, Class, Effect, Ghosts, Id, Skill, Tactic},
     sim::*,
 };
 
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     ghosts: Ghosts,
-    /// Only the entries that name something unknown.
-    kept: Option<Box<Snapshot>>,
+    kept: Option<Box<Kept>>,
+}
+
+#[derive(Clone, Debug)]
+struct Kept {
+    /// The hero as read, but with only the unknown entries of each of `for_collections`.
+    hero: Snapshot,
+    /// The order of these two matters, so each entry keeps its place.
+    tactics: Vec<(usize, Tactic)>,
+    steps: Vec<(usize, PlanStep)>,
     class: Option<Id<Class>>,
+    apprentices: Vec<(usize, Id<Skill>)>,
+    /// What those apprentices practise meanwhile.
+    pastime: Id<Skill>,
 }
 
 /// Calls `$each!` for every collection whose entries can be shelved one by one.
@@ -32,9 +43,7 @@ macro_rules! for_collections {
         $each!(record.medals);
         $each!(record.kills);
         $each!(record.drops);
-        $each!(orders.tactics);
         $each!(orders.upkeep);
-        $each!(plan.steps);
     };
 }
 
@@ -46,35 +55,65 @@ impl Shelf {
 
     pub(super) fn sift(catalog: &Catalog, mut ghosts: Ghosts, hero: &mut Snapshot) -> Self {
         let haunted = !ghosts.list().is_empty();
-        let (kept, class) = catalog.with_ids(|| {
+        let kept = catalog.with_ids(|| {
             ghosts.lend(|| {
+                loosen_runes(hero);
+                dismiss_strays(hero);
                 unseat_misfits(catalog, hero);
-                haunted.then(|| set_aside(catalog, hero)).unzip()
+                haunted.then(|| Box::new(set_aside(catalog, hero)))
             })
         });
-        Self { ghosts, kept, class: class.flatten() }
+        Self { ghosts, kept }
     }
 
     pub(super) fn returned_to(&self, mut hero: Snapshot) -> (Snapshot, Ghosts) {
         if let Some(kept) = self.kept.clone() {
-            macro_rules! put_back {
-                ($($field:ident).+) => { hero.$($field).+.extend(kept.$($field).+) };
-            }
-            for_collections!(put_back);
+            kept.put_back(&mut hero);
         }
-        hero.identity.class = self.class.unwrap_or(hero.identity.class);
         (hero, self.ghosts.clone())
     }
 }
 
-fn set_aside(catalog: &Catalog, hero: &mut Snapshot) -> (Box<Snapshot>, Option<Id<Class>>) {
+impl Kept {
+    fn put_back(self, hero: &mut Snapshot) {
+        macro_rules! put_back {
+            ($($field:ident).+) => { hero.$($field).+.extend(self.hero.$($field).+) };
+        }
+        for_collections!(put_back);
+        for (place, tactic) in self.tactics {
+            hero.orders.tactics.insert(place.min(hero.orders.tactics.len()), tactic);
+        }
+        for (place, step) in self.steps {
+            let place = place.min(hero.plan.steps.len());
+            hero.plan.steps.insert(place, step);
+            hero.plan.at += usize::from(place <= hero.plan.at);
+        }
+        for (place, skill) in self.apprentices {
+            if hero.apprentices.0.get(place) == Some(&self.pastime) {
+                hero.apprentices.0[place] = skill;
+            }
+        }
+        hero.career.school = hero.career.school.or(self.hero.career.school);
+        hero.identity.class = self.class.unwrap_or(hero.identity.class);
+    }
+}
+
+/// The entries that name something unknown, with their places.
+fn haunted_in<T: Serialize + Copy>(list: &[T]) -> Vec<(usize, T)> {
+    list.iter().copied().enumerate().filter(|(_, entry)| Ghosts::haunt(entry)).collect()
+}
+
+fn set_aside(catalog: &Catalog, hero: &mut Snapshot) -> Kept {
     hero.plan.steps.iter_mut().for_each(|step| forget_haunted(&mut step.skipped));
     if hero.plan.current().is_some_and(Ghosts::haunt) {
         (hero.plan.repeats, hero.plan.since) = (0, None);
     }
     hero.plan.at =
         hero.plan.steps.iter().take(hero.plan.at).filter(|step| !Ghosts::haunt(step)).count();
-    let mut kept = Box::new(hero.clone());
+    let (tactics, steps) = (haunted_in(&hero.orders.tactics), haunted_in(&hero.plan.steps));
+    hero.orders.tactics.retain(|tactic| !Ghosts::haunt(tactic));
+    hero.plan.steps.retain(|step| !Ghosts::haunt(step));
+    let mut kept = hero.clone();
     macro_rules! split {
         ($($field:ident).+) => {
             (kept.$($field).+, hero.$($field).+) = std::mem::take(&mut hero.$($field).+).into_iter().partition(Ghosts::haunt)
@@ -95,11 +134,31 @@ fn set_aside(catalog: &Catalog, hero: &mut Snapshot) -> (Box<Snapshot>, Option<I
     hero.fighters
         .values_mut()
         .for_each(|fighter| fighter.effects.retain(|active| !Ghosts::haunt(active)));
-    for skill in hero.apprentices.0.iter_mut().filter(|skill| Ghosts::haunt(skill)) {
-        *skill = catalog.rules.skills.meditation;
-    }
+    let (apprentices, pastime) = (haunted_in(&hero.apprentices.0), catalog.rules.skills.meditation);
+    apprentices.iter().for_each(|&(place, _)| hero.apprentices.0[place] = pastime);
     let stand_in = catalog.classes.ids().next().filter(|_| Ghosts::haunt(&hero.identity.class));
-    (kept, stand_in.map(|class| std::mem::replace(&mut hero.identity.class, class)))
+    let class = stand_in.map(|class| std::mem::replace(&mut hero.identity.class, class));
+    Kept { hero: kept, tactics, steps, class, apprentices, pastime }
+}
+
+/// An unknown rune comes off its gear into the pack, so that the gear is not shelved with it.
+fn loosen_runes(hero: &mut Snapshot) {
+    let loosen = |good: &mut Good| good.rune.take_if(|rune| Ghosts::haunt(rune)).map(Good::plain);
+    for (mut good, count) in std::mem::take(&mut hero.pack.goods) {
+        loosen(&mut good).into_iter().chain([good]).for_each(|good| hero.pack.add(good, count));
+    }
+    hero.equipment.worn.values_mut().filter_map(loosen).for_each(|rune| hero.pack.add(rune, 1));
+    for good in hero.equipment.loadouts.values_mut().flat_map(BTreeMap::values_mut) {
+        loosen(good);
+    }
+}
+
+/// A summoned creature leaves when its summons ends, so it must not outlast an unknown one.
+fn dismiss_strays(hero: &mut Snapshot) {
+    let unknown_summons =
+        |active: &Active| matches!(active.effect, Effect::Summon(_)) && Ghosts::haunt(active);
+    hero.fighters
+        .retain(|&seat, fighter| seat == HERO || !fighter.effects.iter().any(unknown_summons));
 }
 
 fn forget_haunted<T: Serialize>(value: &mut Option<T>) {
@@ -114,6 +173,7 @@ fn unseat_misfits(catalog: &Catalog, hero: &mut Snapshot) {
     };
     let (worn, misfits): (BTreeMap<_, _>, BTreeMap<_, _>) =
         hero.equipment.worn.iter().partition(|&(&slot, good)| fits(slot, good));
+    hero.equipment.charges.retain(|slot, _| worn.contains_key(slot));
     hero.equipment.worn = worn;
     misfits.into_values().for_each(|good| hero.pack.add(good, 1));
 
@@ -132,7 +192,9 @@ fn unseat_misfits(catalog: &Catalog, hero: &mut Snapshot) {
         hero.pack.gold = hero.pack.gold.saturating_add(haul.gold);
         haul.items.into_iter().for_each(|item| hero.pack.add(Good::plain(item), 1));
         hero.fighters.retain(|&seat, fighter| seat == HERO && fighter.creature.take().is_none());
-        hero.doing = Doing::default();
+        // A delay that is already over, so that the plan goes on at once.
+        let (action, now) = (Action::Setback(Setback::Delay, 0), hero.clock.now);
+        hero.doing = Doing { action, began: now, ends: now, ..Doing::default() };
     }
 }
 
@@ -145,12 +207,14 @@ fn can_go_on(catalog: &Catalog, hero: &Snapshot) -> bool {
         ),
         Venture::Heist(caper) => {
             let ahead = u8::from(action == Action::Stage);
-            caper.stage.saturating_add(ahead) <= caper.bank_after
+            !matches!(action, Action::Walk | Action::Obstacle(_) | Action::Round)
+                && caper.stage.saturating_add(ahead) <= caper.bank_after
                 && usize::from(caper.bank_after) <= catalog[caper.heist].stages.len()
         }
         Venture::Delve(delve) => {
             let dungeon = &catalog[delve.dungeon];
             delve.depth < dungeon.depths()
+                && (action != Action::Round || delve.fight.is_some())
                 && !matches!(action, Action::Obstacle(index) if usize::from(index) >= dungeon.obstacles.len())
         }
     }
