@@ -7,7 +7,7 @@ use super::{LONGEST_ABSENCE, Shelf};
 use crate::{
     content::{Catalog, Ghosts, Problem, parse, ron_options},
     rules::{DAY, Millis},
-    sim::{Identity, Snapshot},
+    sim::{Action, Identity, Snapshot},
 };
 
 pub const SAVE_VERSION: u32 = 1;
@@ -20,9 +20,9 @@ pub enum SaveError {
         "{file} is from a newer version of the game (save format {version}), and is left as it is"
     )]
     Newer { file: String, version: u32 },
-    #[error("{0}")]
+    #[error(transparent)]
     Broken(#[from] Problem),
-    #[error("{0}")]
+    #[error(transparent)]
     Storage(#[from] std::io::Error),
     #[error("this hero has been opened in another window or tab")]
     TakenOver,
@@ -40,7 +40,7 @@ pub struct Save {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(rename = "Save", deny_unknown_fields)]
 struct Written {
     version: u32,
     saved_at: u64,
@@ -52,6 +52,7 @@ struct Written {
 
 /// All that a later format is sure to share with this one.
 #[derive(Deserialize)]
+#[serde(rename = "Save")]
 struct Versioned {
     version: u32,
 }
@@ -77,6 +78,7 @@ impl Save {
         if let Some(cause) = absurdity(&hero) {
             return Err(Problem::new(file, cause).into());
         }
+        bound(&mut hero);
         let shelf = Shelf::sift(catalog, ghosts, &mut hero);
         Ok(Self { hero, saved_at, owed: owed.min(LONGEST_ABSENCE), shelf })
     }
@@ -109,6 +111,18 @@ fn to_ron(catalog: &Catalog, value: &impl Serialize) -> String {
 /// Equal for two heroes exactly when all their saved state is, on every platform.
 pub fn state_hash(catalog: &Catalog, hero: &Snapshot) -> String {
     format!("{:016x}", xxhash_rust::xxh3::xxh3_64(to_ron(catalog, hero).as_bytes()))
+}
+
+/// Brings within range what would otherwise stall the game.
+fn bound(hero: &mut Snapshot) {
+    let (now, doing) = (hero.clock.now, &mut hero.doing);
+    doing.began = doing.began.min(now);
+    doing.ends = match doing.action {
+        // Nothing follows idleness, so an end to it would fall due for ever.
+        Action::Idle => Millis::MAX,
+        _ => doing.ends.clamp(doing.began, now + LONGEST_ABSENCE),
+    };
+    hero.plan.at = hero.plan.at.min(hero.plan.steps.len());
 }
 
 /// What no game could have written.

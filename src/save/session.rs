@@ -121,8 +121,12 @@ impl Session {
         self.owed
     }
 
-    /// A clock that has gone back owes nothing and takes nothing away.
+    /// A clock that has gone back owes nothing, and takes away nothing that was played.
     fn read_clock(&mut self, wall: u64) {
+        // A clock that was years fast has been put right, so what it still owes never passed.
+        if self.seen_at.saturating_sub(wall) > LONGEST_ABSENCE {
+            self.owed = 0;
+        }
         let owed = self.owed.saturating_add(wall.saturating_sub(self.seen_at));
         (self.owed, self.seen_at) = (owed.min(LONGEST_ABSENCE), wall);
         if owed < SHORTEST_ABSENCE {
@@ -205,12 +209,16 @@ impl Session {
         let bytes = self.to_save().signed_text(self.game.content(), self.writer).into_bytes();
         let (store, file) = (&self.vault.0, Vault::file_of(&self.key));
         let _lock = store.lock()?;
-        let found = match store.read(&file) {
+        let mut found = match store.read(&file) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             found => Some(found?),
         };
-        if found.is_some() && found != self.stored {
-            return Err(SaveError::TakenOver);
+        if let Some(strange) = found.take_if(|found| Some(&*found) != self.stored.as_ref()) {
+            // No writer leaves a broken save. That is damage, and the hero in play is the good copy.
+            match Save::read(self.game.content(), &file, &strange) {
+                Err(SaveError::Broken(_)) => self.vault.keep_broken(&self.key, &strange)?,
+                _ => return Err(SaveError::TakenOver),
+            }
         }
         store.write(&file, &bytes)?;
         // A backup that does not fit is no reason to alarm anyone: the save itself is safe.

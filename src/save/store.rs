@@ -44,11 +44,24 @@ mod folder {
 
     /// Leaves the old file or the new one, whole, whenever the process dies.
     pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+        if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+            // A device or pipe is written to. Renaming over it would destroy it.
+            return fs::write(path, bytes).map_err(naming(path));
+        }
         let written = atomic_write_file::AtomicWriteFile::open(path).and_then(|mut file| {
             file.write_all(bytes)?;
             file.commit()
         });
         written.map_err(naming(path))
+    }
+
+    /// Whether a name is that of a hero's file in the making: `.NAME.` and six random letters.
+    fn is_unfinished(name: &str) -> bool {
+        name.starts_with(".hero-")
+            && name.rsplit_once('.').is_some_and(|(target, random)| {
+                random.len() == 6
+                    && [".ron", ".backup", ".broken"].iter().any(|end| target.ends_with(end))
+            })
     }
 
     impl super::Store for Folder {
@@ -76,7 +89,12 @@ mod folder {
         fn lock(&self) -> io::Result<Option<File>> {
             let file =
                 fs::create_dir_all(&self.0).and_then(|()| File::create(self.0.join(".lock")));
-            file.and_then(|file| file.lock().map(|()| Some(file))).map_err(naming(&self.0))
+            let file = file.and_then(|file| file.lock().map(|()| file)).map_err(naming(&self.0))?;
+            // Every writer holds the lock, so whoever left these was killed.
+            for name in self.names()?.iter().filter(|name| is_unfinished(name)) {
+                self.remove(name).ok();
+            }
+            Ok(Some(file))
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 const BACKUPS_KEPT: usize = 5;
 const BACKUP_INTERVAL: Millis = 6 * HOUR;
 
-/// A hero is `KEY.ron`. Beside it are `KEY.TIME.backup` and, if it was ever damaged, `KEY.TIME.broken`.
+/// A hero is `KEY.ron`. Beside it are `KEY.TIME.backup` and, if it was ever damaged, `KEY.HASH.broken`.
 /// Keys are generated, so a hero's name never reaches a file's.
 #[derive(Clone)]
 pub struct Vault(pub(super) Rc<dyn Store>);
@@ -105,9 +105,16 @@ impl Vault {
             return Ok(());
         }
         self.0.write(&format!("{key}.{wall}.backup"), bytes)?;
+        // By distance, or those dated by a fast clock would crowd out the real ones for years.
+        backups.sort_by_key(|&(time, _)| time.abs_diff(wall));
         backups
             .drain(backups.len().min(BACKUPS_KEPT - 1)..)
             .try_for_each(|(_, file)| self.0.remove(&file))
+    }
+
+    /// The copy is named by its contents, so it never replaces a different one.
+    pub(super) fn keep_broken(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
+        self.0.write(&format!("{key}.{:016x}.broken", xxhash_rust::xxh3::xxh3_64(bytes)), bytes)
     }
 
     /// Puts a backup in the hero's place. What was there becomes a backup, or is kept aside if broken.
@@ -122,12 +129,11 @@ impl Vault {
         let (file, bytes) = (Self::file_of(key), self.0.read(backup)?);
         Save::read(catalog, backup, &bytes)?;
         let displaced = self.0.read(&file)?;
-        let kind = match Save::read(catalog, &file, &displaced) {
-            Ok(_) => "backup",
-            Err(SaveError::Broken(_)) => "broken",
+        match Save::read(catalog, &file, &displaced) {
+            Ok(_) => self.0.write(&format!("{key}.{wall}.backup"), &displaced)?,
+            Err(SaveError::Broken(_)) => self.keep_broken(key, &displaced)?,
             Err(other) => return Err(other),
-        };
-        self.0.write(&format!("{key}.{wall}.{kind}"), &displaced)?;
+        }
         Ok(self.0.write(&file, &bytes)?)
     }
 
