@@ -141,6 +141,7 @@ impl Catalog {
 
 /// An entry seen only for its id, and those of the spells in it.
 #[derive(Deserialize)]
+#[serde(rename = "Entry")]
 struct Declared {
     id: Text,
     #[serde(default)]

@@ -108,8 +108,12 @@ impl ContentSource {
 /// The name by which a RON file is known. Other files, and editors' hidden ones, have none.
 fn content_name(relative: &Path) -> Option<String> {
     let parts: Vec<_> = relative.iter().map(|part| part.to_string_lossy()).collect();
-    let hidden = parts.iter().any(|part| part.starts_with('.'));
-    (relative.extension()?.eq_ignore_ascii_case("ron") && !hidden).then(|| parts.join("/"))
+    let wanted = relative.extension()?.eq_ignore_ascii_case("ron") && !is_hidden(relative);
+    wanted.then(|| parts.join("/"))
+}
+
+fn is_hidden(relative: &Path) -> bool {
+    relative.iter().any(|part| part.to_string_lossy().starts_with('.'))
 }
 
 fn gather_built_in(folder: &include_dir::Dir<'static>, root: &Dir, paths: &mut Vec<String>) {
@@ -124,9 +128,27 @@ fn gather_built_in(folder: &include_dir::Dir<'static>, root: &Dir, paths: &mut V
 
 #[cfg(not(target_arch = "wasm32"))]
 fn files_under(root: &Path) -> Result<Vec<String>, Problem> {
+    use super::catalog::RULES_FILE;
+
+    if root.exists() && !root.join(RULES_FILE).exists() {
+        // Said at once, because a mistyped folder may be a very large one to walk.
+        let cause = format!("this is not a folder of content: it has no {RULES_FILE}");
+        return Err(Problem::new(&root.to_string_lossy(), cause));
+    }
     let mut paths = Vec::new();
-    for entry in walkdir::WalkDir::new(root).follow_links(true).max_depth(2) {
-        let entry = entry.map_err(|error| Problem::new(&root.to_string_lossy(), error))?;
+    let hidden = |path: &Path| path.strip_prefix(root).is_ok_and(is_hidden);
+    let walk = walkdir::WalkDir::new(root).follow_links(true).into_iter();
+    for entry in walk.filter_entry(|entry| !hidden(entry.path())) {
+        let entry = match entry {
+            Ok(entry) => entry,
+            // An editor's lock is a hidden link that leads nowhere.
+            Err(error) if error.path().is_some_and(hidden) => continue,
+            Err(error) => {
+                let path = error.path().unwrap_or(root).to_string_lossy();
+                let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+                return Err(Problem::new(&path, cause));
+            }
+        };
         let relative = entry.path().strip_prefix(root).ok();
         paths.extend(relative.filter(|_| entry.file_type().is_file()).and_then(content_name));
     }

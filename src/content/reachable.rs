@@ -4,6 +4,9 @@ use std::collections::BTreeSet;
 
 use super::*;
 
+/// Each link may take a pass over all the content, so a far longer chain would stall the check.
+const LONGEST_CHAIN: usize = 500;
+
 /// Items with no source or no use, and whatever waits on a cycle of prerequisites.
 pub(super) fn dead_ends(catalog: &Catalog) -> Vec<Problem> {
     let mut problems = Vec::new();
@@ -24,7 +27,10 @@ pub(super) fn dead_ends(catalog: &Catalog) -> Vec<Problem> {
         return problems;
     }
     let mut reach = Reach::default();
-    while reach.grow(catalog, false) {}
+    if (0..=LONGEST_CHAIN).all(|_| reach.grow(catalog, false)) {
+        let cause = format!("a chain of prerequisites is over the limit of {LONGEST_CHAIN} links");
+        return vec![Problem::new("tasks", cause)];
+    }
     report_closed(catalog, &catalog.districts, &reach.districts, &mut problems);
     report_closed(catalog, &catalog.tasks, &reach.tasks, &mut problems);
     report_closed(catalog, &catalog.heists, &reach.heists, &mut problems);
