@@ -52,8 +52,12 @@ pub(super) struct Advance {
 }
 
 pub(super) fn duration(typed: &str) -> Result<Millis, String> {
+    // The parser knows more units, and would take 90M for months.
+    let unit = typed.trim().trim_start_matches(|letter: char| letter.is_ascii_digit());
     let parsed = humantime::parse_duration(typed.trim())
-        .map_err(|_| "give a whole number with ms, s, m, h or d")?;
+        .ok()
+        .filter(|_| ["ms", "s", "m", "h", "d"].contains(&unit.trim()))
+        .ok_or("give a whole number with ms, s, m, h or d")?;
     let within = parsed <= Duration::from_millis(LONGEST_RUN);
     within
         .then_some(parsed.as_millis() as Millis)
