@@ -1,0 +1,250 @@
+//! What holds whatever the player asks, however time is sliced and whenever the game is reloaded.
+
+use std::{collections::HashSet, mem::discriminant};
+
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+use rand_pcg::Pcg32;
+use skara_brae::{
+    content::{Deed, Id, Move, Role, Slot, Table, When},
+    rules::{Difficulty, MINUTE, SECOND},
+    sim::*,
+};
+use strum::VariantArray;
+
+use super::hamlet::{busy_witch, in_repository, read, saved};
+use crate::support::{CONTENT, edited, hash};
+
+const KINDS_OF_INTENT: usize = 26;
+
+fn pick<T>(dice: &mut Pcg32, choices: impl IntoIterator<Item = T>) -> T {
+    choices.into_iter().choose(dice).unwrap()
+}
+
+/// Mostly one of the `likely`, so that many intents are accepted.
+fn any<T>(dice: &mut Pcg32, table: &Table<T>, likely: impl Iterator<Item = Id<T>>) -> Id<T> {
+    let likely = likely.choose(dice).filter(|_| dice.random_ratio(4, 5));
+    likely.unwrap_or_else(|| pick(dice, table.ids()))
+}
+
+fn count(dice: &mut Pcg32) -> u64 {
+    pick(dice, [0, 1, 1, 1, 2, 3, 7, 1000, u64::MAX])
+}
+
+fn random_activity(dice: &mut Pcg32, hero: &Hero) -> Activity {
+    let catalog = hero.catalog;
+    let mut draw = || {
+        Some(match dice.random_range(0..10) {
+            0..3 => {
+                let job = hero.suggested_job(catalog.tasks.ids().choose(dice)?);
+                let daring = Job { difficulty: *pick(dice, Difficulty::VARIANTS), ..job };
+                let regraded = Job { grade: pick(dice, catalog.grades()), ..job };
+                Activity::Task(pick(dice, [job, job, daring, regraded]))
+            }
+            3 | 4 => Activity::Heist(catalog.heists.ids().choose(dice)?, count(dice) as u8),
+            5 | 6 => Activity::Delve(pick(dice, catalog.dungeons.ids()), count(dice) as u16 / 2),
+            7 => Activity::Drill(any(dice, &catalog.spells, hero.known_spells())),
+            8 => Activity::Pray(catalog.blessings.ids().choose(dice)?),
+            _ => pick(dice, [Activity::Meditate, Activity::Sleep]),
+        })
+    };
+    let drawn: Vec<_> = (0..3).filter_map(|_| draw()).collect();
+    let open = drawn.iter().find(|&&activity| hero.may_begin(activity).is_ok());
+    *open.or(drawn.first()).unwrap_or(&Activity::Sleep)
+}
+
+fn random_edit(dice: &mut Pcg32, hero: &Hero) -> PlanEdit {
+    let (n, step) = (count(dice), count(dice) as usize);
+    let until = [Until::Times(n as u32), Until::For(n.saturating_mul(SECOND)), Until::Have(n)];
+    let until =
+        pick(dice, until.into_iter().chain([Until::Rank(n as u16), Until::Full, Until::Forever]));
+    match dice.random_range(0..14) {
+        0 => PlanEdit::Remove(step),
+        1 => PlanEdit::Lower(step),
+        2 => PlanEdit::SetUntil(step, until),
+        3 => PlanEdit::SetLoadout(step, Some(n as u8)),
+        4 => PlanEdit::GoTo(step),
+        5 | 6 => PlanEdit::Loop(dice.random_ratio(3, 4)),
+        7 => PlanEdit::Clear,
+        _ => PlanEdit::Add(random_activity(dice, hero), until),
+    }
+}
+
+/// Any intent at all, sensible or not.
+pub fn random_intent(dice: &mut Pcg32, hero: &Hero) -> Intent {
+    let (catalog, n) = (hero.catalog, count(dice));
+    let held = hero.pack.goods.keys().copied().choose(dice).filter(|_| dice.random_ratio(4, 5));
+    let good = held.unwrap_or_else(|| Good::plain(pick(dice, catalog.items.ids())));
+    let spell = any(dice, &catalog.spells, hero.known_spells());
+    let (skill, list) = (pick(dice, catalog.skills.ids()), catalog[spell].list);
+    let role = *pick(dice, Role::VARIANTS);
+    let moves =
+        [Move::Strike, Move::Flee, Move::Cast(spell), Move::Use(good.item), Move::Best(role)];
+    match dice.random_range(0..36) {
+        0 => Intent::PressOn,
+        1 => Intent::Bank,
+        2 => Intent::BuyRank(skill.into()),
+        3 => Intent::BuyRank(list.into()),
+        4 => Intent::SitExams(list, n as u16),
+        5 => catalog.schools.ids().choose(dice).map_or(Intent::Bank, Intent::Focus),
+        6 => Intent::ClaimArchmage,
+        7 => Intent::Cast(spell),
+        8 => Intent::KeepUp(spell, dice.random_ratio(3, 4)),
+        9 => {
+            let whens = [
+                When::Always,
+                When::HitsBelow(n as u8),
+                When::PowerAbove(n as u8),
+                When::FacingBoss,
+            ];
+            Intent::SetTactics(
+                (0..n.min(20)).map(|_| (pick(dice, whens), pick(dice, moves))).collect(),
+            )
+        }
+        10 => Intent::Order(Some(pick(dice, moves)).filter(|_| dice.random())),
+        11 => Intent::TurnByTurn(dice.random_ratio(1, 4)),
+        12 => Intent::DismissDefeat,
+        13..16 => {
+            let stocked = catalog.items.ids().filter(|&item| catalog[item].shop.is_some());
+            Intent::Buy(any(dice, &catalog.items, stocked), n)
+        }
+        16 => Intent::Sell(good, n),
+        17 => Intent::Use(good),
+        18 => Intent::Inscribe(good.item),
+        19 => Intent::SetPolicy(good.item, *pick(dice, Policy::VARIANTS)),
+        20 | 21 => Intent::Equip(good),
+        22 => Intent::Unequip(*pick(dice, Slot::VARIANTS)),
+        23 => Intent::SaveLoadout(n as u8),
+        24 => Intent::WearLoadout(n as u8),
+        25 => Intent::Hire(skill),
+        26 => Intent::Assign(n as usize, skill),
+        27 => Intent::Endow,
+        28..31 => Intent::Start(random_activity(dice, hero)),
+        _ => Intent::Plan(random_edit(dice, hero)),
+    }
+}
+
+fn assert_grew(game: &mut Game, before: &Snapshot) {
+    let hero = game.hero();
+    assert!(before.stats.values.iter().all(|(stat, &value)| hero.stats.values[stat] >= value));
+    assert!(hero.career.level >= before.career.level);
+    let skills = before.skills.iter().map(|(&id, was)| (hero.study(id), was));
+    for (is, was) in skills.chain(before.lists.iter().map(|(&id, was)| (hero.study(id), was))) {
+        assert!(is.ranks.practice >= was.ranks.practice && is.ranks.bought >= was.ranks.bought);
+        assert!(is.licence.number >= was.licence.number);
+    }
+    for fighter in &hero.fighters {
+        let mut pools = fighter.pools.values().chain([&fighter.hits.0]);
+        assert!(pools.all(|pool| pool.current() <= pool.max()));
+    }
+    for (id, list) in hero.catalog.lists.iter() {
+        assert!(hero.licence(id).number <= hero.ranks(id).min(list.last_number()));
+        assert!(list.spells.iter().map(|&spell| hero.knows(spell)).is_sorted_by(|a, b| a >= b));
+    }
+}
+
+/// Applies an intent, and checks that it costs just what the screens would have shown.
+fn apply_and_account(game: &mut Game, intent: &Intent) -> Result<(), Refusal> {
+    let before = hash(game);
+    let hero = game.hero();
+    let (verdict, dp, level) = (hero.allows(intent), hero.career.dp, hero.career.level);
+    let price = match *intent {
+        _ if verdict.is_err() => 0,
+        Intent::Buy(item, count) => hero.buying_price(item) * count,
+        Intent::Hire(_) => hero.apprentice_price().unwrap(),
+        Intent::Focus(_) => hero.focus_fee(),
+        Intent::Endow => hero.catalog.rules.guild.endowment,
+        _ => 0,
+    };
+    let dp_price =
+        if let Intent::BuyRank(subject) = *intent { hero.rank_price(subject) } else { 0 };
+    let sale = if let Intent::Sell(good, count) = *intent {
+        Some(hero.selling_price(good, count))
+    } else {
+        None
+    };
+    let (unspent, earned) = (unspent_gold(&hero), hero.record.count(Deed::GoldEarned));
+    assert_eq!(game.apply(intent.clone()), verdict);
+    if verdict.is_err() {
+        assert_eq!(hash(game), before, "{intent:?} was refused");
+        return verdict;
+    }
+    let hero = game.hero();
+    assert_eq!(unspent_gold(&hero), unspent - i128::from(price), "{intent:?}");
+    assert!(sale.is_none_or(|sale| hero.record.count(Deed::GoldEarned) == earned + sale));
+    assert!(hero.career.level > level || hero.career.dp == dp - dp_price, "{intent:?}");
+    verdict
+}
+
+/// The purse and what the Board holds on account, less all that was ever earned.
+fn unspent_gold(hero: &Hero) -> i128 {
+    let credit: u64 = hero.catalog.lists.ids().map(|list| hero.licence(list).credit).sum();
+    i128::from(hero.pack.gold + credit) - i128::from(hero.record.count(Deed::GoldEarned))
+}
+
+/// Time may cost gold, but makes none that is not recorded, and gives DP only with levels.
+fn advance_and_account(game: &mut Game, span: u64) {
+    let hero = game.hero();
+    let (unspent, career, least) = (unspent_gold(&hero), hero.career.clone(), hero.dp_a_level());
+    game.advance_by(span);
+    let hero = game.hero();
+    assert!(unspent_gold(&hero) <= unspent);
+    let levels = u32::from(hero.career.level - career.level);
+    assert!((levels * least..=levels * hero.dp_a_level()).contains(&(hero.career.dp - career.dp)));
+}
+
+/// Plays the same intents on two copies: one straight through, one in slices and with reloads.
+fn live_twice(seed: u64, start: impl Fn() -> Game) {
+    let (mut straight, mut broken) = (start(), start());
+    let (mut dice, mut kinds, mut accepted) = (Pcg32::seed_from_u64(seed), HashSet::new(), 0);
+    for turn in 0..400 {
+        let before = straight.hero().snapshot();
+        let intent = random_intent(&mut dice, &straight.hero());
+        kinds.insert(discriminant(&intent));
+        let verdict = apply_and_account(&mut straight, &intent);
+        assert_eq!(broken.apply(intent.clone()), verdict, "seed {seed}, turn {turn}: {intent:?}");
+        accepted += usize::from(verdict.is_ok());
+
+        let longest = pick(&mut dice, [0, SECOND, 5 * SECOND, 20 * SECOND, 4 * MINUTE]);
+        advance_and_account(&mut straight, dice.random_range(0..=longest));
+        loop {
+            // Holding a fight is not saved: nothing waits on an absent player.
+            if dice.random_ratio(1, 12) && !broken.hero().orders.turn_by_turn {
+                let save = saved(&mut broken);
+                broken = Game::restore(straight.content(), read(straight.content(), save).hero);
+            }
+            if broken.now() == straight.now() {
+                break;
+            }
+            broken
+                .advance_by(dice.random_range(1..=longest / 2).min(straight.now() - broken.now()));
+        }
+        assert_grew(&mut straight, &before);
+        let (expected, found) = (saved(&mut straight), saved(&mut broken));
+        let difference = expected.lines().zip(found.lines()).find(|(a, b)| a != b);
+        assert_eq!(difference, None, "seed {seed}, turn {turn}, after {intent:?}");
+    }
+    assert_eq!(hash(&mut straight), hash(&mut broken));
+    assert!(accepted > 80 && kinds.len() >= KINDS_OF_INTENT - 1, "{accepted} of {}", kinds.len());
+}
+
+#[test]
+fn the_invariants_hold_for_a_newcomer_of_every_class() {
+    for (class, seed) in CONTENT.classes.ids().zip(0..) {
+        live_twice(seed, || {
+            edited(Game::new(&CONTENT, "Isolde", class, seed), |hero| hero.pack.gold = seed * 3000)
+        });
+    }
+}
+
+#[test]
+fn the_invariants_hold_for_a_veteran() {
+    let save = std::fs::read(in_repository("tests/fixtures/version-1.ron")).unwrap();
+    for seed in 100..104 {
+        live_twice(seed, || Game::restore(&CONTENT, read(&CONTENT, &save).hero));
+    }
+}
+
+#[test]
+fn the_invariants_hold_where_nearly_everything_is_within_reach() {
+    (200..212).for_each(|seed| live_twice(seed, busy_witch));
+}

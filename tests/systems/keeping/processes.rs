@@ -1,0 +1,128 @@
+//! Real processes: one that is killed while it saves, and two that open one hero.
+
+use std::{
+    env, fs,
+    io::{self, BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use skara_brae::{
+    content::{ContentSource, load},
+    rules::{HOUR, MINUTE},
+    save::{Folder, Session, Store, Vault},
+};
+
+use super::{hamlet::*, stores::*};
+
+const FOLDER: &str = "SKARA_BRAE_TEST_FOLDER";
+const READY: &str = "the hero is open";
+
+/// A folder with the hamlet in `mod` and one hero in `saves`, and that hero's key.
+fn home() -> (tempfile::TempDir, Vault, String) {
+    let folder = tempfile::tempdir().unwrap();
+    write_files(&folder.path().join("mod"), &FILES);
+    let vault = Vault::new(Folder(folder.path().join("saves")));
+    let key = sit_down(&vault, witch()).key().to_owned();
+    (folder, vault, key)
+}
+
+/// Runs one of the ignored tests here as a process, and waits until it has opened the hero.
+fn start(test: &str, folder: &Path) -> Child {
+    let mut child = Command::new(env::current_exe().unwrap())
+        .args(["--exact", &format!("keeping::processes::{test}"), "--ignored", "--nocapture"])
+        .env(FOLDER, folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains(READY)));
+    child
+}
+
+/// The other side of [`start`]: the hero, and the time of its last save.
+fn open_as_child() -> Option<(Session, u64)> {
+    let folder = PathBuf::from(env::var_os(FOLDER)?);
+    let content = load(ContentSource::Folder(folder.join("mod"))).unwrap();
+    let (vault, key) = (Vault::new(Folder(folder.join("saves"))), format!("hero-{NOON}"));
+    let wall = vault.load(&content, &key).unwrap().saved_at;
+    let session = Session::open(&content, &vault, &key, wall).unwrap();
+    println!("{READY}");
+    Some((session, wall))
+}
+
+#[test]
+#[ignore = "it is started by another test"]
+fn find_the_hero_taken_over() {
+    let Some((mut session, wall)) = open_as_child() else { return };
+    assert!(session.trouble.is_none());
+    io::read_to_string(io::stdin()).unwrap();
+    catch_up(&mut session, wall + HOUR);
+    assert!(session.trouble.unwrap().to_string().contains("another window"));
+}
+
+#[test]
+fn a_process_whose_hero_is_opened_by_another_is_told_and_writes_nothing() {
+    let (folder, vault, key) = home();
+    let mut child = start("find_the_hero_taken_over", folder.path());
+    let mut session = reopen(&vault, &key, NOON);
+    let kept = vault.export(&key).unwrap();
+    // Waiting closes its input, which lets it go on.
+    assert!(child.wait().unwrap().success());
+    assert_eq!(vault.export(&key).unwrap(), kept);
+    catch_up(&mut session, NOON + MINUTE);
+    assert_eq!(vault.load(&HAMLET, &key).unwrap().hero.clock.now, MINUTE);
+}
+
+/// Each save is six hours on, so that backups are written too.
+#[test]
+#[ignore = "it is started, and killed, by another test"]
+fn save_until_killed() {
+    let Some((mut session, wall)) = open_as_child() else { return };
+    // Bounded, in case the test that should kill it has died itself.
+    for saves in 1..10_000 {
+        session.tick(wall + saves * 6 * HOUR, Duration::ZERO);
+        assert!(session.trouble.is_none());
+    }
+}
+
+#[test]
+fn two_hundred_kills_always_leave_a_hero_that_loads_and_no_litter() {
+    let (folder, vault, key) = home();
+    let saves = || Folder(folder.path().join("saves"));
+    let (mut dice, mut played) = (Pcg32::seed_from_u64(5), 0);
+    for _ in 0..200 {
+        let mut child = start("save_until_killed", folder.path());
+        thread::sleep(Duration::from_micros(dice.random_range(0..10_000)));
+        assert_eq!(child.try_wait().unwrap(), None, "it was still saving");
+        child.kill().unwrap();
+        child.wait().unwrap();
+
+        let listing = vault.list(&HAMLET).unwrap().remove(0);
+        let names = saves().names().unwrap();
+        let backups = names.iter().filter(|name| name.ends_with(".backup")).count();
+        assert_eq!(listing.backups.len(), backups, "every backup is whole");
+        let now = vault.load(&HAMLET, &key).unwrap().hero.clock.now;
+        assert!(now >= played);
+        played = now;
+    }
+    assert!(played > 0);
+    reopen(&vault, &key, NOON);
+    let mut names = saves().names().unwrap();
+    names.retain(|name| name.starts_with('.'));
+    assert_eq!(names, [".lock"]);
+}
+
+#[test]
+fn only_the_games_own_unfinished_files_are_swept_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = [".hero-1.ron.Ab3dE9", ".notes.ron.backup", ".hero-1.ron.swp", "hero-1.ron.Ab3dE9"];
+    names.iter().for_each(|name| fs::write(folder.path().join(name), "(").unwrap());
+    sit_down(&Vault::new(Folder(folder.path().into())), witch());
+    assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, true, true, true]);
+}

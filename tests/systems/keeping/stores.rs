@@ -1,0 +1,81 @@
+//! A store in memory that can be made to fail, and sessions on it.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    io,
+    rc::Rc,
+    time::Duration,
+};
+
+use skara_brae::{
+    save::{Save, Session, Store, Vault},
+    sim::Game,
+};
+
+use super::hamlet::{HAMLET, NOON};
+
+#[derive(Clone, Default)]
+pub struct Memory {
+    pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    /// Writes to names that end so fail in this way.
+    pub fault: Rc<Cell<Option<(&'static str, io::ErrorKind)>>>,
+}
+
+impl Memory {
+    pub fn vault(&self) -> Vault {
+        Vault::new(self.clone())
+    }
+
+    pub fn contents(&self) -> BTreeMap<String, Vec<u8>> {
+        self.files.borrow().clone()
+    }
+
+    pub fn ending_in(&self, end: &str) -> Vec<Vec<u8>> {
+        self.contents()
+            .into_iter()
+            .filter(|(name, _)| name.ends_with(end))
+            .map(|file| file.1)
+            .collect()
+    }
+
+    pub fn replace_hero(&self, key: &str, bytes: impl AsRef<[u8]>) {
+        self.write(&format!("{key}.ron"), bytes.as_ref()).unwrap();
+    }
+}
+
+impl Store for Memory {
+    fn names(&self) -> io::Result<Vec<String>> {
+        Ok(self.files.borrow().keys().cloned().collect())
+    }
+
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        self.files.borrow().get(name).cloned().ok_or(io::ErrorKind::NotFound.into())
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if let Some((_, kind)) = self.fault.get().filter(|(end, _)| name.ends_with(end)) {
+            return Err(kind.into());
+        }
+        self.files.borrow_mut().insert(name.to_owned(), bytes.to_vec());
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.files.borrow_mut().remove(name).map(drop).ok_or(io::ErrorKind::NotFound.into())
+    }
+}
+
+/// Begins to play a hero at noon.
+pub fn sit_down(vault: &Vault, mut game: Game) -> Session {
+    Session::adopt(&HAMLET, vault, Save::new(game.hero().snapshot(), NOON), NOON)
+}
+
+pub fn reopen(vault: &Vault, key: &str, wall: u64) -> Session {
+    Session::open(&HAMLET, vault, key, wall).unwrap()
+}
+
+/// One frame that has all the time it needs.
+pub fn catch_up(session: &mut Session, wall: u64) {
+    assert_eq!(session.tick(wall, Duration::MAX), None);
+}
