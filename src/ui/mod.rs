@@ -1,1 +1,23 @@
+//! The screens. They read the hero and send intents, and change nothing themselves.
 
+mod app;
+mod files;
+mod forecasts;
+mod frame;
+mod icon;
+mod interface;
+mod place;
+mod play;
+mod playing;
+mod screens;
+mod theme;
+mod title;
+mod widgets;
+mod words;
+
+pub use app::run;
+#[cfg(target_arch = "wasm32")]
+pub use app::run_in_browser;
+pub use interface::Interface;
+use place::*;
+use play::Play;

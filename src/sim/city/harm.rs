@@ -17,7 +17,7 @@ pub struct Harm {
 
 impl Hero<'_> {
     /// What a consequence costs this hero, if its harms happen.
-    pub(super) fn harm_of(&self, consequence: &Consequence, grade: Grade) -> Harm {
+    pub fn harm_of(&self, consequence: &Consequence, grade: Grade) -> Harm {
         let (leniency, hits) = (self.aspect(Aspect::Leniency), self.body().hits.max());
         Harm {
             wound: eased(percent(hits.into(), consequence.wound), self.aspect(Aspect::Toughness)),

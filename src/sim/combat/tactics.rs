@@ -61,7 +61,7 @@ impl Hero<'_> {
     }
 
     /// The foe whom the hero's side attacks: the weakest of those who are still a danger.
-    pub fn mark(&self) -> Option<usize> {
+    pub fn quarry(&self) -> Option<usize> {
         let conditions = &self.catalog.rules.combat.conditions;
         self.standing(Side::Foes).min_by_key(|&seat| {
             let foe = &self.fighters[seat];
@@ -75,7 +75,7 @@ impl Hero<'_> {
 
     fn pick_target(&mut self, seat: usize) -> Option<usize> {
         if Side::of(seat) == Side::Hero {
-            return self.mark();
+            return self.quarry();
         }
         let count = self.standing(Side::Hero).count();
         let drawn = if count > 1 { self.dice.below(count) } else { 0 };

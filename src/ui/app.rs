@@ -1,0 +1,120 @@
+//! Puts the interface in a Bevy window, with the workarounds that bevy_egui needs.
+
+use std::time::Duration;
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    state::app::StatesPlugin,
+    window::PrimaryWindow,
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass};
+use egui::{LayerId, Ui, UiBuilder};
+
+use super::{Interface, title};
+use crate::{
+    content::{Content, ContentPlugin, ContentSource, ContentState, Problems},
+    save::{Vault, wall_clock},
+};
+
+/// The time between frames when nothing is touched, in focus and out of it.
+const WATCHED: Duration = Duration::from_millis(100);
+const UNWATCHED: Duration = Duration::from_secs(1);
+
+pub fn run(source: ContentSource, vault: Vault) -> AppExit {
+    let window = Window {
+        title: "Skara Brae: loading".into(),
+        // A browser's canvas starts small, or a phone's scale would pass the limit on textures.
+        resolution: if cfg!(target_arch = "wasm32") { (320, 320) } else { (1280, 720) }.into(),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(AssetPlugin::default())
+        .add_before::<AssetPlugin>(ContentPlugin(source))
+        .disable::<AssetPlugin>()
+        .disable::<StatesPlugin>();
+    let sleep = EguiPreUpdateSet::ProcessInput;
+    App::new()
+        .add_plugins((plugins, EguiPlugin::default()))
+        .insert_resource(ClearColor(Color::BLACK))
+        .insert_resource(WinitSettings {
+            focused_mode: UpdateMode::reactive_low_power(WATCHED),
+            unfocused_mode: UpdateMode::reactive_low_power(UNWATCHED),
+        })
+        .insert_non_send(vault)
+        .add_systems(Startup, spawn_camera)
+        .add_systems(OnEnter(ContentState::Ready), open_interface)
+        .add_systems(PreUpdate, let_egui_sleep.after(sleep).before(EguiPreUpdateSet::BeginPass))
+        .add_systems(EguiPrimaryContextPass, draw)
+        .add_systems(Last, save_on_closing.after(bevy::window::ExitSystems))
+        .run()
+}
+
+#[cfg(target_arch = "wasm32")]
+pub fn run_in_browser() {
+    run(ContentSource::BuiltIn, Vault::new(crate::save::BrowserStorage::persistent()));
+}
+
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off));
+}
+
+fn open_interface(world: &mut World) {
+    let (content, vault) = (world.resource::<Content>(), world.non_send::<Vault>());
+    let interface = Interface::new(content.clone(), vault.clone());
+    world.insert_non_send(interface);
+}
+
+/// bevy_egui reports the modifier keys on every frame, and egui answers any event with a redraw.
+fn let_egui_sleep(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
+        _ => true,
+    });
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    interface: Option<NonSendMut<Interface>>,
+    state: Res<State<ContentState>>,
+    problems: Res<Problems>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
+    let mut ui = Ui::new(ctx.clone(), "viewport".into(), whole);
+    let caption = match interface {
+        Some(mut interface) => {
+            interface.show(&mut ui, wall_clock());
+            interface.caption()
+        }
+        None if *state.get() == ContentState::Failed => {
+            title::show_problems(&mut ui, &problems);
+            "Skara Brae: the content has faults".into()
+        }
+        None => {
+            ctx.request_repaint();
+            return Ok(());
+        }
+    };
+    if window.title != caption {
+        #[cfg(target_arch = "wasm32")]
+        if let Some(page) = web_sys::window().and_then(|window| window.document()) {
+            page.set_title(&caption);
+            page.get_element_by_id("loading").inspect(|loading| loading.remove());
+        }
+        window.title = caption;
+    }
+    Ok(())
+}
+
+fn save_on_closing(exits: MessageReader<AppExit>, interface: Option<NonSendMut<Interface>>) {
+    if let Some(mut interface) = interface.filter(|_| !exits.is_empty()) {
+        interface.save();
+    }
+}

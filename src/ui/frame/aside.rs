@@ -1,0 +1,135 @@
+//! The work in hand with its dice, the plan, and the latest news.
+
+use egui::{Label, Ui};
+
+use crate::{
+    rules::{MINUTE, Millis},
+    sim::{Action, Activity, Attempt, Intent},
+    ui::{theme::*, widgets::*, *},
+};
+
+/// A roll leaves the screen after this long.
+const ROLL_SHOWN: Millis = MINUTE;
+const STEPS_SHOWN: usize = 5;
+const EVENTS_SHOWN: usize = 6;
+
+pub fn column(ui: &mut Ui, play: &Play) {
+    scrolling(ui, "aside", |ui| {
+        if screens::is_fight_shown(play) {
+            screens::beside_fight(ui, play);
+        } else {
+            caption(ui, "Now");
+            card(ui, |ui| now(ui, play));
+        }
+        if !play.plan.steps.iter().all(|step| step.passing) {
+            caption(ui, if play.plan.looped { "Plan, looped" } else { "Plan" });
+            card(ui, |ui| plan(ui, play));
+        }
+        screens::lasting_effects(ui, play);
+        caption(ui, "Chronicle");
+        for &(_, event) in play.journal.chronicle.iter().rev().take(EVENTS_SHOWN) {
+            let told = words::of_event(play.catalog, event);
+            line(ui, [glyph(told.icon, 15.0, told.colour), quiet(told.name)]);
+        }
+    });
+}
+
+/// The same work and dice, in the little room that a narrow screen has.
+pub fn strip(ui: &mut Ui, play: &Play) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    action(ui, play);
+    let Some((attempt, age)) = last_roll(play) else {
+        return drop(ui.label(quiet(advice(play))));
+    };
+    grid(ui, 2, [true, false], |ui, left| {
+        if left {
+            dice(ui, &attempt.maneuver, age);
+        } else if has_landed(&attempt.maneuver, age) {
+            outcome(ui, play, attempt);
+        }
+    });
+}
+
+fn last_roll<'a>(play: &'a Play) -> Option<(&'a Attempt, Millis)> {
+    let attempt = play.journal.last_attempt.as_ref()?;
+    Some((attempt, play.now - attempt.at))
+        .filter(|&(_, age)| age < ROLL_SHOWN && play.fight().is_none())
+}
+
+fn advice(play: &Play) -> &'static str {
+    match play.doing.action {
+        Action::Idle => "Pick a task in the City and press Start. Work goes on while you are away.",
+        Action::Recover | Action::Rest => "Work goes on when you have recovered.",
+        Action::Round | Action::Walk => "The fight is on the Dungeons screen.",
+        _ => "",
+    }
+}
+
+fn action(ui: &mut Ui, play: &Play) {
+    let (doing, shown) = (&play.doing, words::of_action(play));
+    ui.add(
+        Label::new(joined(ui, [glyph(shown.icon, 22.0, shown.colour), strong(shown.name)]))
+            .truncate(),
+    );
+    let done = if doing.action == Action::Idle { 0 } else { play.now.saturating_sub(doing.began) };
+    Gauge::of(done, doing.ends - doing.began, shown.colour).show(ui, 7.0);
+}
+
+fn outcome(ui: &mut Ui, play: &Play, attempt: &Attempt) {
+    let outcome = attempt.maneuver.outcome;
+    line(
+        ui,
+        [strong(outcome).color(of_outcome(outcome)), small(words::spoils(play.catalog, attempt))],
+    );
+}
+
+fn now(ui: &mut Ui, play: &Play) {
+    action(ui, play);
+    ui.scope(|ui| {
+        // The card keeps its height, so that nothing under it jumps with each roll.
+        ui.set_min_height(if play.doing.action == Action::Idle { 0.0 } else { 136.0 });
+        match last_roll(play) {
+            Some((attempt, age)) => {
+                dice(ui, &attempt.maneuver, age);
+                if has_landed(&attempt.maneuver, age) {
+                    outcome(ui, play, attempt);
+                    ui.label(quiet(words::tale(play.catalog, attempt)));
+                }
+            }
+            None if play.delve().is_some() => screens::glimpse_of_fight(ui, play),
+            None => drop(ui.label(quiet(advice(play)))),
+        }
+    });
+    screens::heist_choice(ui, play);
+    let Some(activity) = play.plan.current().map(|step| step.activity) else { return };
+    let xp = match activity {
+        Activity::Task(job) => play.estimate(job).xp,
+        Activity::Drill(spell) => play.estimate_drill(spell).xp,
+        _ => 0.0,
+    };
+    if let Some(subject) = play.subject_of(activity) {
+        screens::rank_meter(ui, play, subject, xp);
+    }
+    if play.plan.current().is_some_and(|step| step.passing) {
+        let stop = Intent::Plan(crate::sim::PlanEdit::Remove(play.plan.at));
+        if link(ui, (icon::CANCEL, QUIET), "Stop", "") {
+            play.ask(stop);
+        }
+    }
+}
+
+fn plan(ui: &mut Ui, play: &Play) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let (steps, at) = (&play.plan.steps, play.plan.at);
+    let first = at.min(steps.len().saturating_sub(STEPS_SHOWN));
+    for (index, step) in steps.iter().enumerate().skip(first).take(STEPS_SHOWN) {
+        let shown = words::of_activity(play.catalog, step.activity);
+        let (colour, note) = match step.skipped {
+            Some(_) => (WARN, "skipped".into()),
+            None => (if index == at { GOLD } else { FAINT }, words::until(step.until)),
+        };
+        if link(ui, (shown.icon, colour), &shown.name, &note) {
+            play.go(Screen::Plan, |_| {});
+        }
+    }
+}

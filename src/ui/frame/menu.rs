@@ -1,0 +1,121 @@
+//! The way to each screen, at the side or along the bottom.
+
+use egui::{Align2, CursorIcon, Key, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use strum::VariantArray;
+
+use crate::{
+    content::Icon,
+    sim::{Action, Activity, Intent},
+    ui::{play::Wish, theme::*, widgets::*, *},
+};
+
+pub fn listen(ui: &Ui, play: &Play) {
+    for &screen in Screen::VARIANTS {
+        if is_called(ui, screen.icon_and_key().1) {
+            play.go(screen, |_| {});
+        }
+    }
+    if is_called(ui, Key::M) {
+        play.ask(Intent::Start(Activity::Meditate));
+    }
+}
+
+/// Whether something on a screen waits for the player.
+fn calls(play: &Play, screen: Screen) -> bool {
+    match screen {
+        Screen::Board => {
+            play.catalog.lists.ids().any(|list| play.allows(&Intent::SitExams(list, 1)).is_ok())
+        }
+        Screen::Dungeons => play.record.last_defeat.is_some(),
+        Screen::Plan => play.doing.action == Action::Idle && !play.plan.steps.is_empty(),
+        _ => false,
+    }
+}
+
+/// Returns where the entry is, and whether it was pressed.
+fn entry(ui: &mut Ui, size: Vec2, icon: Icon, label: &str, here: bool) -> (Rect, bool) {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, here, label));
+    let (painter, stacked) = (ui.painter(), size.y > TARGET);
+    if (here && !stacked) || response.hovered() || response.has_focus() {
+        painter.rect_filled(rect, RADIUS, if here { RAISED } else { CARD });
+    }
+    let ink = if here { GOLD } else { QUIET.lerp_to_gamma(TEXT, 0.5) };
+    let (figure, words, font) = if stacked {
+        (
+            rect.center() - vec2(0.0, 9.0),
+            (rect.center() + vec2(0.0, 15.0), Align2::CENTER_CENTER),
+            plain(14.0),
+        )
+    } else {
+        let left = rect.left_center();
+        (left + vec2(20.0, 0.0), (left + vec2(40.0, 0.0), Align2::LEFT_CENTER), plain(BODY))
+    };
+    paint_icon(painter, figure, icon, 22.0, ink);
+    paint_text(painter, words, size.x, label, (font, ink));
+    (rect, response.on_hover_cursor(CursorIcon::PointingHand).clicked())
+}
+
+fn screen_entry(ui: &mut Ui, play: &Play, size: Vec2, screen: Screen, label: &str) -> Rect {
+    let (rect, pressed) =
+        entry(ui, size, screen.icon_and_key().0, label, play.place().screen == screen);
+    if pressed {
+        play.go(screen, |_| {});
+    }
+    if calls(play, screen) {
+        let corner = if size.y > TARGET {
+            rect.center() + vec2(14.0, -19.0)
+        } else {
+            rect.min + vec2(32.0, 9.0)
+        };
+        ui.painter().circle_filled(corner, 4.0, GOOD);
+    }
+    rect
+}
+
+pub fn column(ui: &mut Ui, play: &Play) {
+    egui::ScrollArea::vertical().show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let size = vec2(ui.available_width(), TARGET);
+        for &screen in Screen::VARIANTS {
+            let rect = screen_entry(ui, play, size, screen, &screen.to_string());
+            let at = (rect.right_center() - vec2(10.0, 0.0), Align2::CENTER_CENTER);
+            paint_text(ui.painter(), at, 20.0, screen.icon_and_key().1.name(), (plain(14.0), EDGE));
+        }
+        ui.add_space(2.0 * GAP);
+        for (icon, label, wish) in [
+            (icon::SAVE, "Export hero", Wish::Export),
+            (icon::EXIT_DOOR, "Title screen", Wish::Leave),
+        ] {
+            if entry(ui, size, icon, label, false).1 {
+                play.wish(wish);
+            }
+        }
+    });
+}
+
+pub fn row(ui: &mut Ui, play: &Play) {
+    let size = vec2(ui.available_width() / 5.0, ui.available_height());
+    ui.spacing_mut().item_spacing.x = 0.0;
+    ui.horizontal(|ui| {
+        let first = [
+            (Screen::City, "City"),
+            (Screen::Dungeons, "Dungeons"),
+            (Screen::Spellbook, "Spells"),
+            (Screen::Board, "Board"),
+        ];
+        for (screen, label) in first {
+            screen_entry(ui, play, size, screen, label);
+        }
+        let elsewhere = first.iter().all(|&(screen, _)| screen != play.place().screen);
+        if entry(ui, size, icon::HAMBURGER_MENU, "More", elsewhere).1 {
+            play.mark(|place| place.menu_open = true);
+        }
+    });
+}
+
+pub fn dialog_of_screens(ui: &Ui, play: &Play) {
+    if play.place().menu_open && dialog(ui.ctx(), "menu", |ui| column(ui, play), |_| {}) {
+        play.mark(|place| place.menu_open = false);
+    }
+}

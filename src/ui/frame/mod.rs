@@ -1,0 +1,67 @@
+//! What surrounds every screen: the status bar, the menu, the work in hand, and dialogs.
+
+mod aside;
+mod menu;
+mod moments;
+mod notices;
+mod report;
+mod status;
+
+use egui::{CentralPanel, Frame, Margin, Panel, Ui};
+pub use moments::Moments;
+pub use notices::Standing;
+
+use super::{theme::*, *};
+
+/// The widths at which the menu moves from the bottom to the side, and the aside appears.
+const SIDE_MENU: f32 = 700.0;
+const ASIDE: f32 = 1080.0;
+/// Past this, a wider window gives margins.
+const WIDEST_SCREEN: f32 = 1200.0;
+
+pub fn show(ui: &mut Ui, play: &Play, mut standing: Standing, moments: &mut Moments) {
+    if notices::take_screen(ui, play, &standing) {
+        return;
+    }
+    let width = ui.available_width();
+    let frame = |x, y| Frame::new().fill(PANEL).inner_margin(Margin::symmetric(x, y));
+    let fixed = |panel: Panel, size| panel.exact_size(size).resizable(false);
+    menu::listen(ui, play);
+    fixed(Panel::top("status"), 60.0).frame(frame(12, 6)).show(ui, |ui| status::show(ui, play));
+    if let Some(trouble) = &standing.trouble {
+        Panel::top("trouble")
+            .frame(frame(12, 6))
+            .show(ui, |ui| notices::unsaved(ui, play, trouble));
+    }
+    if width >= SIDE_MENU {
+        fixed(Panel::left("menu"), 176.0).frame(frame(8, 12)).show(ui, |ui| menu::column(ui, play));
+    } else {
+        fixed(Panel::bottom("menu"), 58.0).frame(frame(0, 2)).show(ui, |ui| menu::row(ui, play));
+    }
+    if width >= ASIDE {
+        let size = (width / 5.0).clamp(272.0, 340.0);
+        fixed(Panel::right("aside"), size)
+            .frame(frame(10, 6))
+            .show(ui, |ui| aside::column(ui, play));
+    } else if !screens::is_fight_shown(play) {
+        fixed(Panel::bottom("now"), 104.0)
+            .frame(frame(12, 6))
+            .show(ui, |ui| aside::strip(ui, play));
+    }
+    let centre = CentralPanel::default().frame(Frame::new().fill(GROUND)).show(ui, |ui| {
+        let spare = (ui.available_width() - WIDEST_SCREEN).max(0.0);
+        let rect = ui.max_rect().shrink2(egui::vec2(spare / 2.0, 0.0));
+        let salt = play.place().screen as u8;
+        screens::show(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect).id_salt(salt)), play);
+    });
+    moments.show(ui, play, centre.response.rect, standing.absence.is_some());
+
+    if !standing.missing.is_empty() {
+        notices::missing(ui, standing.missing);
+    } else if standing.absence.is_some() {
+        report::show(ui, play, &mut standing);
+    } else if !moments.tell_ending(ui, play) {
+        menu::dialog_of_screens(ui, play);
+        screens::choose_end(ui, play);
+    }
+}

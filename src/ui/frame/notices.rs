@@ -1,0 +1,87 @@
+//! Catching up, and troubles with the save.
+
+use egui::{Key, Ui};
+
+use crate::{
+    rules::Millis,
+    save::{Absence, LONGEST_ABSENCE},
+    ui::{play::Wish, theme::*, widgets::*, *},
+};
+
+/// How the session stands, apart from the hero.
+pub struct Standing<'a> {
+    /// The time still owed, and the whole of it.
+    pub catching_up: Option<(Millis, Millis)>,
+    pub taken_over: bool,
+    pub trouble: Option<String>,
+    pub absence: &'a mut Option<Absence>,
+    pub missing: &'a mut Vec<String>,
+}
+
+/// Shows what must replace the game, if anything must.
+pub fn take_screen(ui: &mut Ui, play: &Play, standing: &Standing) -> bool {
+    let name = &play.identity.name;
+    if standing.taken_over {
+        title::stage(ui, |ui| {
+            card(ui, |ui| {
+                heading(ui, icon::PADLOCK, WARN, "Open elsewhere", "");
+                ui.label(text(format!(
+                "{name} has been opened in another window or tab, and plays on there. This one has \
+                 stopped, so that neither overwrites the other."
+            )));
+                if Button::primary("Title screen").key(Key::Enter).show(ui) {
+                    play.wish(Wish::Leave);
+                }
+            })
+        });
+    } else if let Some((owed, whole)) = standing.catching_up {
+        title::stage(ui, |ui| {
+            card(ui, |ui| {
+                heading(ui, icon::SANDS_OF_TIME, GOLD, format!("{name} has been busy"), "");
+                let played = format!("{} of {}", words::span(whole - owed), words::span(whole));
+                meter(ui, "Every roll is being made", played, Gauge::of(whole - owed, whole, GOLD));
+                ui.label(quiet(format!(
+                    "Time away counts in full, up to {}.",
+                    words::span(LONGEST_ABSENCE)
+                )));
+            })
+        });
+        ui.ctx().request_repaint();
+    }
+    standing.taken_over || standing.catching_up.is_some()
+}
+
+pub fn unsaved(ui: &mut Ui, play: &Play, trouble: &str) {
+    ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
+        if Button::primary("Export").fitted().show(ui) {
+            play.wish(Wish::Export);
+        }
+        ui.vertical(|ui| {
+            line(
+                ui,
+                [
+                    strong("Not saved.").color(WARN),
+                    text(format!(
+                        "{}. Play goes on and saving is retried. Export to keep a copy.",
+                        words::capitalised(trouble)
+                    )),
+                ],
+            );
+        });
+    });
+}
+
+pub fn missing(ui: &Ui, missing: &mut Vec<String>) {
+    let notice = |ui: &mut Ui| {
+        heading(ui, icon::INFO, WARN, "The content has changed", "");
+        ui.label(text("These no longer exist. They stay in the save, and return if the content brings them back."));
+        ui.label(quiet(words::listed(missing.iter())));
+    };
+    let mut read = false;
+    dialog(ui.ctx(), "missing", notice, |ui| {
+        read = Button::primary("Go on").key(Key::Enter).show(ui)
+    });
+    if read {
+        missing.clear();
+    }
+}

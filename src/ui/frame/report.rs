@@ -1,0 +1,170 @@
+//! What happened while the player was away.
+
+use egui::{Key, Ui};
+
+use super::Standing;
+use crate::{
+    content::Deed,
+    save::{Absence, LONGEST_ABSENCE},
+    sim::{Action, Event, Snapshot, Subject},
+    ui::{theme::*, widgets::*, words::Emblem, *},
+};
+
+const MOST_GAINS: usize = 12;
+
+pub fn show(ui: &Ui, play: &Play, standing: &mut Standing) {
+    let Some(absence @ Absence { after: Some(after), .. }) = &*standing.absence else { return };
+    let mut read = false;
+    let buttons = |ui: &mut Ui| read = Button::primary("Carry on").key(Key::Enter).show(ui);
+    dialog(ui.ctx(), "report", |ui| story(ui, play, absence, after), buttons);
+    if read {
+        *standing.absence = None;
+    }
+}
+
+fn story(ui: &mut Ui, play: &Play, absence: &Absence, after: &Snapshot) {
+    let (catalog, before, ledger) = (play.catalog, &absence.before, &absence.ledger);
+    heading(
+        ui,
+        icon::SANDS_OF_TIME,
+        GOLD,
+        "While you were away",
+        words::span(after.clock.now - before.clock.now),
+    );
+    if absence.cut_short {
+        ui.label(
+            small(format!("Only {} of an absence is counted.", words::span(LONGEST_ABSENCE)))
+                .color(WARN),
+        );
+    }
+    ui.label(text(summary(before, after, absence)));
+    for &(activity, why) in &ledger.stops {
+        let told = words::of_event(catalog, Event::Stopped(activity, why));
+        line(ui, [glyph(told.icon, 16.0, WARN), small(told.name)]);
+    }
+    if after.doing.action == Action::Idle {
+        let idle = words::span(after.clock.now - after.doing.began.max(before.clock.now));
+        let advice = format!(
+            "There was nothing to do for {idle}. End the plan with a step that runs ever after."
+        );
+        line(ui, [glyph(icon::HOURGLASS, 16.0, WARN), small(advice)]);
+    }
+    gains(ui, "Ranks", ranks(play, before, after));
+    gains(ui, "Stats", stats(before, after));
+    gains(ui, "Goods", goods(play, before, after));
+    gains(ui, "Firsts", firsts(play, before, after));
+    for (name, attempt) in [("The best roll", &ledger.best), ("The worst", &ledger.worst)] {
+        if let Some(attempt) = attempt {
+            caption(ui, name);
+            card(ui, |ui| screens::attempt(ui, play, attempt, u64::MAX));
+        }
+    }
+}
+
+fn summary(before: &Snapshot, after: &Snapshot, absence: &Absence) -> String {
+    let (name, tally) = (&after.identity.name, absence.ledger.tally);
+    let done = |deed| after.record.count(deed) - before.record.count(deed);
+    let (had, has) = (before.pack.gold, after.pack.gold);
+    let purse = format!(
+        "{} gold {}",
+        words::count(has.abs_diff(had)),
+        if has < had { "poorer" } else { "richer" }
+    );
+    let mut told =
+        format!("{name} took {} and is {purse}.", words::several(done(Deed::Actions), "action"));
+    if after.career.level > before.career.level {
+        told += &format!(
+            " Level {} became {}, and {} DP wait at the Board.",
+            before.career.level, after.career.level, after.career.dp
+        );
+    }
+    if tally.fights > 0 {
+        let [cleared, fled, lost] =
+            [tally.delves_cleared, tally.delves_fled, tally.delves_lost].map(words::count);
+        told += &format!(" Delves cleared: {cleared}; fled: {fled}; lost: {lost}.");
+    }
+    if done(Deed::Arrests) > 0 {
+        told += &format!(" The Watch made {}.", words::several(done(Deed::Arrests), "arrest"));
+    }
+    told
+}
+
+fn gains(ui: &mut Ui, name: &str, gains: Vec<(Emblem, String)>) {
+    if gains.is_empty() {
+        return;
+    }
+    caption(ui, name);
+    let more = gains.len().saturating_sub(MOST_GAINS);
+    ui.spacing_mut().item_spacing.x = 2.0 * GAP;
+    grid(
+        ui,
+        (ui.available_width() / 240.0) as usize,
+        gains.into_iter().take(MOST_GAINS),
+        |ui, (what, change)| {
+            between(
+                ui,
+                joined(ui, [glyph(what.icon, 17.0, what.colour), small(what.name)]),
+                quiet(change),
+            );
+        },
+    );
+    if more > 0 {
+        ui.label(quiet(format!("And {more} more.")));
+    }
+}
+
+fn ranks(play: &Play, before: &Snapshot, after: &Snapshot) -> Vec<(Emblem, String)> {
+    let skills =
+        after.skills.iter().map(|(&id, now)| (Subject::Skill(id), before.skills.get(&id), now));
+    let lists =
+        after.lists.iter().map(|(&id, now)| (Subject::List(id), before.lists.get(&id), now));
+    let ranks = lists.chain(skills).map(|(subject, was, now)| {
+        (subject, was.map_or(0, |was| was.ranks.total()), now.ranks.total())
+    });
+    let mut risen: Vec<_> = ranks.filter(|&(_, was, now)| now > was).collect();
+    risen.sort_by_key(|&(.., now)| std::cmp::Reverse(now));
+    risen
+        .into_iter()
+        .map(|(subject, was, now)| {
+            (words::of_subject(play.catalog, subject), format!("{was} → {now}"))
+        })
+        .collect()
+}
+
+fn stats(before: &Snapshot, after: &Snapshot) -> Vec<(Emblem, String)> {
+    let risen = after.stats.values.iter().filter(|&(stat, &now)| now > before.stats.values[stat]);
+    let told = risen.map(|(stat, &now)| {
+        let [was, now] =
+            [before.stats.values[stat], now].map(|value| words::count(value.unsigned_abs()));
+        (words::of_stat(stat), format!("{was} → {now}"))
+    });
+    told.collect()
+}
+
+fn goods(play: &Play, before: &Snapshot, after: &Snapshot) -> Vec<(Emblem, String)> {
+    let (had, has) = (&before.pack, &after.pack);
+    let all: std::collections::BTreeSet<_> =
+        has.goods.keys().chain(had.goods.keys()).copied().collect();
+    let mut changed: Vec<_> =
+        all.into_iter().map(|good| (good, had.count_of(good), has.count_of(good))).collect();
+    changed.retain(|&(_, was, now)| was != now);
+    changed.sort_by_key(|&(good, was, now)| (now < was, std::cmp::Reverse(good.quality)));
+    let told = changed.into_iter().map(|(good, was, now)| {
+        let sign = if now < was { '−' } else { '+' };
+        (words::of_good(play.catalog, good), format!("{sign}{}", words::count(now.abs_diff(was))))
+    });
+    told.collect()
+}
+
+/// From the record, since a long absence outruns the chronicle.
+fn firsts(play: &Play, before: &Snapshot, after: &Snapshot) -> Vec<(Emblem, String)> {
+    let (was, now) = (&before.record, &after.record);
+    let floors = now.floors_cleared.iter().flat_map(|(&id, &floors)| {
+        (was.cleared(id)..floors).map(move |depth| Event::Cleared(id, depth))
+    });
+    let events = floors
+        .chain(now.districts.difference(&was.districts).map(|&id| Event::Opened(id)))
+        .chain(now.heists_pulled.difference(&was.heists_pulled).map(|&id| Event::Pulled(id)))
+        .chain(now.medals.difference(&was.medals).map(|&id| Event::Medal(id)));
+    events.map(|event| (words::of_event(play.catalog, event), String::new())).collect()
+}

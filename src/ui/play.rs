@@ -1,0 +1,202 @@
+//! What a screen is given: the hero to read, and the means to send intents and to move about.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::VecDeque,
+    ops::Deref,
+};
+
+use egui::{Key, Ui};
+
+use super::{
+    forecasts::{FloorId, Forecasts},
+    icon,
+    theme::*,
+    widgets::*,
+    *,
+};
+use crate::{
+    content::{Id, Item, Skyline, SpellList, Task},
+    rules::Millis,
+    sim::{Activity, Beat, Good, Hero, Intent, Refusal, Subject},
+    workbench::Forecast,
+};
+
+/// A request of the interface, where an [`Intent`] is one of the game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wish {
+    Export,
+    Leave,
+    Forecast(FloorId),
+}
+
+pub struct Play<'a> {
+    hero: Hero<'a>,
+    place: &'a Cell<Place>,
+    forecasts: &'a Forecasts,
+    /// The latest rounds of fighting, newest first.
+    pub rounds: &'a VecDeque<(Millis, Vec<Beat>)>,
+    intents: RefCell<Vec<Intent>>,
+    wishes: RefCell<Vec<Wish>>,
+}
+
+impl<'a> Deref for Play<'a> {
+    type Target = Hero<'a>;
+
+    fn deref(&self) -> &Hero<'a> {
+        &self.hero
+    }
+}
+
+impl<'a> Play<'a> {
+    pub fn new(
+        hero: Hero<'a>,
+        place: &'a Cell<Place>,
+        forecasts: &'a Forecasts,
+        rounds: &'a VecDeque<(Millis, Vec<Beat>)>,
+    ) -> Self {
+        Self {
+            hero,
+            place,
+            forecasts,
+            rounds,
+            intents: RefCell::default(),
+            wishes: RefCell::default(),
+        }
+    }
+
+    pub fn finish(self) -> (Vec<Intent>, Vec<Wish>) {
+        (self.intents.take(), self.wishes.take())
+    }
+
+    pub fn ask(&self, intent: Intent) {
+        self.intents.borrow_mut().push(intent);
+    }
+
+    pub fn wish(&self, wish: Wish) {
+        self.wishes.borrow_mut().push(wish);
+    }
+
+    pub fn forecast(&self, floor: FloorId) -> Option<Forecast> {
+        self.wish(Wish::Forecast(floor));
+        self.forecasts.of(floor)
+    }
+
+    /// Why not, in words.
+    pub fn why<T>(&self, verdict: Result<T, Refusal>) -> Option<String> {
+        verdict.err().map(|refusal| words::refusal(self.catalog, refusal))
+    }
+
+    /// A button that sends an intent, or says why the game would refuse it. True when pressed.
+    pub fn offer(&self, ui: &mut Ui, button: Button, intent: Intent) -> bool {
+        let pressed = button.refused(self.why(self.allows(&intent))).show(ui);
+        if pressed {
+            self.ask(intent);
+        }
+        pressed
+    }
+
+    /// The pair of buttons under any activity. True when it is started.
+    pub fn start_or_plan(&self, ui: &mut Ui, verb: &str, activity: Activity) -> bool {
+        let under_way = self.plan.current().is_some_and(|step| step.activity == activity);
+        let mut started = false;
+        ui.add_space(2.0);
+        grid(ui, 2, [true, false], |ui, now| {
+            if now && under_way {
+                Button::new("Under way").selected(true).show(ui);
+            } else if now {
+                started =
+                    self.offer(ui, Button::primary(verb).key(Key::Enter), Intent::Start(activity));
+            } else if Button::new("Add to plan").show(ui) {
+                self.draft(activity);
+            }
+        });
+        started
+    }
+
+    pub fn draft(&self, activity: Activity) {
+        let until = screens::usual_end(self, activity);
+        self.mark(|place| place.draft = Some(Draft { activity, until, index: None }));
+    }
+
+    pub fn place(&self) -> Place {
+        self.place.get()
+    }
+
+    pub fn mark(&self, change: impl FnOnce(&mut Place)) {
+        let mut place = self.place();
+        change(&mut place);
+        self.place.set(place);
+    }
+
+    /// Goes to a screen's list.
+    pub fn go(&self, screen: Screen, change: impl FnOnce(&mut Place)) {
+        self.place.set(Place { screen, opened: false, menu_open: false, ..self.place() });
+        self.mark(change);
+    }
+
+    /// Goes to one thing on a screen.
+    pub fn open(&self, screen: Screen, change: impl FnOnce(&mut Place)) {
+        self.go(screen, change);
+        self.mark(|place| place.opened = true);
+    }
+
+    pub fn open_task(&self, task: Id<Task>) {
+        let (district, job) = (Some(self.catalog[task].district), Some(self.suggested_job(task)));
+        self.open(Screen::City, |place| {
+            (place.city, place.district, place.job) = (CityTab::Work, district, job)
+        });
+    }
+
+    pub fn open_item(&self, item: Id<Item>) {
+        let good = self.pack.stacks(item).last().map_or(Good::plain(item), |(good, _)| good);
+        self.open(Screen::Pack, |place| (place.pack, place.good) = (PackTab::Carried, Some(good)));
+    }
+
+    pub fn open_list(&self, list: Id<SpellList>) {
+        self.open(Screen::Board, |place| (place.board, place.list) = (BoardTab::Lists, Some(list)));
+    }
+
+    pub fn open_subject(&self, subject: Subject) {
+        match subject {
+            Subject::Skill(skill) => self.open(Screen::Skills, |place| place.skill = Some(skill)),
+            Subject::List(list) => self.open_list(list),
+        }
+    }
+
+    pub fn scenery(&self, skyline: Skyline, seed: u64) -> Scenery {
+        let finale = self.catalog.rules.finale;
+        Scenery {
+            skyline,
+            hour: self.time_of_day(),
+            snow: self.catalog[self.weather()].snow,
+            tower_lit: self.record.cleared(finale) < self.catalog[finale].depths(),
+            seed,
+        }
+    }
+
+    /// A list beside the chosen thing, or on a narrow screen one of the two.
+    pub fn browse(
+        &self,
+        ui: &mut Ui,
+        salt: impl egui::AsIdSalt,
+        list: impl FnOnce(&mut Ui),
+        detail: impl FnOnce(&mut Ui),
+    ) {
+        let salt = egui::Id::new(("browse", ui.id().with(salt)));
+        if let Some([mut left, mut right]) = two_columns(ui, 0.44) {
+            scrolling(&mut left, salt, list);
+            scrolling(&mut right, salt, detail);
+        } else if self.place().opened {
+            scrolling(ui, (salt, "detail"), |ui| {
+                if Button::new("Back to the list").icon(icon::RETURN_ARROW, QUIET).fitted().show(ui)
+                {
+                    self.mark(|place| place.opened = false);
+                }
+                detail(ui);
+            });
+        } else {
+            scrolling(ui, salt, list);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! One frame of a hero in play: time passes, the screens draw, and their intents are applied.
+
+use std::{cell::Cell, collections::VecDeque, time::Duration};
+
+use egui::Ui;
+
+use super::{
+    files::Files,
+    forecasts::Forecasts,
+    frame::{self, Moments, Standing},
+    play::Wish,
+    *,
+};
+use crate::{
+    rules::Millis,
+    save::Session,
+    sim::{Action, Beat},
+};
+
+/// How long a frame may spend on time that is owed.
+const BUDGET: Duration = Duration::from_millis(60);
+const ROUNDS_KEPT: usize = 3;
+
+pub struct Playing {
+    pub session: Session,
+    place: Cell<Place>,
+    forecasts: Forecasts,
+    rounds: VecDeque<(Millis, Vec<Beat>)>,
+    moments: Moments,
+    /// The most that has been owed in this catching up.
+    most_owed: Millis,
+    /// What the content has lost, until the player has read it.
+    missing: Vec<String>,
+}
+
+impl Playing {
+    pub fn new(mut session: Session) -> Self {
+        Self {
+            moments: Moments::after(&session.game.hero()),
+            missing: session.shelf.missing().into_iter().collect(),
+            session,
+            place: Cell::default(),
+            forecasts: Forecasts::default(),
+            rounds: VecDeque::new(),
+            most_owed: 0,
+        }
+    }
+
+    pub fn tell(&mut self, news: String) {
+        self.moments.tell(self.session.game.now(), news);
+    }
+
+    /// For the window's title, which is all that shows of a game in the background.
+    pub fn state(&mut self) -> String {
+        let trouble = match &self.session {
+            session if session.is_taken_over() => Some("Open elsewhere"),
+            session if session.trouble.is_some() => Some("Not saved"),
+            session if session.owed() > 0 => Some("Catching up"),
+            _ => None,
+        };
+        let hero = self.session.game.hero();
+        let work = match hero.plan.current() {
+            _ if hero.doing.action == Action::Idle => "Idle".into(),
+            Some(step) => words::of_activity(hero.catalog, step.activity).name,
+            None => words::of_action(&hero).name,
+        };
+        format!("{} · {}", trouble.unwrap_or(&work), hero.identity.name)
+    }
+
+    /// True when the player leaves for the title screen.
+    pub fn show(&mut self, ui: &mut Ui, files: &mut Files, wall: u64) -> bool {
+        self.tick(wall);
+        let owed = self.session.owed();
+        self.most_owed = if owed == 0 { 0 } else { self.most_owed.max(owed) };
+        let standing = Standing {
+            catching_up: (owed > 0).then_some((owed, self.most_owed)),
+            taken_over: self.session.is_taken_over(),
+            trouble: self.session.trouble.as_ref().map(ToString::to_string),
+            absence: &mut self.session.absence,
+            missing: &mut self.missing,
+        };
+        let play = Play::new(self.session.game.hero(), &self.place, &self.forecasts, &self.rounds);
+        frame::show(ui, &play, standing, &mut self.moments);
+        let (intents, wishes) = play.finish();
+
+        if !intents.is_empty() {
+            intents.into_iter().for_each(|intent| self.session.decide(intent));
+            self.tick(wall);
+            self.forecasts.outdate();
+            ui.ctx().request_repaint();
+        }
+        for &wish in &wishes {
+            match wish {
+                Wish::Leave => self.session.save(),
+                Wish::Export => {
+                    let save = self.session.to_save();
+                    files.export(
+                        &save.hero.identity.name,
+                        save.to_text(self.session.game.content()).into(),
+                    );
+                }
+                Wish::Forecast(floor) => {
+                    if self.forecasts.work_on(&mut self.session.game, floor) {
+                        ui.ctx().request_repaint();
+                    }
+                }
+            }
+        }
+        wishes.contains(&Wish::Leave)
+    }
+
+    fn tick(&mut self, wall: u64) {
+        if let Some(refusal) = self.session.tick(wall, BUDGET) {
+            self.tell(words::refusal(self.session.game.content(), refusal));
+        }
+        let round = self.session.game.hero().round;
+        if !round.beats.is_empty() && self.rounds.front().is_none_or(|&(at, _)| at != round.at) {
+            self.rounds.push_front((round.at, round.beats.clone()));
+            self.rounds.truncate(ROUNDS_KEPT);
+        }
+    }
+}

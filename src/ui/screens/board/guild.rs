@@ -1,0 +1,75 @@
+//! Apprentices and patronage.
+
+use egui::{ComboBox, Ui};
+
+use crate::{
+    sim::Intent,
+    ui::{screens::parts::*, theme::*, widgets::*, *},
+};
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    scrolling(ui, "guild", |ui| {
+        card(ui, |ui| apprentices(ui, play));
+        card(ui, |ui| patronage(ui, play));
+    });
+}
+
+fn apprentices(ui: &mut Ui, play: &Play) {
+    let (catalog, rules) = (play.catalog, &play.catalog.rules);
+    let hired = format!("{} of {}", play.apprentices.0.len(), rules.guild.apprentice_prices.len());
+    heading(ui, icon::GRADUATE_CAP, GOOD, "Apprentices", hired);
+    ui.label(quiet(format!(
+        "Each practises one skill for you, day and night, at {}% of your own pace.",
+        rules.guild.apprentice_share
+    )));
+    for (place, &skill) in play.apprentices.0.iter().enumerate() {
+        ComboBox::from_id_salt(place).selected_text(&*catalog[skill].name).width(220.0).show_ui(
+            ui,
+            |ui| {
+                let mut skills: Vec<_> = catalog.skills.iter().collect();
+                skills.sort_by_key(|(_, skill)| &*skill.name);
+                for (id, other) in skills {
+                    if ui
+                        .selectable_label(id == skill, format!("{} {}", other.name, play.ranks(id)))
+                        .clicked()
+                    {
+                        play.ask(Intent::Assign(place, id));
+                    }
+                }
+            },
+        );
+        let hours = crate::rules::HOUR as f64 / rules.calendar.hour() as f64;
+        rank_meter(ui, play, skill.into(), play.apprentice_xp(skill) as f64 / 100.0 * hours);
+    }
+    if let Ok(price) = play.apprentice_price() {
+        let skill = play.place().skill.unwrap_or(rules.skills.exams);
+        let hire = Button::primary(format!("Hire an apprentice, {} gold", words::count(price)));
+        play.offer(ui, hire, Intent::Hire(skill));
+    }
+}
+
+fn patronage(ui: &mut Ui, play: &Play) {
+    let rules = &play.catalog.rules;
+    heading(
+        ui,
+        icon::CROWN,
+        GOLD,
+        "Patronage",
+        if play.is_patron() { "You are a Patron" } else { "" },
+    );
+    ui.label(quiet(format!(
+        "Endow the Guild once, and each level after brings {} more DP.",
+        rules.development.patron_dp
+    )));
+    if !play.is_patron() {
+        needs(ui, play, &rules.guild.endowment_needs);
+        play.offer(
+            ui,
+            Button::primary(format!(
+                "Endow the Guild, {} gold",
+                words::count(rules.guild.endowment)
+            )),
+            Intent::Endow,
+        );
+    }
+}

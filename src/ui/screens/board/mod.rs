@@ -1,0 +1,37 @@
+//! The Review Board: ranks for DP, exams, schools, and the Guild's services.
+
+mod guild;
+mod lists;
+mod school;
+
+use egui::Ui;
+use strum::VariantArray;
+
+use super::{parts::*, skills};
+use crate::{
+    content::Skyline,
+    ui::{widgets::*, *},
+};
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let greeting =
+        format!("Five elders look up from their ledgers. You have {} DP.", play.career.dp);
+    banner(ui, play.scenery(Skyline::Towers, 99), "The Review Board", &greeting);
+    let (ui, tab) = (&mut page(ui), play.place().board);
+    let wanted = tool_row(ui, |ui| {
+        if let Some(tab) = tabs(ui, BoardTab::VARIANTS, tab) {
+            play.go(Screen::Board, |place| place.board = tab);
+        }
+        match tab {
+            BoardTab::Lists => Some(search(ui, "Find a list, realm or spell")),
+            BoardTab::Skills => Some(search(ui, "Find a skill or category")),
+            _ => None,
+        }
+    });
+    match (tab, wanted) {
+        (BoardTab::Lists, Some(wanted)) => lists::show(ui, play, &wanted),
+        (_, Some(wanted)) => skills::browse(ui, play, &wanted, Screen::Board),
+        (BoardTab::School, _) => school::show(ui, play),
+        _ => guild::show(ui, play),
+    }
+}

@@ -1,0 +1,69 @@
+//! The choice of school, and the road to Archmage.
+
+use egui::Ui;
+
+use crate::{
+    sim::Intent,
+    ui::{theme::*, widgets::*, *},
+};
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let (catalog, focus) = (play.catalog, &play.catalog.rules.focus);
+    scrolling(ui, "schools", |ui| {
+        ui.label(quiet(format!(
+            "In your school's lists, practice earns {}% more and fees are {}% less.",
+            focus.practice,
+            100_u8.saturating_sub(focus.fee_share),
+        )));
+        grid(
+            ui,
+            (ui.available_width() / 340.0) as usize,
+            catalog.schools.iter(),
+            |ui, (id, school)| {
+                card(ui, |ui| {
+                    heading(ui, school.icon, ARCANE, &school.name, "");
+                    ui.label(quiet(&school.text));
+                    for &list in &school.lists {
+                        let shown = words::of_subject(catalog, list.into());
+                        let licensed = format!(
+                            "{} of {} licensed",
+                            play.licence(list).number,
+                            catalog[list].last_number()
+                        );
+                        if link(ui, shown.mark(), &shown.name, &licensed) {
+                            play.open_list(list);
+                        }
+                    }
+                    if play.career.school == Some(id) {
+                        Button::new("Your school").selected(true).show(ui);
+                    } else {
+                        let join = Button::new(format!("Become a {}", school.name));
+                        play.offer(
+                            ui,
+                            join.detail(format!("{} gold", words::count(play.focus_fee()))),
+                            Intent::Focus(id),
+                        );
+                    }
+                });
+            },
+        );
+        card(ui, |ui| {
+            let (held, needed) = play.road_to_archmage();
+            heading(
+                ui,
+                icon::CROWN,
+                ARCANE,
+                "Archmage",
+                if play.is_archmage() { "You are" } else { "" },
+            );
+            ui.label(quiet(format!(
+                "Every school's lists licensed to the end, and every {} list begun.",
+                focus.realm
+            )));
+            meter(ui, "Licences", format!("{held} / {needed}"), Gauge::of(held, needed, ARCANE));
+            if !play.is_archmage() {
+                play.offer(ui, Button::primary("Claim the robes"), Intent::ClaimArchmage);
+            }
+        });
+    });
+}

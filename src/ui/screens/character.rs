@@ -1,0 +1,176 @@
+//! The hero's level, stats, pools and fighting numbers.
+
+use egui::Ui;
+use strum::VariantArray;
+
+use super::parts::*;
+use crate::{
+    content::{Aspect, Element},
+    rules::{Stat, raised},
+    sim::{Activity, HERO, Intent},
+    ui::{theme::*, widgets::*, *},
+};
+
+/// "Mage 7, Magician".
+pub fn rank_and_title(play: &Play) -> String {
+    let school = play.career.school.map(|school| &*play.catalog[school].name);
+    let honour = play.is_archmage().then_some("Archmage").or(school).map(str::to_owned);
+    words::listed(
+        std::iter::once(format!("{} {}", play.class().name, play.career.level)).chain(honour),
+    )
+}
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let ui = &mut page(ui);
+    scrolling(ui, "character", |ui| {
+        ui.add_space(6.0);
+        card(ui, |ui| career(ui, play));
+        let columns = (ui.available_width() / 240.0) as usize;
+        grid(ui, columns.clamp(2, 3), Stat::VARIANTS, |ui, &stat| {
+            card(ui, |ui| show_stat(ui, play, stat))
+        });
+        grid(ui, columns.min(3) - columns.min(3) / 3, [recovery, fighting], |ui, part| {
+            card(ui, |ui| part(ui, play))
+        });
+        lasting_effects(ui, play);
+    });
+}
+
+fn career(ui: &mut Ui, play: &Play) {
+    let named =
+        joined(ui, [glyph(play.class().icon, 40.0, GOLD), title(&play.identity.name, 27.0)]);
+    between(ui, named, text(rank_and_title(play)));
+    if let Some(needed) = play.xp_for_next_level() {
+        let label = format!("Level {}, and {} DP", play.career.level + 1, play.dp_a_level());
+        let progress =
+            format!("{} / {} XP", words::count(play.career.xp / 100), words::count(needed / 100));
+        meter(ui, label, progress, Gauge::of(play.career.xp, needed, GOLD));
+    }
+    let (weather, patron) = (
+        &play.catalog[play.weather()].name,
+        if play.is_patron() { " Patron of the Guild." } else { "" },
+    );
+    ui.label(quiet(format!(
+        "{} DP to spend. Day {}, {:02}:00, {}.{patron} Stats rise by themselves as you use the skills that they feed.",
+        play.career.dp, play.day(), play.hour(), weather.to_lowercase(),
+    )));
+}
+
+fn show_stat(ui: &mut Ui, play: &Play, stat: Stat) {
+    let (shown, value, bonus) =
+        (words::of_stat(stat), play.stats.values[stat], play.stat_bonus(stat));
+    line(ui, [glyph(shown.icon, 22.0, shown.colour), strong(shown.name)]);
+    between(
+        ui,
+        text(words::count(value.unsigned_abs())).font(bold(24.0)),
+        text(words::signed(bonus)).font(bold(24.0)).color(GOOD),
+    );
+    let (from, to) = (
+        play.catalog.rules.stat_curve.least_stat(bonus).unwrap_or(value).min(value),
+        play.next_stat_step(stat),
+    );
+    let gauge = Gauge::of(value.abs_diff(from), to.abs_diff(from), GOOD);
+    meter(ui, "Bonus rises at", words::count(to.unsigned_abs()), gauge).on_hover_ui(|ui| {
+        let fed = play.catalog.skills.iter().filter(|(_, skill)| skill.stats.contains(&stat));
+        ui.label(quiet(format!("Added to {}.", words::listed(fed.map(|(_, skill)| &skill.name)))));
+    });
+}
+
+fn recovery(ui: &mut Ui, play: &Play) {
+    let (body, rules) = (play.body(), &play.catalog.rules);
+    heading(ui, icon::MEDITATION, COOL, "Recovery", "");
+    let pools =
+        body.pools.held().map(|(realm, pool)| (format!("{realm} PP"), pool, of_realm(realm)));
+    for (name, pool, colour) in std::iter::once(("Hits".into(), &body.hits.0, BLOOD)).chain(pools) {
+        meter(
+            ui,
+            name,
+            format!("{} / {}", pool.current(), pool.max()),
+            Gauge::of(pool.current(), pool.max(), colour),
+        );
+    }
+    let hour = words::span(rules.calendar.hour());
+    fact(
+        ui,
+        format!("PP regained in {hour}"),
+        format!("{}%", words::mean(play.regeneration_rate() as f64 / 1e4)),
+    );
+    fact(ui, "While meditating", format!("×{}", rules.power.meditating));
+    grid(
+        ui,
+        2,
+        [(Activity::Meditate, "until full"), (Activity::Sleep, "refills everything")],
+        |ui, (activity, detail)| {
+            play.offer(
+                ui,
+                Button::new(words::of_activity(play.catalog, activity).name).detail(detail),
+                Intent::Start(activity),
+            );
+        },
+    );
+}
+
+fn fighting(ui: &mut Ui, play: &Play) {
+    let (catalog, body) = (play.catalog, play.body());
+    heading(ui, icon::CROSSED_SWORDS, WARN, "In a fight", "");
+    let explained = |ui: &mut Ui, label: String, value: String, aspect: Aspect| {
+        let sources = play.sources_of(&[aspect]);
+        let row = fact(ui, label, value);
+        if !sources.is_empty() {
+            row.on_hover_ui(|ui| terms(ui, play, &sources, "Beyond the skill"));
+        }
+    };
+    let (element, blow) = body.prowess.blow;
+    explained(
+        ui,
+        format!("Attack, by {}", catalog[play.weapon().skill].name),
+        words::signed(play.weapon_bonus(HERO).0),
+        Aspect::Attack,
+    );
+    explained(
+        ui,
+        "A plain blow".into(),
+        format!("{} {element}", words::count(raised(blow, play.aspect(Aspect::Damage)))),
+        Aspect::Damage,
+    );
+    explained(
+        ui,
+        format!("Defence, by {}", catalog[play.defence_skill()].name),
+        words::whole(body.defence(catalog, 1)),
+        Aspect::Defence,
+    );
+    explained(
+        ui,
+        "Resistance, Will and level".into(),
+        words::signed(body.resistance()),
+        Aspect::Will,
+    );
+    explained(
+        ui,
+        "Bolts".into(),
+        words::signed(body.prowess.bolts.0 + play.aspect(Aspect::Casting)),
+        Aspect::Casting,
+    );
+    use Aspect::*;
+    let knacks = [
+        Block,
+        Parry,
+        Charge,
+        Fury,
+        Opportunism,
+        Surprise,
+        Venom,
+        Stunning,
+        Flurry,
+        SpellPower,
+        Economy,
+        Grip,
+        Resolve,
+    ];
+    let all =
+        knacks.into_iter().chain(Element::VARIANTS.iter().map(|&element| Protection(element)));
+    let held = all
+        .filter(|&aspect| play.aspect(aspect) != 0)
+        .map(|aspect| words::aspect(catalog, aspect, play.aspect(aspect)));
+    ui.label(quiet(words::listed(held)));
+}

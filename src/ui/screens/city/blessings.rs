@@ -1,0 +1,43 @@
+//! What can be asked at the temple.
+
+use egui::Ui;
+
+use crate::{
+    sim::{Activity, Source},
+    ui::{theme::*, widgets::*, *},
+};
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    scrolling(ui, "blessings", |ui| {
+        grid(
+            ui,
+            (ui.available_width() / 340.0) as usize,
+            play.catalog.blessings.iter(),
+            |ui, (id, blessing)| {
+                card(ui, |ui| {
+                    let left = play.body().effects.end_of(Source::Blessing(id));
+                    let left = left
+                        .map(|ends| format!("{} left", words::span(ends.saturating_sub(play.now))));
+                    heading(ui, blessing.icon, GOLD, &blessing.name, left.unwrap_or_default());
+                    ui.label(quiet(&blessing.text));
+                    let lasts = words::span(play.blessing_duration(id));
+                    ui.label(small(format!(
+                        "{}, for {lasts}",
+                        words::modifiers(play.catalog, &blessing.modifiers)
+                    )));
+                    grid(ui, 2, [true, false], |ui, now| {
+                        if now {
+                            let pray = Button::primary(format!(
+                                "Pray, {} gold",
+                                words::count(blessing.offering)
+                            ));
+                            play.offer(ui, pray, crate::sim::Intent::Start(Activity::Pray(id)));
+                        } else if Button::new("Add to plan").show(ui) {
+                            play.draft(Activity::Pray(id));
+                        }
+                    });
+                });
+            },
+        );
+    });
+}

@@ -1,0 +1,102 @@
+//! Heists: their stages, where to bank, and the choice to press on.
+
+use egui::Ui;
+
+use crate::{
+    content::{District, Heist, Id},
+    rules::Outcome,
+    sim::{Action, Activity, Intent},
+    ui::{screens::parts::*, theme::*, widgets::*, *},
+};
+
+pub fn show(ui: &mut Ui, play: &Play, district: Id<District>) {
+    let catalog = play.catalog;
+    let here: Vec<_> =
+        catalog.heists.ids().filter(|&id| catalog[id].district == district).collect();
+    let stages = |id: Id<Heist>| catalog[id].stages.len() as u8;
+    let (chosen, banked) = play
+        .place()
+        .heist
+        .filter(|(id, _)| here.contains(id))
+        .unwrap_or((here[0], stages(here[0])));
+    let tile = |id| {
+        let refusal = play.why(play.may_begin(Activity::Heist(id, 1)));
+        let detail = refusal.clone().unwrap_or(format!(
+            "Grade {}, {} stages",
+            catalog[id].grade,
+            stages(id)
+        ));
+        let through = play.estimate_heist(id, stages(id)).0;
+        Tile::new(catalog[id].icon, GOLD, &catalog[id].name, detail)
+            .note(words::chance(through), TEXT)
+            .gauge(Gauge::Fill(through as f32, GOOD))
+            .state(id == chosen, refusal.is_some())
+    };
+    let list = |ui: &mut Ui| {
+        if let Some(id) = tiles(ui, here.iter().copied(), tile) {
+            play.open(Screen::City, |place| place.heist = Some((id, stages(id))));
+        }
+    };
+    play.browse(ui, "heists", list, |ui| card(ui, |ui| detail(ui, play, chosen, banked)));
+}
+
+fn detail(ui: &mut Ui, play: &Play, id: Id<Heist>, banked: u8) {
+    let (catalog, heist) = (play.catalog, &play.catalog[id]);
+    heading(ui, heist.icon, GOLD, &heist.name, "");
+    ui.label(quiet(&heist.text));
+    needs(ui, play, &heist.needs);
+    heist_choice(ui, play);
+    caption(ui, "One failure loses the pot. Bank after");
+    let reached = play.caper().filter(|caper| caper.heist == id).map(|caper| caper.stage);
+    let tile = |index: u8| {
+        let (stage, odds) =
+            (&heist.stages[usize::from(index)], play.odds(play.stage_check(id, index)));
+        let gold = words::count(play.stage_gold(id, index, Outcome::CompleteSuccess));
+        let item = stage.item.map(|item| format!(", {}", catalog[item].name)).unwrap_or_default();
+        let (icon, colour) = match reached {
+            Some(reached) if index < reached => (icon::CHECK_MARK, GOOD),
+            Some(reached) if index == reached => (catalog[stage.skill].icon, GOLD),
+            _ => (catalog[stage.skill].icon, QUIET),
+        };
+        Tile::new(
+            icon,
+            colour,
+            &stage.name,
+            format!("{}: +{gold} gold{item}", catalog[stage.skill].name),
+        )
+        .note(words::chance(odds.success()), TEXT)
+        .gauge(Gauge::Odds(odds))
+        .state(index + 1 == banked, index >= banked)
+    };
+    if let Some(index) = tiles(ui, 0..heist.stages.len() as u8, tile) {
+        play.mark(|place| place.heist = Some((id, index + 1)));
+    }
+    let (through, gold) = play.estimate_heist(id, banked);
+    fact(
+        ui,
+        format!("{} get this far; an hour brings", words::chance(through)),
+        format!("{} gold", words::mean(gold)),
+    );
+    play.start_or_plan(ui, "Start", Activity::Heist(id, banked));
+}
+
+/// The pot of a heist under way, and the one choice that is open.
+pub fn heist_choice(ui: &mut Ui, play: &Play) {
+    let Some(caper) = play.caper() else { return };
+    let stages = play.catalog[caper.heist].stages.len();
+    fact(
+        ui,
+        format!("Pot, after {} of {stages}", caper.stage),
+        format!("{} gold", words::count(caper.pot.gold)),
+    );
+    if play.doing.action == Action::Getaway && usize::from(caper.stage) < stages {
+        let odds = words::chance(play.odds(play.stage_check(caper.heist, caper.stage)).success());
+        play.offer(
+            ui,
+            Button::new("Press on").detail(format!("{odds} to pass the next stage")),
+            Intent::PressOn,
+        );
+    } else if play.allows(&Intent::Bank).is_ok() {
+        play.offer(ui, Button::new("Bank now"), Intent::Bank);
+    }
+}

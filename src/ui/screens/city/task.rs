@@ -1,0 +1,156 @@
+//! One task: its odds, its grade and Daring, and what an hour of it brings.
+
+use egui::Ui;
+use strum::VariantArray;
+
+use crate::{
+    content::Consequence,
+    rules::{Difficulty, Outcome},
+    sim::{Activity, Job},
+    ui::{
+        screens::{item, parts::*},
+        theme::*,
+        widgets::*,
+        *,
+    },
+};
+
+pub fn show(ui: &mut Ui, play: &Play, job: Job) {
+    let (catalog, task) = (play.catalog, &play.catalog[job.task]);
+    let length = words::span(play.length_of(crate::sim::Action::Task(job)));
+    heading(
+        ui,
+        task.icon,
+        GOLD,
+        &task.name,
+        if task.outdoors { format!("{length}, outdoors") } else { length },
+    );
+    ui.label(quiet(&task.text));
+    let estimate = play.estimate(job);
+    for (&id, count) in &task.uses {
+        let held = play.pack.count(id);
+        let colour = if held >= count.get().into() { QUIET } else { WARN };
+        let label = format!("Uses {count} × {}", catalog[id].name);
+        if link(ui, (catalog[id].icon, colour), &label, &format!("you have {}", words::count(held)))
+        {
+            item::go_to_source(play, id);
+        }
+    }
+    odds_table(ui, play.odds(job.check(catalog)));
+    let products = task
+        .makes
+        .map(|(id, _)| format!("{} × {}", words::mean(estimate.products), catalog[id].name));
+    let gold = (estimate.gold.abs() >= 1.0).then(|| format!("{} gold", words::mean(estimate.gold)));
+    let hourly =
+        products.into_iter().chain(gold).chain([format!("{} XP", words::mean(estimate.xp))]);
+    line(ui, [quiet("An hour of this"), small(words::listed(hourly))]);
+    rank_meter(ui, play, task.skill.into(), estimate.xp);
+    if let Some(lasts) = play.time_supplied(job, &estimate) {
+        fact(ui, "Materials last", words::span(lasts));
+    }
+    if job.stake(catalog) > 0 {
+        fact(ui, "Staked on each try", format!("{} gold", words::count(job.stake(catalog))));
+    }
+    play.start_or_plan(ui, "Start", Activity::Task(job));
+    daring(ui, play, job);
+    grades(ui, play, job);
+    caption(ui, "The roll");
+    terms(ui, play, &play.explain(job.check(catalog)), "Added to your d100");
+    results(ui, play, job);
+}
+
+fn choices(ui: &mut Ui, play: &Play, chosen: Job, jobs: Vec<(Job, Button)>) {
+    let columns = (ui.available_width() / 78.0) as usize;
+    let rows = jobs.len().div_ceil(columns.max(1));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
+        grid(ui, jobs.len().div_ceil(rows), jobs, |ui, (job, button)| {
+            if button.selected(job == chosen).show(ui) {
+                play.mark(|place| place.job = Some(job));
+            }
+        });
+    });
+}
+
+fn daring(ui: &mut Ui, play: &Play, chosen: Job) {
+    let catalog = play.catalog;
+    caption(ui, "Daring: worse odds, more loot and XP");
+    let harder =
+        Difficulty::VARIANTS.iter().filter(|&&tier| tier >= catalog[chosen.task].difficulty);
+    let jobs = harder.map(|&difficulty| {
+        let job = Job { difficulty, ..chosen };
+        let name = match difficulty {
+            Difficulty::ExtremelyHard => "Extreme".into(),
+            Difficulty::SheerFolly => "Folly".into(),
+            other => other.to_string(),
+        };
+        let odds = words::chance(play.odds(job.check(catalog)).success());
+        (
+            job,
+            Button::new(name).detail(format!("×{:.1}, {odds}", job.daring(catalog) as f32 / 100.0)),
+        )
+    });
+    choices(ui, play, chosen, jobs.collect());
+}
+
+fn grades(ui: &mut Ui, play: &Play, chosen: Job) {
+    let (catalog, task) = (play.catalog, &play.catalog[chosen.task]);
+    if task.grades.len() < 2 {
+        return;
+    }
+    caption(ui, "Grade: more challenge, more of everything");
+    let jobs = task.grades.iter().map(|&grade| {
+        let job = Job { grade, ..chosen };
+        let detail = match play.ranks(task.skill) >= catalog[grade].opens_at {
+            true => words::chance(play.odds(job.check(catalog)).success()),
+            false => format!("at rank {}", catalog[grade].opens_at),
+        };
+        (job, Button::new(format!("Grade {grade}")).detail(detail))
+    });
+    choices(ui, play, chosen, jobs.collect());
+}
+
+fn results(ui: &mut Ui, play: &Play, job: Job) {
+    let (catalog, task) = (play.catalog, &play.catalog[job.task]);
+    caption(ui, "What comes of it");
+    for (outcome, consequence) in &catalog[task.consequences].outcomes {
+        between(
+            ui,
+            small(outcome).color(of_outcome(outcome)),
+            quiet(result(play, job, outcome, consequence)),
+        );
+    }
+    if let Some(odds) = play.quality_odds(job) {
+        ui.horizontal_wrapped(|ui| {
+            for (quality, chance) in odds {
+                badge(ui, format!("{quality} {}", words::chance(chance)), of_quality(quality));
+            }
+        });
+    }
+    let made = task.makes.map(|(id, _)| (id, "made")).into_iter();
+    for (id, how) in made.chain(task.find.map(|id| (id, "on an Absolute Success"))) {
+        if link(ui, (catalog[id].icon, QUIET), &catalog[id].name, how) {
+            play.open_item(id);
+        }
+    }
+    for &skill in std::iter::once(&task.skill).chain(&task.also) {
+        let how = if skill == task.skill { "trained" } else { "trained a little" };
+        if link(ui, (catalog[skill].icon, GOOD), &catalog[skill].name, how) {
+            play.open_subject(skill.into());
+        }
+    }
+}
+
+fn result(play: &Play, job: Job, outcome: Outcome, consequence: &Consequence) -> String {
+    let wasted = consequence.wastes && !play.catalog[job.task].uses.is_empty();
+    let harm = words::harm(crate::sim::Harm { wasted, ..play.harm_of(consequence, job.grade) });
+    let risk = match consequence.chance {
+        _ if harm.is_empty() => None,
+        100.. => Some(harm),
+        chance => Some(format!("{chance}%: {harm}")),
+    };
+    let reward = outcome.succeeded().then(|| format!("{}% of the reward", consequence.reward));
+    Some(words::listed(reward.into_iter().chain(risk)))
+        .filter(|said| !said.is_empty())
+        .unwrap_or("nothing".into())
+}

@@ -1,0 +1,75 @@
+//! The list of a district's tasks.
+
+use std::cmp::Reverse;
+
+use egui::Ui;
+
+use super::task;
+use crate::{
+    content::{District, Id, Task},
+    sim::{Activity, Job},
+    ui::{screens::parts::*, theme::*, widgets::*, *},
+};
+
+/// How many of the tasks that are still shut are shown, nearest first.
+const SHUT_SHOWN: usize = 8;
+
+pub fn show(ui: &mut Ui, play: &Play, district: Id<District>, wanted: &Search) {
+    let catalog = play.catalog;
+    let listed = catalog.tasks.ids().filter(|&id| {
+        let task = &catalog[id];
+        let product = task.makes.map_or("", |(item, _)| &catalog[item].name);
+        if wanted.is_empty() {
+            task.district == district
+        } else {
+            wanted.finds(&[&task.name, &catalog[task.skill].name, product])
+        }
+    });
+    let (mut open, mut shut): (Vec<_>, Vec<_>) =
+        listed.partition(|&id| play.is_open(id, catalog[id].grades[0]).is_ok());
+    // What the hero is best at comes first. Bought and practised ranks change seldom, so the list holds still.
+    open.sort_by_cached_key(|&id| {
+        let task = &catalog[id];
+        let highest = task.grades.iter().rfind(|&&grade| play.is_open(id, grade).is_ok());
+        (Reverse(highest), play.affinity(task.skill) as u8)
+    });
+    shut.sort_by_key(|&id| {
+        catalog[catalog[id].grades[0]].opens_at.saturating_sub(play.ranks(catalog[id].skill))
+    });
+    let hidden = if wanted.is_empty() { shut.len().saturating_sub(SHUT_SHOWN) } else { 0 };
+    shut.truncate(shut.len() - hidden);
+
+    let first = || open.first().or(shut.first()).map(|&id| play.suggested_job(id));
+    let Some(chosen) = play.place().job.or_else(first) else {
+        return nothing(ui, "No task is called that.");
+    };
+    play.mark(|place| place.job = Some(chosen));
+    let list = |ui: &mut Ui| {
+        if let Some(id) = tiles(ui, open.iter().chain(&shut).copied(), |id| tile(play, id, chosen))
+        {
+            play.open_task(id);
+        }
+        if hidden > 0 {
+            ui.label(quiet(format!("{hidden} more open as your ranks rise.")));
+        }
+    };
+    let salt = wanted.is_empty().then_some(district);
+    play.browse(ui, salt, list, |ui| card(ui, |ui| task::show(ui, play, chosen)));
+}
+
+fn tile(play: &Play, id: Id<Task>, chosen: Job) -> Tile {
+    let (catalog, task, selected) = (play.catalog, &play.catalog[id], id == chosen.task);
+    let job = if selected { chosen } else { play.suggested_job(id) };
+    let (odds, refusal) =
+        (play.odds(job.check(catalog)), play.why(play.may_begin(Activity::Task(job))));
+    let skill = &catalog[task.skill].name;
+    let detail = refusal
+        .clone()
+        .unwrap_or_else(|| format!("{skill} {}, {}", play.ranks(task.skill), job.difficulty));
+    let tile = Tile::new(task.icon, if selected { GOLD } else { QUIET }, &task.name, detail)
+        .state(selected, refusal.is_some());
+    match play.is_open(id, job.grade) {
+        Ok(()) => tile.note(words::chance(odds.success()), TEXT).gauge(Gauge::Odds(odds)),
+        Err(_) => tile,
+    }
+}

@@ -1,0 +1,89 @@
+//! The monsters that have been met, with kills and drops.
+
+use std::collections::BTreeSet;
+
+use egui::Ui;
+
+use crate::{
+    content::{Dungeon, Id, Monster, Move},
+    ui::{theme::*, widgets::*, *},
+};
+
+fn dwellers(dungeon: &Dungeon) -> impl Iterator<Item = Id<Monster>> {
+    dungeon.floors.iter().flat_map(|floor| floor.all_groups().flatten().copied())
+}
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let catalog = play.catalog;
+    let open = catalog.dungeons.iter().filter(|(_, dungeon)| play.meets(&dungeon.needs).is_ok());
+    let mut known =
+        Vec::from_iter(open.flat_map(|(_, dungeon)| dwellers(dungeon)).collect::<BTreeSet<_>>());
+    known.sort_by_key(|&id| catalog[id].grade);
+    let Some(chosen) = play.place().monster.or(known.first().copied()) else { return };
+    let kills = |id| play.record.kills.get(&id).copied().unwrap_or(0);
+    let tile = |id: Id<Monster>| {
+        let monster = &catalog[id];
+        Tile::new(
+            monster.icon,
+            tint(monster.colour),
+            &monster.name,
+            format!("Grade {} {}", monster.grade, monster.kin),
+        )
+        .note(words::several(kills(id), "kill"), TEXT)
+        .state(id == chosen, kills(id) == 0)
+    };
+    let list = |ui: &mut Ui| {
+        if let Some(id) = tiles(ui, known.iter().copied(), tile) {
+            play.open(Screen::Dungeons, |place| place.monster = Some(id));
+        }
+    };
+    play.browse(ui, "bestiary", list, |ui| card(ui, |ui| detail(ui, play, chosen, kills(chosen))));
+}
+
+fn detail(ui: &mut Ui, play: &Play, id: Id<Monster>, kills: u64) {
+    let (catalog, monster) = (play.catalog, &play.catalog[id]);
+    ui.vertical_centered(|ui| ui.label(glyph(monster.icon, 96.0, tint(monster.colour))));
+    between(ui, title(&monster.name, 19.0), quiet(words::several(kills, "kill")));
+    ui.label(quiet(&monster.text));
+    let haunts = catalog
+        .dungeons
+        .iter()
+        .filter(|(_, dungeon)| dwellers(dungeon).any(|dweller| dweller == id));
+    let spells = monster.tactics.iter().filter_map(|&(when, order)| match order {
+        Move::Cast(spell) => {
+            Some(format!("{} ({})", catalog[spell].name, words::when(when).to_lowercase()))
+        }
+        _ => None,
+    });
+    let facts =
+        [
+            ("Found in", words::listed(haunts.map(|(_, dungeon)| &dungeon.name))),
+            ("Hits", format!("{}% of its grade's", monster.hits)),
+            ("Blows", format!("{}% {}", monster.blow.1, monster.blow.0)),
+            ("Traits", words::modifiers(catalog, &monster.traits)),
+            (
+                "Never",
+                words::listed(monster.immune.iter().map(|&condition| {
+                    catalog.rules.combat.conditions[condition].name.to_lowercase()
+                })),
+            ),
+            ("Casts", words::listed(spells)),
+        ];
+    for (name, value) in facts.into_iter().filter(|(_, value)| !value.is_empty()) {
+        line(ui, [quiet(name), small(value)]);
+    }
+    if !monster.drops.is_empty() {
+        caption(ui, "Drops");
+    }
+    for &(item, chance) in &monster.drops {
+        let found = words::count(play.record.drops.get(&(id, item)).copied().unwrap_or(0));
+        if link(
+            ui,
+            (catalog[item].icon, QUIET),
+            &catalog[item].name,
+            &format!("{chance}%, {found} found"),
+        ) {
+            play.open_item(item);
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The fight: foes as figures, and each round's dice.
+
+use egui::{Align2, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::{defeat, moves};
+use crate::{
+    rules::{Millis, SECOND},
+    sim::{Action, Beat, HERO, Side},
+    ui::{forecasts::FloorId, theme::*, widgets::*, *},
+};
+
+/// How long a round's damage floats over a figure.
+const STING: Millis = 3 * SECOND / 2;
+
+pub fn show(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
+    let floor = play.catalog[id].floor(depth);
+    let progress = play.delve().map_or(words::of_action(play).name, |delve| {
+        let room =
+            format!("Room {} of {}", u16::from(delve.room) + 1, u16::from(floor.rooms.get()) + 1);
+        let doing = play.fight().map_or(words::of_action(play).name.to_lowercase(), |fight| {
+            format!("round {}", fight.round + 1)
+        });
+        format!("{room}, {doing}")
+    });
+    let haul = play.delve().map(|delve| format!("{} gold at stake", words::count(delve.haul.gold)));
+    between(
+        ui,
+        joined(ui, [title(&floor.name, 19.0), quiet(haul.unwrap_or_default())]),
+        quiet(progress),
+    );
+    let done = play.now.saturating_sub(play.doing.began);
+    Gauge::of(done, play.doing.ends - play.doing.began, EDGE).show(ui, 3.0);
+
+    let present = |side: Side| side.seats().filter(|&seat| play.fighters[seat].is_present());
+    let seats: Vec<_> = present(Side::Hero).chain(present(Side::Foes)).collect();
+    let columns = seats.len().max(4).min((ui.available_width() / 108.0) as usize);
+    grid(ui, columns, seats, |ui, seat| figure(ui, play, seat));
+    moves::show(ui, play);
+    defeat::show(ui, play);
+    if play.fight().is_none() {
+        obstacle(ui, play);
+    }
+    for (age, (_, beats)) in play.rounds.iter().enumerate() {
+        ui.scope(|ui| {
+            ui.set_opacity(if age == 0 { 1.0 } else { 0.6 });
+            card(ui, |ui| beats.iter().for_each(|told| beat(ui, play, told)));
+        });
+    }
+}
+
+fn figure(ui: &mut Ui, play: &Play, seat: usize) {
+    let (catalog, fighter) = (play.catalog, &play.fighters[seat]);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 150.0), Sense::hover());
+    let painter = ui.painter();
+    let (icon, colour) = fighter
+        .monster(catalog)
+        .map_or((play.class().icon, GOLD), |monster| (monster.icon, tint(monster.colour)));
+    let (fill, edge) = match Side::of(seat) {
+        Side::Hero => (PANEL, GOLD.gamma_multiply(0.4)),
+        Side::Foes => (
+            CARD,
+            if play.fight().is_some() && play.quarry() == Some(seat) { WARN } else { BORDER },
+        ),
+    };
+    painter.rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    let age = play.now.saturating_sub(play.round.at);
+    let (hurt, healed) = (play.round.damage[seat], play.round.healing[seat]);
+    let at = |y| rect.center_top() + vec2(0.0, y);
+    let (shake, colour) = match age {
+        _ if !fighter.is_standing() => (0.0, EDGE),
+        0..300 if hurt > 0 => {
+            (scatter(age / 60, seat as u64) * 10.0 - 5.0, colour.lerp_to_gamma(BLOOD, 0.7))
+        }
+        _ => (0.0, colour),
+    };
+    paint_icon(painter, at(46.0) + vec2(shake, 0.0), icon, 70.0, colour);
+    let width = rect.width() - 16.0;
+    let ink = if fighter.is_standing() { TEXT } else { FAINT };
+    paint_text(
+        painter,
+        (at(95.0), Align2::CENTER_CENTER),
+        width,
+        words::name_of(play, fighter.who()),
+        (bold(BODY), ink),
+    );
+    let bar = egui::Rect::from_center_size(at(112.0), vec2(width, 7.0));
+    Gauge::of(fighter.hits.current(), fighter.hits.max(), BLOOD).paint(painter, bar);
+    let mut states: Vec<_> = fighter
+        .effects
+        .iter()
+        .map(|active| (!active.effect.is_harmful(), words::state(catalog, active)))
+        .collect();
+    states.sort();
+    states.dedup();
+    let (state, ink) = match states.first() {
+        _ if !fighter.is_standing() => ("Fallen".into(), FAINT),
+        Some(&(helpful, _)) => {
+            (words::listed(states.iter().map(|state| &state.1)), if helpful { GOOD } else { WARN })
+        }
+        None => (
+            format!(
+                "{} / {}",
+                words::count(fighter.hits.current()),
+                words::count(fighter.hits.max())
+            ),
+            QUIET,
+        ),
+    };
+    paint_text(painter, (at(132.0), Align2::CENTER_CENTER), width, &state, (plain(14.0), ink));
+    for (amount, sign, ink, corner) in
+        [(hurt, '−', WARN, Align2::RIGHT_TOP), (healed, '+', GOOD, Align2::LEFT_TOP)]
+    {
+        if amount > 0 && age < STING {
+            let rise = vec2(0.0, 14.0 * (1.0 - age as f32 / STING as f32));
+            let at = (corner.pos_in_rect(&rect.shrink2(vec2(7.0, 2.0))) + rise, corner);
+            paint_text(
+                painter,
+                at,
+                width,
+                &format!("{sign}{}", words::count(amount)),
+                (bold(23.0), ink),
+            );
+        }
+    }
+    response.on_hover_ui(|ui| {
+        fact(
+            ui,
+            words::name_of(play, fighter.who()),
+            format!("{} / {} hits", fighter.hits.current(), fighter.hits.max()),
+        );
+        if Side::of(seat) == Side::Foes {
+            let odds = catalog.odds(play.attack_modifier(play.weapon_bonus(seat), HERO));
+            fact(ui, "Its blows land on you", words::chance(odds.success()));
+        }
+        for active in fighter.effects.iter() {
+            fact(
+                ui,
+                words::capitalised(&words::active(catalog, active)),
+                words::span(active.ends.saturating_sub(play.now)),
+            );
+        }
+    });
+}
+
+/// The trap, lock or riddle that is being faced, or just was.
+fn obstacle(ui: &mut Ui, play: &Play) {
+    let faced = play.journal.last_attempt.as_ref().filter(|attempt| attempt.at > play.round.at);
+    if let (Action::Obstacle(index), Some(delve)) = (play.doing.action, play.delve()) {
+        let (obstacle, check) = (
+            &play.catalog[delve.dungeon].obstacles[usize::from(index)],
+            play.obstacle_check(delve.dungeon, delve.depth, index),
+        );
+        card(ui, |ui| {
+            heading(ui, obstacle.icon, GOLD, &obstacle.name, &play.catalog[obstacle.skill].name);
+            ui.label(quiet(&obstacle.text));
+            odds_table(ui, play.odds(check));
+        });
+    } else if let Some(attempt) =
+        faced.filter(|attempt| matches!(attempt.trial, crate::sim::Trial::Obstacle(..)))
+    {
+        card(ui, |ui| crate::ui::screens::attempt(ui, play, attempt, play.now - attempt.at));
+    }
+}
+
+fn beat(ui: &mut Ui, play: &Play, beat: &Beat) {
+    let told = words::beat(play, beat);
+    let what = if matches!(beat, Beat::Critical { .. } | Beat::Fumble { .. }) {
+        text(told.what).color(told.colour)
+    } else {
+        small(told.what)
+    };
+    between(
+        ui,
+        joined(ui, [what, quiet(told.dice)]),
+        text(told.result).font(bold(SMALL)).color(told.colour),
+    );
+}
+
+/// The foes in a few lines, for the other screens.
+pub fn glimpse_of_fight(ui: &mut Ui, play: &Play) {
+    if link(ui, (icon::CROSSED_SWORDS, WARN), "Watch the fight", "") {
+        play.go(Screen::Dungeons, |place| place.dungeons = DungeonTab::Fight);
+    }
+    for seat in play.standing(Side::Foes).take(3) {
+        let foe = &play.fighters[seat];
+        let gauge = Gauge::of(foe.hits.current(), foe.hits.max(), BLOOD);
+        meter(ui, words::name_of(play, foe.who()), words::count(foe.hits.current()), gauge);
+    }
+}

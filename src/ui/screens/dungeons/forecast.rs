@@ -1,0 +1,49 @@
+//! How a floor would go, from many fights on a copy of the hero.
+
+use egui::Ui;
+
+use crate::ui::{
+    forecasts::{FIGHTS, FloorId},
+    theme::*,
+    widgets::*,
+    *,
+};
+
+pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
+    caption(ui, format!("Forecast, {} fights", words::count(FIGHTS)));
+    card(ui, |ui| {
+        ui.set_min_height(132.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let Some(forecast) = play.forecast(floor) else {
+            return drop(ui.label(quiet("Rolling…")));
+        };
+        let (verdict, colour) = match forecast.cleared() {
+            0.9.. => ("Safe to leave overnight", GOOD),
+            0.5.. => ("You will mostly win", COOL),
+            0.05.. => ("A gamble", WARN),
+            _ => ("Beyond you, for now", BLOOD),
+        };
+        ui.label(strong(verdict).color(colour));
+        fact(ui, "Cleared", words::chance(forecast.cleared()));
+        fact(
+            ui,
+            "Fled, fallen",
+            format!("{}, {}", words::chance(forecast.fled()), words::chance(forecast.lost())),
+        );
+        fact(
+            ui,
+            "An hour",
+            format!(
+                "{} gold, {} XP",
+                words::mean(forecast.gold_an_hour()),
+                words::mean(forecast.xp_an_hour())
+            ),
+        );
+        fact(ui, "Time spent recovering", words::chance(forecast.recovering()));
+        if play.body().pools.held().next().is_some() {
+            let dry = (forecast.dry() > 0.0)
+                .then(|| format!("{} of rounds", words::chance(forecast.dry())));
+            fact(ui, "PP runs out", dry.unwrap_or("never".into()));
+        }
+    });
+}

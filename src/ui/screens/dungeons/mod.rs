@@ -1,0 +1,72 @@
+//! Choosing a floor, fighting through it, and what is learned below.
+
+mod bestiary;
+mod defeat;
+mod fight;
+mod floors;
+mod forecast;
+mod moves;
+mod tactics;
+
+use egui::Ui;
+pub use fight::glimpse_of_fight;
+use strum::VariantArray;
+
+use super::parts::*;
+use crate::{
+    sim::Activity,
+    ui::{forecasts::FloorId, widgets::*, *},
+};
+
+pub fn is_fight_shown(play: &Play) -> bool {
+    let place = play.place();
+    place.screen == Screen::Dungeons
+        && place.dungeons == DungeonTab::Fight
+        && floor_in_hand(play).is_some()
+}
+
+/// The floor being delved, or about to be again.
+fn floor_in_hand(play: &Play) -> Option<FloorId> {
+    let planned = match play.plan.current().map(|step| step.activity) {
+        Some(Activity::Delve(dungeon, depth)) => Some((dungeon, depth)),
+        _ => None,
+    };
+    play.delve().map(|delve| (delve.dungeon, delve.depth)).or(planned)
+}
+
+/// The floor that was picked, or else the one in hand, or else the furthest that is open.
+fn chosen_floor(play: &Play) -> Option<FloorId> {
+    let mut floors = play.catalog.dungeons.ids().map(|id| floors::next_floor(play, id));
+    let furthest =
+        floors.clone().rfind(|&(id, depth)| play.may_begin(Activity::Delve(id, depth)).is_ok());
+    play.place().floor.or(floor_in_hand(play)).or(furthest).or(floors.next())
+}
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let tab = play.place().dungeons;
+    let ui = &mut named_page(ui, "Dungeons", |ui| {
+        if let Some(tab) = tabs(ui, DungeonTab::VARIANTS, tab) {
+            play.go(Screen::Dungeons, |place| place.dungeons = tab);
+        }
+    });
+    let Some(chosen) = chosen_floor(play) else { return };
+    match (tab, floor_in_hand(play)) {
+        (DungeonTab::Fight, Some(floor)) => {
+            scrolling(ui, "fight", |ui| fight::show(ui, play, floor))
+        }
+        (DungeonTab::Delves | DungeonTab::Fight, _) => floors::show(ui, play, chosen),
+        (DungeonTab::Tactics, _) => tactics::show(ui, play, chosen),
+        (DungeonTab::Bestiary, _) => bestiary::show(ui, play),
+    }
+}
+
+pub fn beside_fight(ui: &mut Ui, play: &Play) {
+    let Some(floor) = floor_in_hand(play) else { return };
+    forecast::show(ui, play, floor);
+    caption(ui, "Tactics");
+    card(ui, |ui| {
+        for &(when, order) in &play.orders.tactics {
+            fact(ui, words::when(when), words::order(play.catalog, order));
+        }
+    });
+}

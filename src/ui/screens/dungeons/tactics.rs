@@ -1,0 +1,127 @@
+//! The ordered tactics, beside a forecast of what they would do.
+
+use std::{mem::discriminant, num::NonZeroU8};
+
+use egui::{ComboBox, Ui};
+use strum::VariantArray;
+
+use super::{forecast, moves::usable_items};
+use crate::{
+    content::{Kin, MOST_FOES, Move, Role, Tactic, When},
+    sim::{Activity, Intent, MOST_TACTICS},
+    ui::{forecasts::FloorId, theme::*, widgets::*, *},
+};
+
+pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
+    let outlook = |ui: &mut Ui| {
+        ui.label(strong(words::of_activity(play.catalog, Activity::Delve(floor.0, floor.1)).name));
+        forecast::show(ui, play, floor);
+    };
+    match two_columns(ui, 0.68) {
+        Some([mut left, mut right]) => {
+            scrolling(&mut left, "tactics", |ui| edit(ui, play));
+            scrolling(&mut right, "outlook", outlook);
+        }
+        None => scrolling(ui, "tactics", |ui| {
+            edit(ui, play);
+            outlook(ui);
+        }),
+    }
+}
+
+fn edit(ui: &mut Ui, play: &Play) {
+    let mut tactics = play.orders.tactics.clone();
+    ui.label(quiet("Each round you follow the first line that applies and would do some good. Otherwise you strike."));
+    let (mut removed, mut raised) = (None, None);
+    for (index, tactic) in tactics.iter_mut().enumerate() {
+        ui.push_id(index, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) =
+                    (TARGET, 10.0);
+                fields(ui, play, tactic);
+                if Button::square(icon::UP_CARD, "Sooner")
+                    .refused((index == 0).then(|| "It is first".into()))
+                    .show(ui)
+                {
+                    raised = Some(index);
+                }
+                if Button::square(icon::TRASH_CAN, "Remove").show(ui) {
+                    removed = Some(index);
+                }
+            });
+        });
+    }
+    if let Some(index) = raised {
+        tactics.swap(index - 1, index);
+    } else if let Some(index) = removed {
+        tactics.remove(index);
+    }
+    ui.horizontal(|ui| {
+        let full = (tactics.len() >= MOST_TACTICS).then(|| format!("No more than {MOST_TACTICS}"));
+        if Button::primary("Add a line").fitted().refused(full).show(ui) {
+            tactics.insert(0, (When::HitsBelow(50), Move::Best(Role::Heal)));
+        }
+        if Button::new(format!("Reset to a {}'s", play.class().name)).fitted().show(ui) {
+            tactics.clone_from(&play.class().tactics);
+        }
+    });
+    if tactics != play.orders.tactics {
+        play.ask(Intent::SetTactics(tactics));
+    }
+}
+
+fn fields(ui: &mut Ui, play: &Play, (when, order): &mut Tactic) {
+    let plain = [
+        When::Always,
+        When::HitsBelow(50),
+        When::PowerAbove(50),
+        When::FoesAtLeast(3),
+        When::Every(NonZeroU8::MIN.saturating_add(2)),
+        When::FacingBoss,
+    ];
+    let numbered = matches!(
+        when,
+        When::HitsBelow(_) | When::PowerAbove(_) | When::FoesAtLeast(_) | When::Every(_)
+    );
+    let width = if numbered { 150.0 } else { 230.0 };
+    ComboBox::from_id_salt("when")
+        .selected_text(words::when(*when))
+        .width(width)
+        .truncate()
+        .show_ui(ui, |ui| {
+            for other in plain.into_iter().chain(Kin::VARIANTS.iter().map(|&kin| When::Facing(kin)))
+            {
+                let other = if numbered && discriminant(&other) == discriminant(when) {
+                    *when
+                } else {
+                    other
+                };
+                ui.selectable_value(when, other, words::when(other));
+            }
+        });
+    match when {
+        When::HitsBelow(share) | When::PowerAbove(share) => number(ui, share, 1..=100, "%"),
+        When::FoesAtLeast(foes) => number(ui, foes, 1..=MOST_FOES as u8, ""),
+        When::Every(rounds) => number(ui, rounds, NonZeroU8::MIN..=NonZeroU8::MAX, ""),
+        _ => {}
+    }
+    ComboBox::from_id_salt("move")
+        .selected_text(words::order(play.catalog, *order))
+        .width(180.0)
+        .truncate()
+        .show_ui(ui, |ui| {
+            let spells = play.known_spells().filter(|&spell| {
+                !play.catalog[spell].effects.iter().all(|effect| effect.helps_in_the_city())
+            });
+            let moves = [Move::Strike, Move::Flee]
+                .into_iter()
+                .chain(Role::VARIANTS.iter().map(|&role| Move::Best(role)));
+            for other in moves
+                .chain(spells.map(Move::Cast))
+                .chain(usable_items(play).into_iter().map(Move::Use))
+            {
+                ui.selectable_value(order, other, words::order(play.catalog, other));
+            }
+        });
+}

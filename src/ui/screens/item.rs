@@ -1,0 +1,232 @@
+//! One item: what it does, what can be done with it, where it comes from and what it is for.
+
+use egui::Ui;
+use strum::VariantArray;
+
+use crate::{
+    content::{Id, Item, Magic, Slot, Task},
+    sim::{Good, Intent, Policy},
+    ui::{theme::*, widgets::*, *},
+};
+
+const LINKS_SHOWN: usize = 6;
+
+/// What it does, in one line.
+pub fn summary(play: &Play, good: Good) -> String {
+    let (catalog, item) = (play.catalog, &play.catalog[good.item]);
+    let weapon = play.weapon_of(good).map(|weapon| {
+        let hands = if weapon.two_handed { ", two hands" } else { "" };
+        format!("{}% {} ({}{hands})", weapon.power, weapon.element, catalog[weapon.skill].name)
+    });
+    let worn = play.gear_modifiers(good).filter(|&(_, amount)| amount != 0);
+    let effects =
+        |good: Good| words::effects(catalog, &catalog[good.item].effects, play.item_strength(good));
+    let magic = match item.magic {
+        Some(Magic::Scroll(spell)) => Some(format!("casts {} once", catalog[spell].name)),
+        Some(Magic::Charged(spell, charges)) => {
+            Some(format!("{charges} charges of {}", catalog[spell].name))
+        }
+        Some(Magic::Rune(slot)) => Some(format!("{slot} rune. {}", effects(good))),
+        None => item.is_consumable().then(|| effects(good)),
+    };
+    let rune =
+        good.rune.map(|rune| format!("{}: {}", catalog[rune].name, effects(Good::plain(rune))));
+    let parts = weapon
+        .into_iter()
+        .chain(worn.map(|(aspect, amount)| words::aspect(catalog, aspect, amount)));
+    let said = words::listed(parts.chain(magic).chain(rune));
+    if said.is_empty() && item.gear.is_none() { "Goods".into() } else { words::capitalised(&said) }
+}
+
+fn makers(play: &Play, item: Id<Item>) -> Vec<Id<Task>> {
+    let mut tasks: Vec<_> = play
+        .catalog
+        .tasks
+        .iter()
+        .filter(|(_, task)| task.products().any(|made| made == item))
+        .collect();
+    tasks.sort_by_key(|&(id, task)| {
+        (task.find == Some(item), play.is_open(id, task.grades[0]).is_err())
+    });
+    tasks.into_iter().map(|(id, _)| id).collect()
+}
+
+/// The task that makes it, if that is open; otherwise its page, with every source.
+pub fn go_to_source(play: &Play, item: Id<Item>) {
+    let open = |&id: &Id<Task>| {
+        let task = &play.catalog[id];
+        task.find != Some(item) && play.is_open(id, task.grades[0]).is_ok()
+    };
+    makers(play, item)
+        .into_iter()
+        .find(open)
+        .map_or_else(|| play.open_item(item), |task| play.open_task(task));
+}
+
+pub fn show(ui: &mut Ui, play: &Play, good: Good) {
+    card(ui, |ui| {
+        let (catalog, item, shown) =
+            (play.catalog, &play.catalog[good.item], words::of_good(play.catalog, good));
+        let held = play.pack.count_of(good);
+        heading(
+            ui,
+            shown.icon,
+            shown.colour,
+            shown.name,
+            format!("{} carried", words::count(held)),
+        );
+        ui.label(quiet(&item.text));
+        ui.label(text(summary(play, good)));
+        if let Some(spell) = item.spell() {
+            let strength = (
+                play.device_cast(good.item, spell).might,
+                u64::from(catalog[spell].seconds) * 1000,
+                100,
+            );
+            ui.label(small(words::effects(catalog, &catalog[spell].effects, strength)));
+        }
+        if item.magic.is_some() {
+            let check = play.device_check(good.item);
+            fact(
+                ui,
+                format!("Works, by {}", catalog[check.skill].name),
+                words::chance(play.odds(check).success()),
+            );
+        }
+        if let Some(gear) = &item.gear {
+            wearing(ui, play, good, gear.slot);
+            if let Some(skill) = gear.worn_with {
+                ui.label(quiet(format!("Ranks in {} ease its penalties.", catalog[skill].name)));
+            }
+        } else if item.is_consumable() {
+            play.offer(ui, Button::primary("Use"), Intent::Use(good));
+        } else if item.magic.is_some() {
+            let odds = words::chance(play.odds(play.inscription_check(good.item)).success());
+            play.offer(
+                ui,
+                Button::primary("Inscribe").detail(format!("{odds} to take")),
+                Intent::Inscribe(good.item),
+            );
+        }
+        trade(ui, play, good, held);
+        policy(ui, play, good.item);
+        sources(ui, play, good.item);
+        let users = catalog.tasks.iter().filter(|(_, task)| task.uses.contains_key(&good.item));
+        task_links(ui, play, "Used in", users.map(|(id, _)| id).collect());
+    });
+}
+
+fn wearing(ui: &mut Ui, play: &Play, good: Good, slot: Slot) {
+    let worn = play.worn(slot).ok();
+    if worn == Some(good) {
+        play.offer(ui, Button::new("Take off"), Intent::Unequip(slot));
+        return;
+    }
+    let replaced = worn.map(|worn| {
+        format!("{}: {}", words::of_good(play.catalog, worn).name, summary(play, worn))
+    });
+    line(
+        ui,
+        [quiet(format!("{slot} now")), quiet(replaced.unwrap_or("nothing".into())).color(TEXT)],
+    );
+    play.offer(ui, Button::primary("Equip"), Intent::Equip(good));
+}
+
+fn trade(ui: &mut Ui, play: &Play, good: Good, held: u64) {
+    let gold = |amount: u64| format!("{} gold", words::count(amount));
+    let mut offers = Vec::new();
+    if play.catalog[good.item].shop.is_some() && good == Good::plain(good.item) {
+        let price = play.buying_price(good.item);
+        let most = (play.pack.gold / price).max(1);
+        let bulk = [("10", 10), ("100", 100), ("most", most)]
+            .into_iter()
+            .filter(|_| play.catalog[good.item].gear.is_none());
+        for (name, count) in std::iter::once(("1", 1)).chain(bulk) {
+            offers.push((
+                Button::new(format!("Buy {name}")).detail(gold(price.saturating_mul(count))),
+                Intent::Buy(good.item, count),
+            ));
+        }
+    }
+    for (name, count, least) in
+        [("1", 1, 1), ("all but 1", held.saturating_sub(1), 3), ("all", held, 2)]
+    {
+        if held >= least {
+            offers.push((
+                Button::new(format!("Sell {name}")).detail(gold(play.selling_price(good, count))),
+                Intent::Sell(good, count),
+            ));
+        }
+    }
+    grid(ui, offers.len().min(2), offers, |ui, (button, intent)| {
+        play.offer(ui, button, intent);
+    });
+}
+
+fn policy(ui: &mut Ui, play: &Play, item: Id<Item>) {
+    caption(ui, "While you are away");
+    let open: Vec<_> = Policy::VARIANTS
+        .iter()
+        .filter(|&&policy| play.allows(&Intent::SetPolicy(item, policy)).is_ok())
+        .collect();
+    grid(ui, 2, open, |ui, &policy| {
+        let name = match policy {
+            Policy::Keep => "Keep",
+            Policy::SellPlain => "Sell below Rare",
+            Policy::Sell => "Sell as it comes",
+            Policy::Use => "Use when it helps",
+        };
+        play.offer(
+            ui,
+            Button::new(name).selected(play.pack.policy(item) == policy),
+            Intent::SetPolicy(item, policy),
+        );
+    });
+}
+
+pub fn task_links(ui: &mut Ui, play: &Play, name: &str, tasks: Vec<Id<Task>>) {
+    if !tasks.is_empty() {
+        caption(ui, name);
+    }
+    for id in tasks.into_iter().take(LINKS_SHOWN) {
+        let task = &play.catalog[id];
+        let note = play
+            .why(play.is_open(id, task.grades[0]))
+            .unwrap_or_else(|| play.catalog[task.district].name.to_string());
+        if link(ui, (task.icon, QUIET), &task.name, &note) {
+            play.open_task(id);
+        }
+    }
+}
+
+fn sources(ui: &mut Ui, play: &Play, item: Id<Item>) {
+    let catalog = play.catalog;
+    task_links(ui, play, "Made or found by", makers(play, item));
+    let droppers = catalog
+        .monsters
+        .iter()
+        .filter(|(_, monster)| monster.drops.iter().any(|drop| drop.0 == item));
+    for (place, (id, monster)) in droppers.take(LINKS_SHOWN).enumerate() {
+        if place == 0 {
+            caption(ui, "Dropped by");
+        }
+        if link(ui, (monster.icon, tint(monster.colour)), &monster.name, "") {
+            play.open(Screen::Dungeons, |place| {
+                (place.dungeons, place.monster) = (DungeonTab::Bestiary, Some(id))
+            });
+        }
+    }
+    let heists = catalog
+        .heists
+        .iter()
+        .filter(|(_, heist)| heist.stages.iter().any(|stage| stage.item == Some(item)));
+    let hidden = catalog.dungeons.iter().filter(|(_, dungeon)| {
+        dungeon.obstacles.iter().any(|obstacle| obstacle.find == Some(item))
+    });
+    let shop = catalog[item].shop.map(|shop| format!("sold in {}", catalog[shop].name));
+    let elsewhere = shop
+        .into_iter()
+        .chain(heists.map(|(_, heist)| format!("stolen in “{}”", heist.name)))
+        .chain(hidden.map(|(_, dungeon)| format!("hidden in {}", dungeon.name)));
+    ui.label(quiet(words::capitalised(&words::listed(elsewhere))));
+}

@@ -1,0 +1,39 @@
+//! One file or folder a screen.
+
+mod board;
+mod character;
+mod chronicle;
+mod city;
+mod dungeons;
+mod item;
+mod pack;
+mod parts;
+mod plan;
+mod skills;
+mod spellbook;
+mod step_end;
+
+pub use character::rank_and_title;
+pub use chronicle::deeds;
+pub use city::heist_choice;
+pub use dungeons::{beside_fight, glimpse_of_fight, is_fight_shown};
+use egui::Ui;
+pub use parts::{attempt, lasting_effects, rank_meter};
+pub use step_end::{choose_end, usual_end};
+
+use super::{Play, Screen};
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let screen = match play.place().screen {
+        Screen::City => city::show,
+        Screen::Dungeons => dungeons::show,
+        Screen::Character => character::show,
+        Screen::Skills => skills::show,
+        Screen::Spellbook => spellbook::show,
+        Screen::Board => board::show,
+        Screen::Pack => pack::show,
+        Screen::Plan => plan::show,
+        Screen::Chronicle => chronicle::show,
+    };
+    screen(ui, play);
+}

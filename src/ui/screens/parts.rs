@@ -1,0 +1,130 @@
+//! Pieces that several screens share.
+
+use egui::{Margin, Ui, UiBuilder};
+
+use crate::{
+    content::Requirement,
+    rules::Millis,
+    sim::{Attempt, Check, Intent, Origin, Subject},
+    ui::{theme::*, widgets::*, *},
+};
+
+/// The rest of the screen, inside its margins.
+pub fn page(ui: &mut Ui) -> Ui {
+    let margin = Margin { left: 12, right: 4, top: 5, bottom: 0 };
+    ui.new_child(
+        UiBuilder::new().id_salt("page").max_rect(ui.available_rect_before_wrap() - margin),
+    )
+}
+
+/// A page under a name, with controls beside it.
+pub fn named_page(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) -> Ui {
+    let mut page = page(ui);
+    page.add_space(6.0);
+    tool_row(&mut page, |ui| {
+        if ui.available_width() > 500.0 {
+            ui.label(title(name, 27.0));
+            ui.add_space(GAP);
+        }
+        controls(ui);
+    });
+    page
+}
+
+pub fn tool_row<R>(ui: &mut Ui, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = egui::vec2(ui.available_width() - 9.0, TARGET);
+    let layout = egui::Layout::left_to_right(egui::Align::Center).with_main_wrap(true);
+    let row = ui.allocate_ui_with_layout(size, layout, controls);
+    ui.add_space(3.0);
+    row.inner
+}
+
+pub fn terms(ui: &mut Ui, play: &Play, terms: &[(Origin, i32)], total: &str) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for &(origin, amount) in terms {
+            let row = fact(ui, words::origin(play, origin), words::signed(amount));
+            if origin == Origin::Challenge {
+                row.on_hover_text(
+                    "Fixed by the grade: what a hero of that grade would have, and a little more.",
+                );
+            }
+        }
+        ui.separator();
+        between(
+            ui,
+            strong(total),
+            strong(words::signed(terms.iter().map(|term| term.1).sum::<i32>())),
+        );
+    });
+}
+
+/// The odds of a roll, and every term behind them.
+pub fn roll(ui: &mut Ui, play: &Play, check: Check) {
+    odds_table(ui, play.odds(check));
+    terms(ui, play, &play.explain(check), "Added to your roll");
+}
+
+/// Progress to the next rank, and how long it takes at `xp` an hour.
+pub fn rank_meter(ui: &mut Ui, play: &Play, subject: Subject, xp: f64) {
+    let (name, ranks) = (words::of_subject(play.catalog, subject).name, play.ranks(subject));
+    let Some((held, needed)) = play.rank_progress(subject) else {
+        return drop(meter(ui, format!("{name} {ranks}"), "at its cap", Gauge::Fill(1.0, GOLD)));
+    };
+    let progress = format!("{} / {} XP", words::count(held / 100), words::count(needed / 100));
+    let wait = play.time_to_rank(subject, xp).map(|wait| format!("in {}", words::span(wait)));
+    let label = format!("{name} {}", ranks + 1);
+    meter(ui, label, wait.as_ref().unwrap_or(&progress), Gauge::of(held, needed, GOOD))
+        .on_hover_text(progress);
+}
+
+pub fn buy_rank(ui: &mut Ui, play: &Play, subject: Subject, change: &str) {
+    let label = format!("Buy rank {}, {} DP", play.ranks(subject) + 1, play.rank_price(subject));
+    play.offer(ui, Button::new(label).detail(change), Intent::BuyRank(subject));
+}
+
+pub fn needs(ui: &mut Ui, play: &Play, needs: &[Requirement]) {
+    for &need in needs {
+        let (has, wanted) = play.progress(need);
+        let (mark, colour) =
+            if has >= wanted { (icon::CHECK_MARK, GOOD) } else { (icon::PADLOCK, WARN) };
+        let name = words::capitalised(&words::requirement(play.catalog, need));
+        let progress = format!("{} / {}", words::count(has.min(wanted)), words::count(wanted));
+        between(ui, joined(ui, [glyph(mark, 15.0, colour), small(name)]), quiet(progress));
+    }
+}
+
+/// What is on the hero, a row for each source.
+pub fn lasting_effects(ui: &mut Ui, play: &Play) {
+    let effects = play.body().effects.iter().as_slice();
+    if effects.is_empty() {
+        return;
+    }
+    caption(ui, "In effect");
+    for from_one in effects.chunk_by(|one, next| one.source == next.source) {
+        let left = words::span(from_one[0].ends.saturating_sub(play.now));
+        let colour = if from_one[0].effect.is_harmful() { WARN } else { TEXT };
+        between(ui, small(words::state(play.catalog, &from_one[0])).color(colour), quiet(left))
+            .on_hover_ui(|ui| {
+                ui.label(words::capitalised(&words::listed(
+                    from_one.iter().map(|active| words::active(play.catalog, active)),
+                )));
+            });
+    }
+}
+
+pub fn nothing(ui: &mut Ui, words: &str) {
+    card(ui, |ui| ui.label(text(words).color(QUIET)));
+}
+
+/// A roll that was made `age` ago, with its story.
+pub fn attempt(ui: &mut Ui, play: &Play, attempt: &Attempt, age: Millis) {
+    let (what, outcome) = (words::of_trial(play.catalog, attempt.trial), attempt.maneuver.outcome);
+    line(ui, [glyph(what.icon, 18.0, what.colour), strong(what.name)]);
+    dice(ui, &attempt.maneuver, age);
+    if has_landed(&attempt.maneuver, age) {
+        let (tale, spoils) =
+            (words::tale(play.catalog, attempt), words::spoils(play.catalog, attempt));
+        line(ui, [strong(outcome).color(of_outcome(outcome)), small(tale), quiet(spoils)]);
+    }
+}

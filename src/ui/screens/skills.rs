@@ -1,0 +1,140 @@
+//! Every skill: its bonus, what it changes, and where it is trained.
+
+use egui::Ui;
+
+use super::{item::task_links, parts::*};
+use crate::{
+    content::{Affinity, Id, Occasion, Skill},
+    sim::{Activity, Intent},
+    ui::{theme::*, widgets::*, *},
+};
+
+const BEST_SHOWN: usize = 4;
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let mut wanted = None;
+    let ui =
+        &mut named_page(ui, "Skills", |ui| wanted = Some(search(ui, "Find a skill or category")));
+    let Some(wanted) = wanted else { return };
+    browse(ui, play, &wanted, Screen::Skills);
+}
+
+/// The Review Board shows the same list, with prices.
+pub fn browse(ui: &mut Ui, play: &Play, wanted: &Search, screen: Screen) {
+    let catalog = play.catalog;
+    let found =
+        |&id: &Id<Skill>| wanted.finds(&[&catalog[id].name, &catalog[catalog[id].category].name]);
+    let mut skills: Vec<_> = catalog.skills.ids().filter(found).collect();
+    skills.sort_by_cached_key(|&id| {
+        (play.study(id).ranks.practice == 0, play.affinity(id) as u8, catalog[id].category)
+    });
+    let Some(chosen) = play.place().skill.or(skills.first().copied()) else {
+        return nothing(ui, "No skill is called that.");
+    };
+    let tile = |id: Id<Skill>| {
+        let (skill, ranks) = (&catalog[id], play.ranks(id));
+        let (held, needed) = play.rank_progress(id.into()).unwrap_or((1, 1));
+        let detail =
+            format!("{}, {}", catalog[skill.category].name, words::signed(play.skill_bonus(id)));
+        let note = match screen {
+            Screen::Board => format!("Rank {ranks}, next {} DP", play.rank_price(id.into())),
+            _ => format!("Rank {ranks}"),
+        };
+        let colour = if play.affinity(id) == Affinity::Favored { GOLD } else { QUIET };
+        Tile::new(skill.icon, colour, &skill.name, detail)
+            .note(note, TEXT)
+            .gauge(Gauge::of(held, needed, GOOD))
+            .state(id == chosen, false)
+    };
+    let list = |ui: &mut Ui| {
+        if let Some(id) = tiles(ui, skills.iter().copied(), tile) {
+            play.open(screen, |place| place.skill = Some(id));
+        }
+    };
+    play.browse(ui, ("skills", wanted.is_empty()), list, |ui| {
+        card(ui, |ui| detail(ui, play, chosen))
+    });
+}
+
+fn detail(ui: &mut Ui, play: &Play, id: Id<Skill>) {
+    let (catalog, skill, ranks) = (play.catalog, &play.catalog[id], play.ranks(id));
+    heading(ui, skill.icon, GOLD, &skill.name, play.affinity(id));
+    ui.label(quiet(&skill.text));
+    rank_meter(ui, play, id.into(), 0.0);
+    terms(ui, play, &play.explain_skill(id), "Bonus");
+    for &(aspect, share) in &skill.perks {
+        let (now, next) = (play.perk(ranks, share), play.perk(ranks + 1, share));
+        between(
+            ui,
+            small(words::aspect(catalog, aspect, now)).color(GOOD),
+            quiet(format!("{} next rank", words::signed(next))),
+        );
+    }
+    let bands = &catalog.rules.rank_bands;
+    let gain = bands.bonus(ranks + 1) - bands.bonus(ranks);
+    let bought = play.study(id).ranks.bought;
+    buy_rank(
+        ui,
+        play,
+        id.into(),
+        &format!("{} to rolls; {bought} of {} bought", words::signed(gain), play.bought_limit()),
+    );
+    for (place, &studied) in
+        play.apprentices.0.iter().enumerate().filter(|&(_, &studied)| studied != id)
+    {
+        let assign = Button::new(format!("Set apprentice {} to it", place + 1));
+        play.offer(
+            ui,
+            assign.detail(format!("Now at {}", catalog[studied].name)),
+            Intent::Assign(place, id),
+        );
+    }
+    training(ui, play, id);
+}
+
+fn training(ui: &mut Ui, play: &Play, id: Id<Skill>) {
+    let catalog = play.catalog;
+    let rolling = catalog.tasks.ids().filter(|&task| catalog[task].skill == id);
+    let (open, shut): (Vec<_>, Vec<_>) =
+        rolling.partition(|&task| play.is_open(task, catalog[task].grades[0]).is_ok());
+    let mut best: Vec<_> =
+        open.into_iter().map(|task| (task, play.estimate(play.suggested_job(task)).xp)).collect();
+    best.sort_by(|one, other| other.1.total_cmp(&one.1));
+    caption(ui, "Trained by");
+    for (task, xp) in best.into_iter().take(BEST_SHOWN) {
+        if link(
+            ui,
+            (catalog[task].icon, GOLD),
+            &catalog[task].name,
+            &format!("{} XP an hour", words::mean(xp)),
+        ) {
+            play.open_task(task);
+        }
+    }
+    if id == catalog.rules.skills.meditation
+        && link(ui, (icon::MEDITATION, COOL), "Meditating", "add to plan")
+    {
+        play.draft(Activity::Meditate);
+    }
+    if let Some(occasion) = catalog[id].trained_by {
+        ui.label(quiet(match occasion {
+            Occasion::Striking => "A little by each blow that you strike.",
+            Occasion::Defending => "A little by each round in which you are attacked.",
+            Occasion::Casting => "A little by each spell that you cast.",
+            Occasion::Resisting => "A little by each spell that you resist.",
+        }));
+    }
+    task_links(
+        ui,
+        play,
+        "On the side of",
+        catalog
+            .tasks
+            .iter()
+            .filter(|(_, task)| task.also.contains(&id))
+            .map(|(id, _)| id)
+            .take(3)
+            .collect(),
+    );
+    task_links(ui, play, "Still to come", shut.into_iter().take(3).collect());
+}

@@ -1,0 +1,112 @@
+//! The spells that can be cast: casting, practising, and keeping them up.
+
+use egui::Ui;
+
+use super::parts::*;
+use crate::{
+    content::{Id, Spell},
+    sim::{Activity, Intent, Source},
+    ui::{theme::*, widgets::*, *},
+};
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let (catalog, mut wanted) = (play.catalog, None);
+    let ui = &mut named_page(ui, "Spellbook", |ui| {
+        let meditate = Button::new("Meditate").icon(icon::MEDITATION, COOL).fitted();
+        play.offer(ui, meditate, Intent::Start(Activity::Meditate));
+        wanted = Some(search(ui, "Find a spell, list or kind"));
+    });
+    let found = |&id: &Id<Spell>| {
+        let spell = &catalog[id];
+        wanted.as_ref().is_some_and(|wanted| {
+            wanted.finds(&[&spell.name, &catalog[spell.list].name, &spell.kind.to_string()])
+        })
+    };
+    let spells: Vec<_> = play.known_spells().filter(found).collect();
+    let Some(chosen) =
+        play.place().spell.filter(|&spell| play.knows(spell)).or(spells.first().copied())
+    else {
+        nothing(
+            ui,
+            "No spells here. Anyone can learn one: buy a rank in a list, then sit its exam.",
+        );
+        if Button::primary("Go to the Review Board").fitted().show(ui) {
+            play.go(Screen::Board, |place| place.board = BoardTab::Lists);
+        }
+        return;
+    };
+    let tile = |id| {
+        let shown = words::of_spell(catalog, id);
+        let kept = if play.orders.upkeep.contains(&id) { "Kept up, " } else { "" };
+        Tile::new(shown.icon, shown.colour, shown.name, words::spell(play, id))
+            .note(format!("{kept}{} PP", play.spell_cost(id)), of_realm(catalog.realm_of(id)))
+            .state(id == chosen, false)
+    };
+    let list = |ui: &mut Ui| {
+        for of_list in spells.chunk_by(|&one, &next| catalog[one].list == catalog[next].list) {
+            caption(ui, &catalog[catalog[of_list[0]].list].name);
+            if let Some(id) = tiles(ui, of_list.iter().copied(), tile) {
+                play.open(Screen::Spellbook, |place| place.spell = Some(id));
+            }
+        }
+    };
+    play.browse(ui, "spells", list, |ui| card(ui, |ui| detail(ui, play, chosen)));
+}
+
+/// What any spell is and does, known or not.
+pub fn describe(ui: &mut Ui, play: &Play, id: Id<Spell>) {
+    let spell = &play.catalog[id];
+    ui.label(text(words::spell(play, id)));
+    ui.label(quiet(words::reach(spell)));
+    ui.label(quiet(&spell.text));
+}
+
+fn detail(ui: &mut Ui, play: &Play, id: Id<Spell>) {
+    let (catalog, spell, shown) =
+        (play.catalog, &play.catalog[id], words::of_spell(play.catalog, id));
+    heading(
+        ui,
+        shown.icon,
+        shown.colour,
+        shown.name,
+        format!("{} {} PP", play.spell_cost(id), catalog.realm_of(id)),
+    );
+    describe(ui, play, id);
+    if play.potency(spell.list) > 0 {
+        fact(ui, "Ranks past the last spell add potency", play.potency(spell.list));
+    }
+    if spell.is_hostile() {
+        if link(ui, (icon::CROSSED_SWORDS, WARN), "Cast in fights, by your tactics", "") {
+            play.go(Screen::Dungeons, |place| place.dungeons = DungeonTab::Tactics);
+        }
+    } else {
+        let (kept, left) =
+            (play.orders.upkeep.contains(&id), play.body().effects.end_of(Source::Spell(id)));
+        let left = left.map(|ends| format!("{} left", words::span(ends.saturating_sub(play.now))));
+        let cast = Button::new("Cast").detail(left.unwrap_or_default());
+        let slots = format!("{} of {} kept up", play.orders.upkeep.len(), play.most_upkeep());
+        let keep = Button::new(if kept { "Let it lapse" } else { "Keep it up" })
+            .detail(slots)
+            .selected(kept);
+        grid(
+            ui,
+            2,
+            [(cast, Intent::Cast(id)), (keep, Intent::KeepUp(id, !kept))],
+            |ui, (button, intent)| {
+                play.offer(ui, button, intent);
+            },
+        );
+        if !spell.effects.iter().any(|effect| effect.helps_in_the_city()) {
+            ui.label(quiet("Kept up, it is cast only in dungeons."));
+        }
+    }
+    caption(ui, "Practice");
+    let estimate = play.estimate_drill(id);
+    fact(ui, "An hour, with pauses to meditate", format!("{} XP", words::mean(estimate.xp)));
+    rank_meter(ui, play, spell.list.into(), estimate.xp);
+    play.start_or_plan(ui, "Practise", Activity::Drill(id));
+    roll(ui, play, play.drill_check(id));
+    if link(ui, (icon::WAX_SEAL, GOLD), &catalog[spell.list].name, "at the Review Board") {
+        play.open_list(spell.list);
+    }
+}

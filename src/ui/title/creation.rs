@@ -1,0 +1,94 @@
+//! Naming a hero and choosing a class.
+
+use egui::{Key, TextEdit, Ui, vec2};
+
+use crate::{
+    content::{Affinity, Catalog, Class, Id},
+    sim::Identity,
+    ui::{theme::*, widgets::*, *},
+};
+
+pub struct Newcomer {
+    pub name: String,
+    pub class: Id<Class>,
+    /// Which of the ready-made names was offered last.
+    offered: u64,
+}
+
+impl Newcomer {
+    pub fn new(catalog: &Catalog, wall: u64) -> Self {
+        let class = catalog.classes.ids().next().expect("the content has a class");
+        let mut newcomer = Self { name: String::new(), class, offered: wall };
+        newcomer.offer_name(catalog);
+        newcomer
+    }
+
+    fn offer_name(&mut self, catalog: &Catalog) {
+        let names = &catalog.rules.names;
+        self.offered = (self.offered + 1) % names.len().max(1) as u64;
+        self.name = names.get(self.offered as usize).map(ToString::to_string).unwrap_or_default();
+    }
+
+    /// True when the player begins.
+    pub fn show(&mut self, ui: &mut Ui, catalog: &Catalog) -> bool {
+        caption(ui, "Who comes to the city?");
+        let columns = if ui.available_width() > 560.0 { 4 } else { 2 };
+        grid(ui, columns, catalog.classes.iter(), |ui, (id, class)| {
+            if Button::new(&class.name).icon(class.icon, QUIET).selected(id == self.class).show(ui)
+            {
+                self.class = id;
+            }
+        });
+        card(ui, |ui| describe(ui, catalog, &catalog[self.class]));
+        let mut begun = false;
+        grid(ui, columns / 2, [true, false], |ui, naming| {
+            if naming {
+                begun |= self.name_field(ui, catalog);
+            } else {
+                let button = Button::primary("Enter the city").key(Key::Enter);
+                begun |= button.refused(Identity::fault_in(&self.name)).show(ui);
+            }
+        });
+        begun && Identity::fault_in(&self.name).is_none()
+    }
+
+    /// True when Enter is pressed in it.
+    fn name_field(&mut self, ui: &mut Ui, catalog: &Catalog) -> bool {
+        let row = ui.horizontal(|ui| {
+            let field = TextEdit::singleline(&mut self.name).hint_text("Name").font(plain(19.0));
+            let field = field.char_limit(Identity::LONGEST_NAME).margin(vec2(12.0, 11.0));
+            let field = ui.add(field.desired_width(ui.available_width() - TARGET - GAP));
+            if Button::square(icon::ROLLING_DICES, "Another name").show(ui) {
+                self.offer_name(catalog);
+            }
+            field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+        });
+        row.inner
+    }
+}
+
+fn describe(ui: &mut Ui, catalog: &Catalog, class: &Class) {
+    ui.set_min_height(146.0);
+    let magic = class.realm.map_or("No realm of magic".into(), |realm| format!("{realm} magic"));
+    heading(ui, class.icon, GOLD, &class.name, magic);
+    ui.label(text(&class.text));
+    ui.horizontal_wrapped(|ui| {
+        for (stat, value) in class.stats {
+            badge(ui, format!("{stat} {value}"), TEXT);
+        }
+    });
+    let favored = |affinity: &Affinity| *affinity == Affinity::Favored;
+    let categories =
+        class.categories.iter().filter(|(_, how)| favored(how)).map(|(&id, _)| &catalog[id].name);
+    let skills =
+        class.skills.iter().filter(|(_, how)| favored(how)).map(|(&id, _)| &catalog[id].name);
+    line(ui, [quiet("Favors"), small(words::listed(categories.chain(skills)))]);
+    let lists = class.base_lists.iter().map(|&id| &catalog[id].name);
+    line(
+        ui,
+        [
+            quiet("Starts with"),
+            small(words::listed(lists.chain(class.gear.iter().map(|&id| &catalog[id].name)))),
+        ],
+    );
+}

@@ -1,0 +1,131 @@
+//! The title screen: saved heroes, a new one, and the credits.
+
+mod creation;
+mod heroes;
+
+use egui::{CentralPanel, Frame, Key, Rect, Ui, UiBuilder, vec2};
+
+use super::{files::Files, theme::*, widgets::*, *};
+use crate::{
+    content::{Content, Problems, Skyline},
+    save::{Listing, Session, Vault},
+};
+
+const CREDITS: &str = "Icons by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0). \
+    Cinzel by Natanael Gama and Alegreya Sans by Juan Pablo del Peral (SIL Open Font License 1.1). \
+    Skara Brae is not affiliated with the games that inspired it.";
+
+pub struct Title {
+    content: Content,
+    vault: Vault,
+    heroes: Vec<Listing>,
+    /// The result of the last thing that was tried.
+    pub news: Option<String>,
+    newcomer: Option<creation::Newcomer>,
+    managed: Option<heroes::Managed>,
+}
+
+impl Title {
+    pub fn new(content: &Content, vault: &Vault) -> Self {
+        let (content, vault) = (content.clone(), vault.clone());
+        let mut title =
+            Self { content, vault, heroes: Vec::new(), news: None, newcomer: None, managed: None };
+        title.read_heroes();
+        title
+    }
+
+    fn read_heroes(&mut self) {
+        self.heroes = self.vault.list(&self.content).unwrap_or_else(|error| {
+            self.news = Some(format!("Saved heroes cannot be read: {error}."));
+            Vec::new()
+        });
+    }
+
+    pub fn import(&mut self, file: &str, bytes: &[u8], wall: u64) {
+        self.news = Some(match self.vault.import(&self.content, file, bytes, wall) {
+            Ok(_) => format!("{file} is imported."),
+            Err(error) => format!("Nothing was imported. {error}"),
+        });
+        self.newcomer = None;
+        self.read_heroes();
+    }
+
+    /// Returns the hero to play, once one is chosen.
+    pub fn show(&mut self, ui: &mut Ui, files: &mut Files, wall: u64) -> Option<Session> {
+        if self.heroes.is_empty() && self.newcomer.is_none() {
+            self.newcomer = Some(creation::Newcomer::new(&self.content, wall));
+        }
+        let mut session = None;
+        stage(ui, |ui| {
+            if let Some(news) = &self.news {
+                card(ui, |ui| line(ui, [glyph(icon::INFO, 18.0, GOLD), text(news)]));
+            }
+            session = match &mut self.newcomer {
+                Some(newcomer) => newcomer.show(ui, &self.content).then(|| {
+                    Session::create(
+                        &self.content,
+                        &self.vault,
+                        &newcomer.name,
+                        newcomer.class,
+                        wall,
+                    )
+                }),
+                None => self.show_heroes(ui, files, wall),
+            };
+            ui.add_space(GAP);
+            ui.horizontal_wrapped(|ui| {
+                let other = if self.newcomer.is_some() { "Saved heroes" } else { "New hero" };
+                if !self.heroes.is_empty() && Button::new(other).key(Key::N).fitted().show(ui) {
+                    let new = creation::Newcomer::new(&self.content, wall);
+                    self.newcomer = self.newcomer.is_none().then_some(new);
+                }
+                if Button::new("Import a hero").key(Key::I).fitted().show(ui) {
+                    files.import();
+                }
+            });
+            ui.label(quiet(CREDITS).color(FAINT));
+        });
+        session
+    }
+}
+
+/// The city at night, over one column of contents.
+pub fn stage(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    CentralPanel::default().frame(Frame::new().fill(GROUND)).show(ui, |ui| {
+        let whole = ui.max_rect();
+        let sky = whole.with_max_y(whole.top() + (whole.height() * 0.27).min(300.0));
+        Scenery { skyline: Skyline::Towers, hour: 23.5, snow: 45, tower_lit: true, seed: 1 }
+            .paint(ui, sky);
+        let at = |y| (sky.lerp_inside(vec2(0.5, y)), egui::Align2::CENTER_CENTER);
+        let size = (sky.width() / 9.0).min(56.0);
+        paint_text(ui.painter(), at(0.24), sky.width(), "Skara Brae", (display(size), TEXT));
+        let motto = "Mangar holds the city in winter. Practise.";
+        paint_text(ui.painter(), at(0.46), sky.width(), motto, (plain(18.0), TEXT));
+
+        let half = (whole.width() / 2.0 - 10.0).min(400.0);
+        let column = Rect::from_x_y_ranges(
+            whole.center().x - half..=whole.center().x + half,
+            sky.bottom() + GAP..=whole.bottom(),
+        );
+        scrolling(&mut ui.new_child(UiBuilder::new().max_rect(column)), "stage", contents);
+    });
+}
+
+pub fn show_problems(ui: &mut Ui, problems: &Problems) {
+    if !ready(ui.ctx()) {
+        return;
+    }
+    stage(ui, |ui| {
+        card(ui, |ui| {
+            heading(
+                ui,
+                icon::CANCEL,
+                BLOOD,
+                "The content has faults",
+                words::several(problems.0.len() as u64, "fault"),
+            );
+            ui.label(quiet("No save has been touched. Put these right and start again."));
+            problems.0.iter().for_each(|problem| drop(ui.label(text(problem))));
+        })
+    });
+}

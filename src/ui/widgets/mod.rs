@@ -1,0 +1,17 @@
+//! The few widgets that every screen is made of.
+
+mod banner;
+mod button;
+mod dice;
+mod gauge;
+mod layout;
+mod text;
+mod tile;
+
+pub use banner::{Scenery, banner, scatter};
+pub use button::{Button, Search, is_called, link, number, search, tabs};
+pub use dice::{dice, has_landed};
+pub use gauge::{Gauge, meter, odds_table};
+pub use layout::{card, dialog, grid, scrolling, two_columns};
+pub use text::*;
+pub use tile::{Tile, tiles};

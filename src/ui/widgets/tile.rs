@@ -1,0 +1,101 @@
+//! The card by which one of a list is chosen.
+
+use egui::{
+    Align2, Color32, CursorIcon, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, WidgetType,
+    pos2, vec2,
+};
+
+use super::{button::outline, *};
+use crate::{content::Icon, ui::theme::*};
+
+pub struct Tile {
+    pub icon: (Icon, Color32),
+    pub name: String,
+    pub detail: String,
+    /// At the top right.
+    pub note: (String, Color32),
+    pub gauge: Option<Gauge>,
+    pub selected: bool,
+    /// It is shut to the hero.
+    pub dim: bool,
+}
+
+impl Tile {
+    pub fn new(icon: Icon, colour: Color32, name: impl ToString, detail: impl ToString) -> Self {
+        Self {
+            icon: (icon, colour),
+            name: name.to_string(),
+            detail: detail.to_string(),
+            note: (String::new(), TEXT),
+            gauge: None,
+            selected: false,
+            dim: false,
+        }
+    }
+
+    pub fn note(self, note: impl ToString, colour: Color32) -> Self {
+        Self { note: (note.to_string(), colour), ..self }
+    }
+
+    pub fn gauge(self, gauge: impl Into<Option<Gauge>>) -> Self {
+        Self { gauge: gauge.into(), ..self }
+    }
+
+    pub fn state(self, selected: bool, dim: bool) -> Self {
+        Self { selected, dim, ..self }
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {
+        let painter = ui.painter();
+        let fill = match self {
+            _ if self.selected || response.hovered() => RAISED,
+            Self { dim: true, .. } => PANEL,
+            _ => CARD,
+        };
+        let edge = outline(response, if self.selected { GOLD } else { BORDER });
+        painter.rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
+        let (icon, colour) = self.icon;
+        let colour = if self.dim { colour.lerp_to_gamma(PANEL, 0.55) } else { colour };
+        paint_icon(painter, rect.left_center() + vec2(28.0, 0.0), icon, 32.0, colour);
+
+        let inner = rect.shrink2(vec2(12.0, 0.0)).with_min_x(rect.left() + 54.0);
+        let top = rect.center().y - if self.gauge.is_some() { 16.0 } else { 10.0 };
+        let at = (pos2(inner.right(), top), Align2::RIGHT_CENTER);
+        let ink = (plain(SMALL), self.note.1);
+        let noted = paint_text(painter, at, inner.width() / 2.0, &self.note.0, ink);
+        let at = |y| (pos2(inner.left(), y), Align2::LEFT_CENTER);
+        let ink = (bold(BODY), if self.dim { QUIET } else { TEXT });
+        paint_text(painter, at(top), noted.left() - inner.left() - 6.0, &self.name, ink);
+        paint_text(painter, at(top + 20.0), inner.width(), &self.detail, (plain(SMALL), QUIET));
+        if let Some(gauge) = self.gauge {
+            gauge.paint(painter, inner.with_min_y(top + 33.0).with_max_y(top + 39.0));
+        }
+    }
+}
+
+/// Shows a tile for each item, making only those in view, and returns the one pressed.
+pub fn tiles<T: Copy>(
+    ui: &mut Ui,
+    items: impl IntoIterator<Item = T>,
+    tile: impl Fn(T) -> Tile,
+) -> Option<T> {
+    let mut pressed = None;
+    for item in items {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::click());
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if ui.is_rect_visible(rect) {
+            let tile = tile(item);
+            response.widget_info(|| {
+                WidgetInfo::selected(WidgetType::Button, true, tile.selected, &tile.name)
+            });
+            tile.paint(ui, rect, &response);
+        }
+        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            pressed = Some(item);
+        }
+    }
+    pressed
+}

@@ -1,0 +1,102 @@
+//! The lines of a fight's log.
+
+use egui::Color32;
+
+use super::*;
+use crate::{
+    content::Critical,
+    rules::{Outcome, Resistance, Roll},
+    sim::{Beat, Hero, Maneuver, Side, Who},
+    ui::theme::*,
+};
+
+/// Who did what, the dice, and the result.
+pub struct Told {
+    pub what: String,
+    pub dice: String,
+    pub result: String,
+    pub colour: Color32,
+}
+
+fn told(what: String, result: impl ToString, colour: Color32) -> Told {
+    Told { what, dice: String::new(), result: result.to_string(), colour }
+}
+
+fn thrown(roll: &Roll, modifier: i32) -> String {
+    let further = roll.dice.iter().skip(1).map(|&die| signed(die));
+    let dice: String =
+        roll.dice.iter().take(1).map(|die| format!("{die:02}")).chain(further).collect();
+    format!("[{dice}] {} = {}", signed(modifier), whole(roll.total + modifier))
+}
+
+fn rolled(what: String, maneuver: &Maneuver, result: impl ToString) -> Told {
+    let dice = thrown(&maneuver.roll, maneuver.modifier);
+    Told { dice, ..told(what, result, of_outcome(maneuver.outcome)) }
+}
+
+pub fn name_of<'a>(hero: &'a Hero, who: Who) -> &'a str {
+    who.monster.map_or(&hero.identity.name, |monster| &hero.catalog[monster].name)
+}
+
+pub fn resistance(result: Resistance) -> &'static str {
+    ["Full effect", "Half effect", "Resisted"][result as usize]
+}
+
+pub fn beat(hero: &Hero, beat: &Beat) -> Told {
+    let (catalog, name) = (hero.catalog, |who| name_of(hero, who));
+    let with_damage = |result: &str, damage: u64| match damage {
+        0 => result.to_owned(),
+        _ => format!("{result}, {}", count(damage)),
+    };
+    let story = |critical: &Critical, who| critical.text.replace("{target}", name(who));
+    match *beat {
+        Beat::Attack { by, at, spell, ref maneuver, blocked, damage } => {
+            let what = match spell {
+                Some(spell) => format!("{}'s {} at {}", name(by), catalog[spell].name, name(at)),
+                None => format!("{} strikes at {}", name(by), name(at)),
+            };
+            let result = match maneuver.outcome {
+                _ if blocked => "Blocked",
+                Outcome::AbsoluteSuccess | Outcome::CompleteSuccess => "Hit",
+                Outcome::PartialSuccess => "Glancing",
+                _ => "Miss",
+            };
+            rolled(what, maneuver, with_damage(result, damage))
+        }
+        Beat::Cast { by, spell } => {
+            let colour = of_spell(catalog, spell).colour;
+            told(format!("{} casts", name(by)), &catalog[spell].name, colour)
+        }
+        Beat::Resist { who, ref roll, bonus, against, result, damage } => Told {
+            what: format!("{} rolls to resist", name(who)),
+            dice: format!("{} against {against}", thrown(roll, bonus)),
+            result: with_damage(resistance(result), damage),
+            colour: of_resistance(result),
+        },
+        Beat::Critical { on, element, severity, result } => {
+            let critical = &catalog.criticals_of(element, severity)[result];
+            told(story(critical, on), format!("{severity} {element} critical"), GOLD)
+        }
+        Beat::Fumble { by, magical, result } => {
+            told(story(&catalog.fumbles.of(magical)[result], by), "Fumble", BLOOD)
+        }
+        Beat::Device(item, ref maneuver) => {
+            let result = if maneuver.outcome.succeeded() { "It wakes" } else { "It fails" };
+            rolled(catalog[item].name.to_string(), maneuver, result)
+        }
+        Beat::Consumed(item) => {
+            told(format!("{} takes", hero.identity.name), &catalog[item].name, GOOD)
+        }
+        Beat::Faltered(who, condition) => {
+            let condition = &catalog.rules.combat.conditions[condition].name;
+            told(format!("{} is in no state to fight", name(who)), condition, ARCANE)
+        }
+        Beat::Surprised(Side::Hero) => told("They were waiting for you.".into(), "Ambushed", BLOOD),
+        Beat::Surprised(Side::Foes) => told("They do not hear you come.".into(), "Surprise", GOOD),
+        Beat::AmbushAverted(Some(ref maneuver)) => rolled("An ambush".into(), maneuver, "Spotted"),
+        Beat::AmbushAverted(None) => told("An ambush".into(), "Foreseen", GOOD),
+        Beat::Fell(who) => told(name(who).into(), "Falls", TEXT),
+        Beat::Revived(who) => told(name(who).into(), "Rises again", GOLD),
+        Beat::Fled => told(hero.identity.name.clone(), "Gets away", WARN),
+    }
+}

@@ -1,0 +1,179 @@
+//! What spells, gear and blessings do, said from their data.
+
+use super::*;
+use crate::{
+    content::{Aspect, Catalog, Effect, Element, Id, Modifier, Move, Role, Spell, Target, When},
+    rules::percent,
+    sim::{Active, HERO, Hero, Source},
+};
+
+pub fn aspect(catalog: &Catalog, aspect: Aspect, amount: i32) -> String {
+    let what = match aspect {
+        Aspect::Skill(skill) => format!(" {}", catalog[skill].name),
+        Aspect::Category(category) => format!(" to {} skills", catalog[category].name),
+        Aspect::Protection(element) => format!("% {element} protection"),
+        Aspect::Haste(category) => format!("% speed at {} tasks", catalog[category].name),
+        Aspect::Yield(category) => format!("% yield from {} tasks", catalog[category].name),
+        Aspect::Learning(category) => format!("% XP in {} skills", catalog[category].name),
+        Aspect::Attack => " attack".into(),
+        Aspect::Defence => " defence".into(),
+        Aspect::Will => " Will".into(),
+        Aspect::Casting => " casting".into(),
+        Aspect::Parry => " defence when outnumbered".into(),
+        Aspect::Damage => "% damage".into(),
+        Aspect::Hits => "% hits".into(),
+        Aspect::Regeneration => "% PP regeneration".into(),
+        Aspect::Mending => "% mending".into(),
+        Aspect::Thrift => "% chance to spare materials".into(),
+        Aspect::Luck => "% chance of finds".into(),
+        Aspect::Buying => "% bargaining in shops".into(),
+        Aspect::Selling => "% for goods sold".into(),
+        Aspect::Leniency => "% relief from fines and the cells".into(),
+        Aspect::Toughness => "% relief from wounds at work".into(),
+        Aspect::Shelter => "% shelter from weather".into(),
+        Aspect::Devotion => "% longer blessings".into(),
+        Aspect::Digestion => "% longer food and potions".into(),
+        Aspect::Fees => "% relief from Guild fees".into(),
+        Aspect::Plunder => "% dungeon gold".into(),
+        Aspect::SpellPower => "% spell power".into(),
+        Aspect::Economy => "% PP economy".into(),
+        Aspect::Sustain => "% longer spells on oneself".into(),
+        Aspect::Grip => "% longer hold on foes".into(),
+        Aspect::Resolve => "% recovery from conditions".into(),
+        Aspect::Block => "% chance to block".into(),
+        Aspect::Charge => "% damage in the first round".into(),
+        Aspect::Fury => "% damage under half hits".into(),
+        Aspect::Opportunism => "% damage to hindered foes".into(),
+        Aspect::Surprise => "% chance of surprise".into(),
+        Aspect::Venom => "% chance to poison".into(),
+        Aspect::Stunning => "% chance to stun".into(),
+        Aspect::Flurry => "% chance of a second blow".into(),
+    };
+    signed(amount) + &what
+}
+
+pub fn modifiers(catalog: &Catalog, modifiers: &[Modifier]) -> String {
+    listed(modifiers.iter().map(|&(which, amount)| aspect(catalog, which, amount.into())))
+}
+
+/// `might` is its maker's, and `strength` the percent of its modifiers.
+pub fn effect(catalog: &Catalog, effect: Effect, might: u64, strength: u16) -> String {
+    let amount = count(percent(might, effect.power().unwrap_or(0)));
+    let condition = |condition| catalog.rules.combat.conditions[condition].name.to_lowercase();
+    match effect {
+        Effect::Damage(element, _) => format!("{amount} {element} damage"),
+        Effect::Drain(element, _) => format!("drains {amount} as {element}, healing half"),
+        Effect::Heal(_) => format!("heals {amount}"),
+        Effect::Restore(share) => format!("restores {}% of PP", percent(share.into(), strength)),
+        Effect::Cure(cured) => format!("no longer {}", condition(cured)),
+        Effect::Staunch => "ends bleeding, burning and poison".into(),
+        Effect::Dispel => "dispels".into(),
+        Effect::Create(item, number) => format!("makes {number} × {}", catalog[item].name),
+        Effect::Skip(rooms) => format!("skips {}", several(rooms, "room")),
+        Effect::Escape => "escapes a fight with all the loot".into(),
+        Effect::Inflict(inflicted) => condition(inflicted),
+        Effect::Wound(element, _) => format!("{amount} {element} damage a round"),
+        Effect::Regenerate(_) => format!("heals {amount} a round"),
+        Effect::Ward(_) => format!("soaks up {amount} damage"),
+        Effect::Thorns(element, _) => format!("{amount} {element} damage to attackers"),
+        Effect::Brand(element, _) => format!("+{amount} {element} damage on blows"),
+        Effect::Modify(which, by) => {
+            aspect(catalog, which, i32::from(by) * i32::from(strength) / 100)
+        }
+        Effect::Revive(share) => format!("rises from a fall with {share}% of hits"),
+        Effect::Summon(monster) => format!("summons {}", catalog[monster].name),
+        Effect::Forewarn(times) => format!("averts {times} of traps and ambushes"),
+        Effect::Weather(weather) => format!("calls {}", catalog[weather].name.to_lowercase()),
+    }
+}
+
+pub fn effects(
+    catalog: &Catalog,
+    all: &[Effect],
+    (might, lasts, strength): (u64, u64, u16),
+) -> String {
+    let said = listed(all.iter().map(|&each| effect(catalog, each, might, strength)));
+    let lasting = all.iter().any(|effect| effect.lasts());
+    capitalised(&if lasting { format!("{said}, for {}", span(lasts)) } else { said })
+}
+
+/// What a spell would do if the hero cast it.
+pub fn spell(hero: &Hero, id: Id<Spell>) -> String {
+    let strength = (hero.cast_by(HERO, id).might, hero.spell_duration(HERO, id), 100);
+    effects(hero.catalog, &hero.catalog[id].effects, strength)
+}
+
+/// Whom a spell touches, and how it is resolved.
+pub fn reach(spell: &Spell) -> String {
+    let whom = match spell.target {
+        Target::Caster => "on yourself",
+        Target::Foe if spell.is_bolt() => "an attack on one foe",
+        Target::Foe => "one foe, who may resist",
+        Target::AllFoes => "every foe, each resisting",
+    };
+    let only = spell.only.map(|kin| format!(", {kin} only")).unwrap_or_default();
+    format!("{}: {whom}{only}", spell.kind)
+}
+
+pub fn source(catalog: &Catalog, source: Source) -> String {
+    match source {
+        Source::Spell(spell) => catalog[spell].name.to_string(),
+        Source::Item(item) => catalog[item].name.to_string(),
+        Source::Blessing(blessing) => catalog[blessing].name.to_string(),
+        Source::Critical(element) => capitalised(&format!("{element} critical")),
+        Source::Fumble => "Fumble".into(),
+        Source::Blow => "A foe's blow".into(),
+    }
+}
+
+/// A word or two for a lasting effect.
+pub fn state(catalog: &Catalog, active: &Active) -> String {
+    match active.effect {
+        Effect::Inflict(condition) => catalog.rules.combat.conditions[condition].name.to_string(),
+        Effect::Wound(Element::Burn, _) => "Burning".into(),
+        Effect::Wound(Element::Frost, _) => "Freezing".into(),
+        Effect::Wound(Element::Poison, _) => "Poisoned".into(),
+        Effect::Wound(Element::Shock | Element::Sonic, _) => "Racked".into(),
+        Effect::Wound(..) => "Bleeding".into(),
+        _ => source(catalog, active.source),
+    }
+}
+
+/// What a lasting effect is doing now.
+pub fn active(catalog: &Catalog, active: &Active) -> String {
+    match (active.effect, active.effect.power()) {
+        (Effect::Forewarn(_), _) => effect(catalog, Effect::Forewarn(active.amount as u8), 0, 100),
+        (other, power) => {
+            let might =
+                active.amount.saturating_mul(100).div_ceil(power.unwrap_or(1).max(1).into());
+            effect(catalog, other, might, 100)
+        }
+    }
+}
+
+pub fn when(when: When) -> String {
+    match when {
+        When::Always => "Always".into(),
+        When::HitsBelow(share) => format!("Hits under {share}%"),
+        When::PowerAbove(share) => format!("PP over {share}%"),
+        When::FoesAtLeast(foes) => format!("{foes} or more foes"),
+        When::Facing(kin) => format!("Facing {kin}"),
+        When::FacingBoss => "Facing a boss".into(),
+        When::Every(rounds) => format!("Every {}", several(rounds.get(), "round")),
+    }
+}
+
+pub fn order(catalog: &Catalog, order: Move) -> String {
+    match order {
+        Move::Strike => "Strike".into(),
+        Move::Flee => "Flee".into(),
+        Move::Cast(spell) => catalog[spell].name.to_string(),
+        Move::Use(item) => catalog[item].name.to_string(),
+        Move::Best(Role::Bolt) => "Best single attack".into(),
+        Move::Best(Role::Ball) => "Best ball".into(),
+        Move::Best(Role::Heal) => "Best healing".into(),
+        Move::Best(Role::Ward) => "Best ward".into(),
+        Move::Best(Role::Hinder) => "Best hindrance".into(),
+        Move::Best(Role::Summon) => "Best summons".into(),
+    }
+}

@@ -1,0 +1,241 @@
+//! What the hero is doing, and what came of it.
+
+use egui::Color32;
+
+use super::*;
+use crate::{
+    content::{Catalog, Icon, Id, Spell, Text},
+    rules::{Outcome, Quality, Stat},
+    sim::{Action, Activity, Attempt, Event, Good, Harm, Hero, Setback, Subject, Trial, Until},
+    ui::{icon, theme::*},
+};
+
+/// How something is shown in a list.
+pub struct Emblem {
+    pub icon: Icon,
+    pub colour: Color32,
+    pub name: String,
+}
+
+fn emblem(icon: Icon, colour: Color32, name: impl ToString) -> Emblem {
+    Emblem { icon, colour, name: name.to_string() }
+}
+
+impl Emblem {
+    pub fn mark(&self) -> (Icon, Color32) {
+        (self.icon, self.colour)
+    }
+
+    fn saying(self, words: impl FnOnce(String) -> String) -> Self {
+        Self { name: words(self.name), ..self }
+    }
+}
+
+pub fn of_spell(catalog: &Catalog, spell: Id<Spell>) -> Emblem {
+    let spell = &catalog[spell];
+    emblem(spell.icon, tint(catalog[spell.list].colour), &spell.name)
+}
+
+pub fn of_subject(catalog: &Catalog, subject: Subject) -> Emblem {
+    match subject {
+        Subject::Skill(id) => emblem(catalog[id].icon, GOOD, &catalog[id].name),
+        Subject::List(id) => emblem(catalog[id].icon, tint(catalog[id].colour), &catalog[id].name),
+    }
+}
+
+pub fn of_good(catalog: &Catalog, good: Good) -> Emblem {
+    let item = &catalog[good.item];
+    emblem(item.icon, of_quality(good.quality), &item.name).saying(|name| match good.quality {
+        Quality::Common => name,
+        quality => format!("{name} ({quality})"),
+    })
+}
+
+pub fn of_activity(catalog: &Catalog, activity: Activity) -> Emblem {
+    match activity {
+        Activity::Task(job) => emblem(catalog[job.task].icon, GOLD, &catalog[job.task].name),
+        Activity::Heist(id, _) => emblem(catalog[id].icon, GOLD, &catalog[id].name),
+        Activity::Delve(id, depth) => {
+            let dungeon = &catalog[id];
+            emblem(dungeon.icon, tint(dungeon.colour), format!("{} {}", dungeon.name, depth + 1))
+        }
+        Activity::Drill(spell) => {
+            of_spell(catalog, spell).saying(|name| format!("Practise {name}"))
+        }
+        Activity::Meditate => emblem(icon::MEDITATION, COOL, "Meditate"),
+        Activity::Sleep => emblem(icon::NIGHT_SLEEP, COOL, "Sleep"),
+        Activity::Pray(id) => emblem(catalog[id].icon, GOLD, format!("Pray: {}", catalog[id].name)),
+    }
+}
+
+pub fn of_action(hero: &Hero) -> Emblem {
+    let catalog = hero.catalog;
+    let stage = hero.caper().and_then(|caper| {
+        let heist = &catalog[caper.heist];
+        Some(emblem(heist.icon, GOLD, &heist.stages.get(usize::from(caper.stage))?.name))
+    });
+    let obstacle = |index| hero.delve().map(|delve| Trial::Obstacle(delve.dungeon, index));
+    match hero.doing.action {
+        Action::Task(job) => of_activity(catalog, Activity::Task(job)),
+        Action::Drill(spell) => of_activity(catalog, Activity::Drill(spell)),
+        Action::Pray(blessing) => of_activity(catalog, Activity::Pray(blessing)),
+        Action::Sleep => of_activity(catalog, Activity::Sleep),
+        Action::Exam(spell) => of_trial(catalog, Trial::Exam(spell)),
+        Action::Inscribe(rune) => of_trial(catalog, Trial::Inscription(rune)),
+        Action::Obstacle(index) if let Some(trial) = obstacle(index) => of_trial(catalog, trial),
+        Action::Stage if let Some(stage) = stage => stage,
+        Action::Stage | Action::Getaway => emblem(icon::RUN, GOLD, "Getting away"),
+        Action::Walk | Action::Obstacle(_) => emblem(icon::BOOT_PRINTS, QUIET, "To the next room"),
+        Action::Round => emblem(icon::CROSSED_SWORDS, WARN, "Fighting"),
+        Action::Meditate => emblem(icon::MEDITATION, COOL, "Meditating"),
+        Action::Recover => emblem(icon::MEDITATION, COOL, "Spent, and meditating"),
+        Action::Rest => emblem(icon::CAMPFIRE, WARN, "Hurt, and resting"),
+        Action::Setback(Setback::Delay, _) => emblem(icon::HOURGLASS, WARN, "Putting things right"),
+        Action::Setback(Setback::Cells, _) => emblem(icon::IMPRISONED, BLOOD, "In the cells"),
+        Action::Setback(Setback::FailedExam, _) => emblem(icon::HOURGLASS, WARN, "Being lectured"),
+        Action::Setback(Setback::Fallen, _) => {
+            emblem(icon::DEATH_SKULL, BLOOD, "Waking at the temple")
+        }
+        Action::Idle => emblem(icon::HOURGLASS, QUIET, "Idle"),
+    }
+}
+
+pub fn of_trial(catalog: &Catalog, trial: Trial) -> Emblem {
+    match trial {
+        Trial::Task(id) => emblem(catalog[id].icon, GOLD, &catalog[id].name),
+        Trial::Stage(id, stage) => {
+            emblem(catalog[id].icon, GOLD, &catalog[id].stages[usize::from(stage)].name)
+        }
+        Trial::Obstacle(id, index) => {
+            let obstacle = &catalog[id].obstacles[usize::from(index)];
+            emblem(obstacle.icon, GOLD, &obstacle.name)
+        }
+        Trial::Drill(spell) => of_activity(catalog, Activity::Drill(spell)),
+        Trial::Exam(spell) => of_spell(catalog, spell).saying(|name| format!("Exam: {name}")),
+        Trial::Inscription(id) => {
+            emblem(catalog[id].icon, ARCANE, format!("Inscribe {}", catalog[id].name))
+        }
+        Trial::Device(id) => emblem(catalog[id].icon, ARCANE, &catalog[id].name),
+    }
+}
+
+pub fn until(until: Until) -> String {
+    match until {
+        Until::Forever => "ever after".into(),
+        Until::Times(1) => "once".into(),
+        Until::Times(times) => several(times, "time"),
+        Until::For(length) => format!("for {}", span(length)),
+        Until::Rank(rank) => format!("until rank {rank}"),
+        Until::Have(number) => format!("until I have {}", count(number)),
+        Until::Full => "until full".into(),
+    }
+}
+
+pub fn harm(harm: Harm) -> String {
+    let costs = [
+        (harm.fine > 0).then(|| format!("−{} gold", count(harm.fine))),
+        (harm.wound > 0).then(|| format!("−{} hits", count(harm.wound))),
+        harm.wasted.then(|| "materials wasted".into()),
+        (harm.delay > 0).then(|| format!("{} lost", span(harm.delay))),
+        (harm.cells > 0).then(|| format!("{} in the cells", span(harm.cells))),
+    ];
+    listed(costs.into_iter().flatten())
+}
+
+/// What an attempt won and cost.
+pub fn spoils(catalog: &Catalog, attempt: &Attempt) -> String {
+    let goods = attempt.goods.iter();
+    let goods =
+        goods.map(|&(good, number)| format!("+{} {}", count(number), of_good(catalog, good).name));
+    let gold = (attempt.gold > 0).then(|| format!("+{} gold", count(attempt.gold)));
+    let costs = Some(harm(attempt.harm)).filter(|costs| !costs.is_empty());
+    listed(gold.into_iter().chain(goods).chain(costs))
+}
+
+/// An attempt's line of story. The die picks among lines, so the telling draws no chance of its own.
+pub fn tale<'a>(catalog: &'a Catalog, attempt: &Attempt) -> &'a str {
+    let outcome = attempt.maneuver.outcome;
+    let pick = |consequences: Id<crate::content::Consequences>| {
+        let lines: &[Text] = &catalog[consequences].outcomes[outcome].lines;
+        let place = attempt.maneuver.roll.total.unsigned_abs() as usize % lines.len().max(1);
+        lines.get(place).map_or("", |line| line)
+    };
+    match (attempt.trial, outcome) {
+        (Trial::Task(task), Outcome::AbsoluteSuccess) => &catalog[task].triumph,
+        (Trial::Task(task), Outcome::SpectacularFailure) => &catalog[task].fumble,
+        (Trial::Task(task), _) => pick(catalog[task].consequences),
+        (Trial::Stage(heist, _), _) => pick(catalog[heist].consequences),
+        (Trial::Obstacle(dungeon, index), _) => {
+            pick(catalog[dungeon].obstacles[usize::from(index)].consequences)
+        }
+        (Trial::Exam(_), _) if outcome.succeeded() => "Five pens move. You are licensed.",
+        (Trial::Exam(_), _) => "The elders sigh. Your fee stands to your credit.",
+        (Trial::Drill(_), _) if outcome.succeeded() => "The spell takes its proper shape.",
+        (Trial::Drill(_), _) => "It comes out crooked, which teaches half as much.",
+        (Trial::Inscription(_) | Trial::Device(_), Outcome::Failure) => {
+            "Nothing happens, and nothing is lost."
+        }
+        (Trial::Inscription(_) | Trial::Device(_), _) if outcome.succeeded() => "The magic takes.",
+        (Trial::Inscription(_) | Trial::Device(_), _) => "The magic drains away for good.",
+    }
+}
+
+pub fn of_event(catalog: &Catalog, event: Event) -> Emblem {
+    match event {
+        Event::Arrived => emblem(icon::VILLAGE, QUIET, "You arrive in Skara Brae. It is snowing."),
+        Event::Rank(subject, rank) => {
+            of_subject(catalog, subject).saying(|name| format!("{name} reaches rank {rank}."))
+        }
+        Event::ApprenticeRank(skill, rank) => of_subject(catalog, skill.into())
+            .saying(|name| format!("Your apprentice brings {name} to rank {rank}.")),
+        Event::Level(level) => {
+            emblem(icon::UPGRADE, GOLD, format!("Level {level}. The Board has DP for you."))
+        }
+        Event::Licensed(spell) => {
+            of_spell(catalog, spell).saying(|name| format!("Licensed to cast {name}."))
+        }
+        Event::Medal(id) => emblem(
+            catalog[id].icon,
+            tint(catalog[id].colour),
+            format!("A medal: {}.", catalog[id].name),
+        ),
+        Event::Opened(id) => {
+            emblem(catalog[id].icon, GOLD, format!("{} is open to you.", catalog[id].name))
+        }
+        Event::Cleared(id, depth) => {
+            of_activity(catalog, Activity::Delve(id, depth)).saying(|_| {
+                format!("{}: {} cleared.", catalog[id].name, catalog[id].floor(depth).name)
+            })
+        }
+        Event::Pulled(id) => {
+            emblem(catalog[id].icon, GOLD, format!("Pulled off: {}.", catalog[id].name))
+        }
+        Event::Focus(id) => emblem(
+            catalog[id].icon,
+            ARCANE,
+            format!("You take the robes of a {}.", catalog[id].name),
+        ),
+        Event::Inscribed(id) => {
+            emblem(catalog[id].icon, ARCANE, format!("{} inscribed.", catalog[id].name))
+        }
+        Event::Patron => emblem(icon::CROWN, GOLD, "The Guild names you its Patron."),
+        Event::Archmage => emblem(icon::CROWN, ARCANE, "The Board rises. You are Archmage."),
+        Event::Stopped(activity, why) => {
+            let name = of_activity(catalog, activity).name;
+            emblem(icon::CANCEL, WARN, format!("{name} stopped. {}.", refusal(catalog, why)))
+        }
+        Event::PlanEnded => emblem(icon::HOURGLASS, WARN, "Nothing is left in the plan."),
+    }
+}
+
+pub fn of_stat(stat: Stat) -> Emblem {
+    let icon = match stat {
+        Stat::Strength => icon::BICEPS,
+        Stat::Agility => icon::SPRINT,
+        Stat::Constitution => icon::HEARTS,
+        Stat::Intelligence => icon::BRAIN,
+        Stat::Wisdom => icon::OWL,
+        Stat::Charisma => icon::DRAMA_MASKS,
+    };
+    emblem(icon, GOLD, stat)
+}

@@ -1,0 +1,13 @@
+//! Turns the game's data into words.
+
+mod beats;
+mod effects;
+mod events;
+mod numbers;
+mod reasons;
+
+pub use beats::*;
+pub use effects::*;
+pub use events::*;
+pub use numbers::*;
+pub use reasons::*;

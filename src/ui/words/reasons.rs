@@ -1,0 +1,108 @@
+//! Why something is refused, what it needs, and where a bonus comes from.
+
+use super::*;
+use crate::{
+    content::{Catalog, Deed, Requirement},
+    sim::{Hero, Origin, Refusal},
+};
+
+pub fn refusal(catalog: &Catalog, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Needs(need) => format!("Needs {}", requirement(catalog, need)),
+        Refusal::Ranks(skill, ranks) => format!("Needs {} {ranks}", catalog[skill].name),
+        Refusal::Gold(gold) => format!("Needs {} gold", count(gold)),
+        Refusal::Dp(dp) => format!("Needs {dp} DP"),
+        Refusal::Power(realm, pp) => format!("Needs {pp} {realm} PP"),
+        Refusal::Materials(item, number) => {
+            format!("Needs {} × {}", count(number), catalog[item].name)
+        }
+        Refusal::RankCap(cap) => format!("Capped at rank {cap}"),
+        Refusal::BoughtLimit(limit) => format!("{limit} bought: the most at your level"),
+        Refusal::Unearned(rank) => format!("Needs rank {rank} in the list"),
+        Refusal::ListComplete => "Every spell is licensed".into(),
+        Refusal::NotCastable(spell) => format!("{} is not licensed", catalog[spell].name),
+        Refusal::NeedsFoe => "Needs a foe".into(),
+        Refusal::NotInFight => "Not during a fight".into(),
+        Refusal::NoEffect => "It would do nothing now".into(),
+        Refusal::NoCharges => "No charges left".into(),
+        Refusal::NothingWorn(slot) => format!("Needs something in the {slot} slot"),
+        Refusal::StillBlessed => "Still blessed".into(),
+        Refusal::SchoolsUnmastered => "Needs every school mastered".into(),
+        Refusal::OtherRealm => format!("Only for casters of {}", catalog.rules.focus.realm),
+        Refusal::AlreadyDone => "Already in hand".into(),
+        Refusal::Limit(most) => format!("No more than {most}"),
+        Refusal::Unavailable => "Not on offer".into(),
+    }
+}
+
+pub fn requirement(catalog: &Catalog, need: Requirement) -> String {
+    match need {
+        Requirement::Level(level) => format!("level {level}"),
+        Requirement::Ranks(skill, ranks) => format!("{} {ranks}", catalog[skill].name),
+        Requirement::Skills(skills, ranks) => {
+            format!("{} at rank {ranks}", several(skills, "skill"))
+        }
+        Requirement::Licensed(list, number) => {
+            format!("{} licensed to {number}", catalog[list].name)
+        }
+        Requirement::Stat(value) => format!("a stat of {}", count(value.unsigned_abs())),
+        Requirement::Done(task) => format!("a success at “{}”", catalog[task].name),
+        Requirement::Pulled(heist) => format!("“{}” pulled off", catalog[heist].name),
+        Requirement::Cleared(dungeon, floors) if floors == catalog[dungeon].depths() => {
+            format!("{} cleared", catalog[dungeon].name)
+        }
+        Requirement::Cleared(dungeon, floors) => {
+            format!("floor {floors} of {} cleared", catalog[dungeon].name)
+        }
+        Requirement::Tally(counted, number) => format!("{}: {}", deed(counted), count(number)),
+    }
+}
+
+pub fn deed(deed: Deed) -> &'static str {
+    match deed {
+        Deed::Actions => "actions",
+        Deed::Attacks => "attacks given and taken",
+        Deed::AbsoluteSuccesses => "Absolute Successes",
+        Deed::SpectacularFailures => "Spectacular Failures",
+        Deed::GoldEarned => "gold earned",
+        Deed::Crafts => "things crafted",
+        Deed::LegendaryCrafts => "Legendary crafts",
+        Deed::HeistsBanked => "heists banked",
+        Deed::Arrests => "arrests",
+        Deed::Casts => "spells cast",
+        Deed::ExamsPassed => "exams passed",
+        Deed::FightsWon => "fights won",
+        Deed::Defeats => "defeats",
+        Deed::Blessings => "blessings",
+        Deed::Apprentices => "apprentices hired",
+        Deed::Endowments => "endowments",
+        Deed::Inscriptions => "runes inscribed",
+        Deed::Archmage => "Archmage's robes",
+    }
+}
+
+pub fn origin(hero: &Hero, origin: Origin) -> String {
+    let catalog = hero.catalog;
+    match origin {
+        Origin::Ranks(skill) => {
+            let ranks = hero.study(skill).ranks;
+            let bought = if ranks.bought > 0 {
+                format!(" ({} bought)", ranks.bought)
+            } else {
+                String::new()
+            };
+            format!("{}, {}{bought}", catalog[skill].name, several(ranks.total(), "rank"))
+        }
+        Origin::Stat(stat) => format!("{stat} {}", count(hero.stats.values[stat].unsigned_abs())),
+        Origin::Profession => format!("Favored by a {}", hero.class().name),
+        Origin::Gear(item) => catalog[item].name.to_string(),
+        Origin::Perk(skill) => catalog[skill].name.to_string(),
+        Origin::Medal(medal) => catalog[medal].name.to_string(),
+        Origin::Effect(from) => source(catalog, from),
+        Origin::Modifiers => "Gear and effects".into(),
+        Origin::Night => "Night".into(),
+        Origin::Weather(weather) => catalog[weather].name.to_string(),
+        Origin::Challenge => "Challenge".into(),
+        Origin::Difficulty(difficulty) => difficulty.to_string(),
+    }
+}

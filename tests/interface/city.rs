@@ -1,0 +1,37 @@
+use skara_brae::{
+    content::Deed,
+    rules::{HOUR, MINUTE},
+    sim::Until,
+};
+
+use crate::desk::*;
+
+#[test]
+fn a_new_hero_starts_a_task_and_is_told_of_the_night() {
+    let mut desk = Desk::new(DESKTOP, []);
+    desk.click("Bard");
+    desk.click("Enter the city");
+    assert_eq!(desk.hero().identity.class, id("bard"));
+    desk.click("Start");
+    desk.wait(8 * HOUR);
+    for words in ["While you were away", "8 h", "Ranks", "The best roll"] {
+        assert!(desk.shows(words), "{words}");
+    }
+    assert!(desk.hero().record.count(Deed::Actions) > 4000);
+    desk.click("Carry on");
+    assert!(!desk.shows("While you were away"));
+}
+
+#[test]
+fn a_planned_step_ends_as_it_was_told_to() {
+    let mut desk = Desk::playing(newcomer("warrior"));
+    desk.click("Add to plan");
+    desk.click("So many times");
+    desk.click("10");
+    desk.click("Add");
+    assert_eq!(desk.hero().plan.steps[0].until, Until::Times(10));
+    desk.wait(30 * MINUTE);
+    assert_eq!(desk.hero().record.count(Deed::Actions), 10);
+    assert!(desk.shows("There was nothing to do for"));
+    assert!(desk.harness.state_mut().0.caption().starts_with("Idle"));
+}

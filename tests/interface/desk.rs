@@ -1,0 +1,90 @@
+//! A player at the interface, with a clock that the test moves.
+
+use std::sync::LazyLock;
+
+use egui::{Key, Vec2, vec2};
+use egui_kittest::{Harness, kittest::Queryable};
+use skara_brae::{
+    content::{Content, ContentSource, Entry, Id, load},
+    rules::Millis,
+    save::{Folder, Save, Vault},
+    sim::{Game, Hero, Snapshot},
+    ui::Interface,
+};
+use tempfile::TempDir;
+
+pub static CONTENT: LazyLock<Content> = LazyLock::new(|| load(ContentSource::BuiltIn).unwrap());
+pub const DESKTOP: Vec2 = vec2(1280.0, 720.0);
+const START: u64 = 1_800_000_000_000;
+
+pub fn id<T: Entry>(key: &str) -> Id<T> {
+    CONTENT.find(key).unwrap_or_else(|| panic!("there is no {} \"{key}\"", T::KIND))
+}
+
+pub fn newcomer(class: &str) -> Snapshot {
+    Game::new(&CONTENT, "Isolde", id(class), 7).hero().snapshot()
+}
+
+pub struct Desk {
+    pub harness: Harness<'static, (Interface, u64)>,
+    pub folder: TempDir,
+}
+
+impl Desk {
+    /// At the title screen, with these heroes saved.
+    pub fn new(size: Vec2, heroes: impl IntoIterator<Item = Snapshot>) -> Self {
+        let folder = TempDir::new().unwrap();
+        let vault = Vault::new(Folder(folder.path().into()));
+        for hero in heroes {
+            let text = Save::new(hero, START).to_text(&CONTENT);
+            vault.import(&CONTENT, "hero.ron", text.as_bytes(), START).unwrap();
+        }
+        let harness = Harness::builder().with_size(size).build_ui_state(
+            |ui, (interface, wall): &mut (Interface, u64)| interface.show(ui, *wall),
+            (Interface::new(CONTENT.clone(), vault), START),
+        );
+        let mut desk = Self { harness, folder };
+        desk.wait(0);
+        desk
+    }
+
+    pub fn playing(hero: Snapshot) -> Self {
+        let mut desk = Self::new(DESKTOP, [hero]);
+        desk.click("Play");
+        desk
+    }
+
+    pub fn wait(&mut self, span: Millis) {
+        self.harness.state_mut().1 += span;
+        self.harness.run_steps(3);
+        while self.harness.state_mut().0.session().is_some_and(|session| session.owed() > 0) {
+            self.harness.run_steps(3);
+        }
+    }
+
+    /// Clicks, with the pointer, the first control whose label starts so.
+    pub fn click(&mut self, label: &str) {
+        let pressable = |node: &egui_kittest::kittest::AccessKitNode| {
+            node.label().is_some_and(|found| found.starts_with(label))
+        };
+        let exact = self.harness.query_all_by(pressable).min_by_key(|node| {
+            use egui_kittest::kittest::NodeT;
+            node.accesskit_node().label().map(|found| found.len())
+        });
+        exact.unwrap_or_else(|| panic!("nothing is labelled \"{label}\"")).click();
+        self.wait(0);
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.wait(0);
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    pub fn hero(&mut self) -> Hero<'_> {
+        self.harness.state_mut().0.session().expect("a hero is in play").game.hero()
+    }
+}
