@@ -24,6 +24,7 @@ ALEGREYA = PACKAGES / "@expo-google-fonts" / "alegreya-sans"
 CINZEL = PACKAGES / "@expo-google-fonts" / "cinzel"
 
 ICON_SIZE = 512
+WORD_SPACING = 1.35
 PRIVATE_USE = 0xE000
 # Heroes' names may be in accented Latin, Greek or Cyrillic.
 LETTERS = "20-7E,A0-17F,218-21B,370-3FF,400-45F,490-491,1EA0-1EF9"
@@ -44,6 +45,9 @@ def build_text_font(source: Path, name: str) -> None:
             lining = f"{table.cmap.get(code)}.lf"
             if lining in glyphs:
                 table.cmap[code] = lining
+    # Its word spaces all but close up at the sizes of a screen.
+    width, bearing = font["hmtx"]["space"]
+    font["hmtx"]["space"] = (round(width * WORD_SPACING), bearing)
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False))
     subsetter.populate(unicodes=subset.parse_unicodes(f"{LETTERS},{SIGNS}"))
     subsetter.subset(font)

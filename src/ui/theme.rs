@@ -8,7 +8,7 @@ use egui::{
 };
 
 use crate::{
-    content::Colour,
+    content::{Colour, Icon},
     rules::{Outcome, Quality, Realm, Resistance},
 };
 
@@ -39,6 +39,10 @@ pub const GAP: f32 = 8.0;
 pub const TARGET: f32 = 40.0;
 pub const BODY: f32 = 16.0;
 pub const SMALL: f32 = 14.5;
+
+/// Arrows of the text font, which stands behind the icons.
+pub const SOONER: Icon = Icon('↑');
+pub const LATER: Icon = Icon('↓');
 
 pub fn of_outcome(outcome: Outcome) -> Color32 {
     [GOLD, GOOD, COOL, FAINT, WARN, BLOOD][outcome as usize]
@@ -123,7 +127,7 @@ fn style(style: &mut egui::Style) {
     (spacing.interact_size, spacing.tooltip_width) = (vec2(TARGET, 18.0), 300.0);
     (spacing.combo_height, spacing.menu_margin) = (360.0, 10.into());
     spacing.scroll = egui::style::ScrollStyle::thin();
-    (spacing.scroll.floating_allocated_width, spacing.scroll.bar_width) = (9.0, 7.0);
+    (spacing.scroll.floating_allocated_width, spacing.scroll.bar_width) = (0.0, 7.0);
     spacing.scroll.foreground_color = false;
 
     let mut visuals = Visuals::dark();

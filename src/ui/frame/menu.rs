@@ -80,7 +80,13 @@ pub fn column(ui: &mut Ui, play: &Play) {
         for &screen in Screen::VARIANTS {
             let rect = screen_entry(ui, play, size, screen, &screen.to_string());
             let at = (rect.right_center() - vec2(10.0, 0.0), Align2::CENTER_CENTER);
-            paint_text(ui.painter(), at, 20.0, screen.icon_and_key().1.name(), (plain(14.0), EDGE));
+            paint_text(
+                ui.painter(),
+                at,
+                20.0,
+                screen.icon_and_key().1.name(),
+                (plain(14.0), FAINT.gamma_multiply(0.7)),
+            );
         }
         ui.add_space(2.0 * GAP);
         for (icon, label, wish) in [

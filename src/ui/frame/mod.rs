@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, play: &Play, mut standing: Standing, moments: &mut Mome
     if width >= ASIDE {
         let size = (width / 5.0).clamp(272.0, 340.0);
         fixed(Panel::right("aside"), size)
-            .frame(frame(10, 6))
+            .frame(frame(10, 6).inner_margin(Margin { left: 10, right: 2, top: 6, bottom: 0 }))
             .show(ui, |ui| aside::column(ui, play));
     } else if !screens::is_fight_shown(play) {
         fixed(Panel::bottom("now"), 104.0)

@@ -54,7 +54,7 @@ impl Moments {
         area.pivot(Align2::RIGHT_TOP).fixed_pos(over.right_top() + vec2(-10.0, 6.0)).show(
             ui.ctx(),
             |ui| {
-                ui.set_width((over.width() - 20.0).min(340.0));
+                ui.set_width((over.width() - 20.0).min(320.0));
                 for (_, told) in self.shown.iter().rev().take(MOST_SHOWN) {
                     let glow = Shadow {
                         offset: [0, 0],

@@ -73,7 +73,7 @@ pub fn rank_meter(ui: &mut Ui, play: &Play, subject: Subject, xp: f64) {
     };
     let progress = format!("{} / {} XP", words::count(held / 100), words::count(needed / 100));
     let wait = play.time_to_rank(subject, xp).map(|wait| format!("in {}", words::span(wait)));
-    let label = format!("{name} {}", ranks + 1);
+    let label = format!("{name} {ranks} → {}", ranks + 1);
     meter(ui, label, wait.as_ref().unwrap_or(&progress), Gauge::of(held, needed, GOOD))
         .on_hover_text(progress);
 }

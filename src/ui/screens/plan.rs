@@ -84,8 +84,8 @@ fn step(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let edits = [
                 (icon::TRASH_CAN, "Remove", Some(PlanEdit::Remove(index))),
-                (icon::PLAIN_ARROW, "Later", Some(PlanEdit::Lower(index))),
-                (icon::UP_CARD, "Sooner", index.checked_sub(1).map(PlanEdit::Lower)),
+                (LATER, "Later", Some(PlanEdit::Lower(index))),
+                (SOONER, "Sooner", index.checked_sub(1).map(PlanEdit::Lower)),
                 (icon::PLAY_BUTTON, "Do it now", (!current).then_some(PlanEdit::GoTo(index))),
             ];
             for (icon, name, edit) in edits {

@@ -63,7 +63,7 @@ impl Scenery {
         sky.indices.extend([0, 1, 2, 1, 2, 3]);
         painter.add(sky);
 
-        let unit = (rect.height() / 104.0).clamp(0.7, 2.2);
+        let unit = (rect.height() / 140.0).clamp(0.55, 2.2);
         let arc = (self.hour - 7.0).rem_euclid(12.0) / 12.0;
         let light = rect.lerp_inside(vec2(0.62 + 0.32 * arc, 0.62 - 0.38 * sun.abs()));
         let colour = if sun < 0.0 { Color32::from_rgb(0xde, 0xe8, 0xf6) } else { LAMP };
@@ -101,7 +101,7 @@ impl Scenery {
     }
 
     fn paint_tower(self, painter: &Painter, foot: Pos2, unit: f32, far: Color32) {
-        let at = |x: f32, y: f32| foot + vec2(x, -y) * unit;
+        let at = |x: f32, y: f32| foot + vec2(x, -y) * unit * 1.3;
         let outline =
             vec![at(-11.0, 0.0), at(-8.0, 72.0), at(0.0, 94.0), at(8.0, 72.0), at(11.0, 0.0)];
         let stone = far.lerp_to_gamma(Color32::from_rgb(0x1c, 0x14, 0x38), 0.6);
@@ -132,7 +132,7 @@ impl Scenery {
             Skyline::Towers if kind < 0.4 => {
                 wall(0.5, -0.1);
                 wall(0.24, 0.3);
-                roof(vec![at(-0.3, 0.28), at(0.0, 0.8), at(0.3, 0.28)]);
+                roof(vec![at(-0.3, 0.28), at(0.0, 0.66), at(0.3, 0.28)]);
             }
             Skyline::Domes if kind < 0.6 => {
                 wall(0.5, 0.0);

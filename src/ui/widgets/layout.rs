@@ -40,7 +40,8 @@ pub fn grid<T>(
 
 /// Fills the rest of the screen. Each `salt` keeps its own place.
 pub fn scrolling(ui: &mut Ui, salt: impl egui::AsIdSalt, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().id_salt(salt).auto_shrink(false).show(ui, |ui| {
+    let bar = egui::Margin { right: 9, ..Default::default() };
+    ScrollArea::vertical().id_salt(salt).auto_shrink(false).content_margin(bar).show(ui, |ui| {
         contents(ui);
         ui.add_space(GAP);
     });
@@ -71,7 +72,8 @@ pub fn dialog(
     let shown = modal.backdrop_color(WELL.gamma_multiply(0.8)).show(ctx, |ui| {
         ui.set_width((screen.width() - 60.0).min(520.0));
         let most = screen.height() - 150.0;
-        ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, contents);
+        let area = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
+        area.content_margin(egui::Margin { right: 6, ..Default::default() }).show(ui, contents);
         ui.add_space(GAP);
         buttons(ui);
     });

@@ -82,7 +82,7 @@ pub fn tiles<T: Copy>(
     let mut pressed = None;
     for item in items {
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::click());
+            ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::click());
         if response.gained_focus() {
             response.scroll_to_me(None);
         }

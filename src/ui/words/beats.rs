@@ -61,11 +61,24 @@ pub fn beat(hero: &Hero, beat: &Beat) -> Told {
                 Outcome::PartialSuccess => "Glancing",
                 _ => "Miss",
             };
-            rolled(what, maneuver, with_damage(result, damage))
+            let told = rolled(what, maneuver, with_damage(result, damage));
+            let hurts_us = Side::of(at.seat) == Side::Hero && maneuver.outcome.succeeded();
+            let colour = if hurts_us {
+                BLOOD
+            } else if maneuver.outcome.succeeded() {
+                told.colour
+            } else {
+                FAINT
+            };
+            Told { colour, ..told }
         }
         Beat::Cast { by, spell } => {
             let colour = of_spell(catalog, spell).colour;
-            told(format!("{} casts", name(by)), &catalog[spell].name, colour)
+            told(
+                format!("{} casts {}.", name(by), catalog[spell].name),
+                catalog[spell].kind,
+                colour,
+            )
         }
         Beat::Resist { who, ref roll, bonus, against, result, damage } => Told {
             what: format!("{} rolls to resist", name(who)),
@@ -95,8 +108,8 @@ pub fn beat(hero: &Hero, beat: &Beat) -> Told {
         Beat::Surprised(Side::Foes) => told("They do not hear you come.".into(), "Surprise", GOOD),
         Beat::AmbushAverted(Some(ref maneuver)) => rolled("An ambush".into(), maneuver, "Spotted"),
         Beat::AmbushAverted(None) => told("An ambush".into(), "Foreseen", GOOD),
-        Beat::Fell(who) => told(name(who).into(), "Falls", TEXT),
-        Beat::Revived(who) => told(name(who).into(), "Rises again", GOLD),
-        Beat::Fled => told(hero.identity.name.clone(), "Gets away", WARN),
+        Beat::Fell(who) => told(format!("{} falls.", name(who)), "", TEXT),
+        Beat::Revived(who) => told(format!("{} rises again.", name(who)), "Revived", GOLD),
+        Beat::Fled => told(format!("{} gets away.", hero.identity.name), "Fled", WARN),
     }
 }

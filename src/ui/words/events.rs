@@ -182,7 +182,9 @@ pub fn tale<'a>(catalog: &'a Catalog, attempt: &Attempt) -> &'a str {
 
 pub fn of_event(catalog: &Catalog, event: Event) -> Emblem {
     match event {
-        Event::Arrived => emblem(icon::VILLAGE, QUIET, "You arrive in Skara Brae. It is snowing."),
+        Event::Arrived => {
+            emblem(icon::VILLAGE, QUIET, "You arrive in Skara Brae. It is winter, as always.")
+        }
         Event::Rank(subject, rank) => {
             of_subject(catalog, subject).saying(|name| format!("{name} reaches rank {rank}."))
         }

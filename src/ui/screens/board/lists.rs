@@ -93,7 +93,7 @@ fn exam(ui: &mut Ui, play: &Play, id: Id<SpellList>, spell: Id<Spell>) {
     let mut sit = Some(sit.key(Key::Enter));
     grid(ui, 2, [true, false], |ui, first| match sit.take().filter(|_| first) {
         Some(_) if play.is_being_examined(id) => {
-            drop(Button::new("Being examined").selected(true).show(ui))
+            _ = Button::new("Being examined").selected(true).show(ui)
         }
         Some(sit) => drop(play.offer(ui, sit, Intent::SitExams(id, number))),
         None => {

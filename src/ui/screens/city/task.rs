@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, play: &Play, job: Job) {
         products.into_iter().chain(gold).chain([format!("{} XP", words::mean(estimate.xp))]);
     line(ui, [quiet("An hour of this"), small(words::listed(hourly))]);
     rank_meter(ui, play, task.skill.into(), estimate.xp);
-    if let Some(lasts) = play.time_supplied(job, &estimate) {
+    if let Some(lasts) = play.time_supplied(job, &estimate).filter(|&lasts| lasts > 0) {
         fact(ui, "Materials last", words::span(lasts));
     }
     if job.stake(catalog) > 0 {

@@ -27,11 +27,12 @@ pub fn show(ui: &mut Ui, play: &Play, district: Id<District>, wanted: &Search) {
     });
     let (mut open, mut shut): (Vec<_>, Vec<_>) =
         listed.partition(|&id| play.is_open(id, catalog[id].grades[0]).is_ok());
-    // What the hero is best at comes first. Bought and practised ranks change seldom, so the list holds still.
+    // The hardest work that can be done comes first. These keys seldom change, so the list holds still.
     open.sort_by_cached_key(|&id| {
         let task = &catalog[id];
         let highest = task.grades.iter().rfind(|&&grade| play.is_open(id, grade).is_ok());
-        (Reverse(highest), play.affinity(task.skill) as u8)
+        let supplied = task.uses.keys().all(|&item| play.pack.count(item) > 0);
+        (!supplied, Reverse(highest), play.affinity(task.skill) as u8, play.ranks(task.skill) == 0)
     });
     shut.sort_by_key(|&id| {
         catalog[catalog[id].grades[0]].opens_at.saturating_sub(play.ranks(catalog[id].skill))

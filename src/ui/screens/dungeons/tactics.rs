@@ -40,7 +40,7 @@ fn edit(ui: &mut Ui, play: &Play) {
                 (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) =
                     (TARGET, 10.0);
                 fields(ui, play, tactic);
-                if Button::square(icon::UP_CARD, "Sooner")
+                if Button::square(SOONER, "Sooner")
                     .refused((index == 0).then(|| "It is first".into()))
                     .show(ui)
                 {
