@@ -103,10 +103,14 @@ impl<'a> Play<'a> {
         ui.add_space(2.0);
         grid(ui, 2, [true, false], |ui, now| {
             if now && under_way {
-                Button::new("Under way").selected(true).show(ui);
+                started = Button::new("Under way").selected(true).show(ui);
             } else if now {
-                started =
-                    self.offer(ui, Button::primary(verb).key(Key::Enter), Intent::Start(activity));
+                // A stray key must not hold up a plan that was laid with care.
+                let planned = self.plan.steps.iter().skip(self.plan.at).any(|step| !step.passing);
+                let start = Button::primary(verb);
+                let start =
+                    if planned { start.detail("ahead of the plan") } else { start.key(Key::Enter) };
+                started = self.offer(ui, start, Intent::Start(activity));
             } else if Button::new("Add to plan").show(ui) {
                 self.draft(activity);
             }

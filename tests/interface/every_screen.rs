@@ -1,7 +1,8 @@
 use egui::{Key, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use skara_brae::{
-    rules::{HOUR, SECOND},
+    rules::{HOUR, MINUTE, SECOND},
+    sim::{Activity, Intent},
     workbench::{Autoplayer, Style},
 };
 
@@ -24,6 +25,8 @@ fn no_screen_runs_off_the_side_of_a_phone_or_a_monitor() {
     let mut player =
         Autoplayer::new(&CONTENT, "Αλέξανδρος of the North", id("mage"), 3, Style::Balanced);
     player.play_to(10 * HOUR);
+    player.game.apply(Intent::Start(Activity::Delve(id("wine_cellar"), 0))).unwrap();
+    player.game.advance_by(MINUTE);
     for size in [vec2(390.0, 844.0), vec2(800.0, 600.0), DESKTOP, vec2(2560.0, 1440.0)] {
         let mut desk = Desk::new(size, [player.game.hero().snapshot()]);
         desk.click("Play");

@@ -4,7 +4,7 @@ use egui::{Label, Ui};
 
 use crate::{
     rules::{MINUTE, Millis},
-    sim::{Action, Activity, Attempt, Intent},
+    sim::{Action, Activity, Attempt, Intent, PlanEdit, Until},
     ui::{theme::*, widgets::*, *},
 };
 
@@ -111,7 +111,7 @@ fn now(ui: &mut Ui, play: &Play) {
         screens::rank_meter(ui, play, subject, xp);
     }
     if play.plan.current().is_some_and(|step| step.passing) {
-        let stop = Intent::Plan(crate::sim::PlanEdit::Remove(play.plan.at));
+        let stop = Intent::Plan(PlanEdit::Remove(play.plan.at));
         if link(ui, (icon::CANCEL, QUIET), "Stop", "") {
             play.ask(stop);
         }
@@ -126,10 +126,19 @@ fn plan(ui: &mut Ui, play: &Play) {
         let shown = words::of_activity(play.catalog, step.activity);
         let (colour, note) = match step.skipped {
             Some(_) => (WARN, "skipped".into()),
-            None => (if index == at { GOLD } else { FAINT }, words::until(step.until)),
+            None => (if index == at { GOLD } else { FAINT }, brief(step.until)),
         };
         if link(ui, (shown.icon, colour), &shown.name, &note) {
             play.go(Screen::Plan, |_| {});
         }
+    }
+}
+
+fn brief(until: Until) -> String {
+    match until {
+        Until::For(span) => words::span(span),
+        Until::Rank(rank) => format!("to rank {rank}"),
+        Until::Have(count) => format!("to {}", words::count(count)),
+        other => words::until(other),
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     ui::{theme::*, widgets::*, words::Emblem, *},
 };
 
-const MOST_GAINS: usize = 12;
+const MOST_GAINS: usize = 10;
 
 pub fn show(ui: &Ui, play: &Play, standing: &mut Standing) {
     let Some(absence @ Absence { after: Some(after), .. }) = &*standing.absence else { return };
@@ -50,8 +50,6 @@ fn story(ui: &mut Ui, play: &Play, absence: &Absence, after: &Snapshot) {
         line(ui, [glyph(icon::HOURGLASS, 16.0, WARN), small(advice)]);
     }
     gains(ui, "Ranks", ranks(play, before, after));
-    gains(ui, "Stats", stats(before, after));
-    gains(ui, "Goods", goods(play, before, after));
     gains(ui, "Firsts", firsts(play, before, after));
     for (name, attempt) in [("The best roll", &ledger.best), ("The worst", &ledger.worst)] {
         if let Some(attempt) = attempt {
@@ -59,6 +57,8 @@ fn story(ui: &mut Ui, play: &Play, absence: &Absence, after: &Snapshot) {
             card(ui, |ui| screens::attempt(ui, play, attempt, u64::MAX));
         }
     }
+    gains(ui, "Stats", stats(before, after));
+    gains(ui, "Goods", goods(play, before, after));
 }
 
 fn summary(before: &Snapshot, after: &Snapshot, absence: &Absence) -> String {

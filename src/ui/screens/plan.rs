@@ -59,9 +59,25 @@ fn step(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
         }
         (_, Some(why)) => quiet(why),
         _ if endless => quiet("Only if a step above is blocked"),
-        _ => quiet(""),
+        _ => quiet("Ready"),
     };
-    line(ui, named.into_iter().chain([state]));
+    grid(
+        ui,
+        if ui.available_width() > 720.0 { 2 } else { 1 },
+        [Some((named, state)), None],
+        |ui, words| match words {
+            Some((named, state)) => {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                line(ui, named);
+                ui.label(state);
+            }
+            None => controls(ui, play, index, step),
+        },
+    );
+}
+
+fn controls(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
+    let current = index == play.plan.at;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         if Button::new(words::capitalised(&words::until(step.until))).fitted().show(ui) {

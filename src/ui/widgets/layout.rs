@@ -73,7 +73,7 @@ pub fn dialog(
         ui.set_width((screen.width() - 60.0).min(520.0));
         let most = screen.height() - 150.0;
         let area = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
-        area.content_margin(egui::Margin { right: 6, ..Default::default() }).show(ui, contents);
+        area.content_margin(egui::Margin { right: 10, ..Default::default() }).show(ui, contents);
         ui.add_space(GAP);
         buttons(ui);
     });

@@ -43,9 +43,14 @@ fn chosen_floor(play: &Play) -> Option<FloorId> {
 }
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let tab = play.place().dungeons;
+    let tab = match play.place().dungeons {
+        DungeonTab::Fight if floor_in_hand(play).is_none() => DungeonTab::Delves,
+        tab => tab,
+    };
+    let mut open = DungeonTab::VARIANTS.to_vec();
+    open.retain(|&tab| tab != DungeonTab::Fight || floor_in_hand(play).is_some());
     let ui = &mut named_page(ui, "Dungeons", |ui| {
-        if let Some(tab) = tabs(ui, DungeonTab::VARIANTS, tab) {
+        if let Some(tab) = tabs(ui, &open, tab) {
             play.go(Screen::Dungeons, |place| place.dungeons = tab);
         }
     });

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{forecast, moves::usable_items};
 use crate::{
-    content::{Kin, MOST_FOES, Move, Role, Tactic, When},
+    content::{Kin, MOST_FOES, Move, Role, When},
     sim::{Activity, Intent, MOST_TACTICS},
     ui::{forecasts::FloorId, theme::*, widgets::*, *},
 };
@@ -35,21 +35,29 @@ fn edit(ui: &mut Ui, play: &Play) {
     let (mut removed, mut raised) = (None, None);
     for (index, tactic) in tactics.iter_mut().enumerate() {
         ui.push_id(index, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) =
-                    (TARGET, 10.0);
-                fields(ui, play, tactic);
-                if Button::square(SOONER, "Sooner")
-                    .refused((index == 0).then(|| "It is first".into()))
-                    .show(ui)
-                {
-                    raised = Some(index);
-                }
-                if Button::square(icon::TRASH_CAN, "Remove").show(ui) {
-                    removed = Some(index);
-                }
-            });
+            ui.spacing_mut().item_spacing.x = 4.0;
+            (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (TARGET, 10.0);
+            grid(
+                ui,
+                if ui.available_width() > 500.0 { 2 } else { 1 },
+                [true, false],
+                |ui, first| {
+                    ui.horizontal(|ui| {
+                        if first {
+                            return condition(ui, &mut tactic.0);
+                        }
+                        order(ui, play, &mut tactic.1);
+                        let first = (index == 0).then(|| "It is first".into());
+                        if Button::square(SOONER, "Sooner").refused(first).show(ui) {
+                            raised = Some(index);
+                        }
+                        if Button::square(icon::TRASH_CAN, "Remove").show(ui) {
+                            removed = Some(index);
+                        }
+                    });
+                },
+            );
+            ui.separator();
         });
     }
     if let Some(index) = raised {
@@ -71,7 +79,7 @@ fn edit(ui: &mut Ui, play: &Play) {
     }
 }
 
-fn fields(ui: &mut Ui, play: &Play, (when, order): &mut Tactic) {
+fn condition(ui: &mut Ui, when: &mut When) {
     let plain = [
         When::Always,
         When::HitsBelow(50),
@@ -84,7 +92,7 @@ fn fields(ui: &mut Ui, play: &Play, (when, order): &mut Tactic) {
         when,
         When::HitsBelow(_) | When::PowerAbove(_) | When::FoesAtLeast(_) | When::Every(_)
     );
-    let width = if numbered { 150.0 } else { 230.0 };
+    let width = ui.available_width() - if numbered { 80.0 } else { 0.0 };
     ComboBox::from_id_salt("when")
         .selected_text(words::when(*when))
         .width(width)
@@ -106,9 +114,12 @@ fn fields(ui: &mut Ui, play: &Play, (when, order): &mut Tactic) {
         When::Every(rounds) => number(ui, rounds, NonZeroU8::MIN..=NonZeroU8::MAX, ""),
         _ => {}
     }
+}
+
+fn order(ui: &mut Ui, play: &Play, order: &mut Move) {
     ComboBox::from_id_salt("move")
         .selected_text(words::order(play.catalog, *order))
-        .width(180.0)
+        .width(ui.available_width() - 2.0 * (TARGET + 4.0))
         .truncate()
         .show_ui(ui, |ui| {
             let spells = play.known_spells().filter(|&spell| {
