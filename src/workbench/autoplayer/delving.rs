@@ -11,6 +11,8 @@ use crate::{
 /// A floor that is cleared this often is safe to leave to itself.
 const SAFE: f64 = 0.7;
 const FIGHTS: u64 = 80;
+/// How many floors past the last one open are queued, so that visits do not set the pace.
+const FLOORS_AHEAD: usize = 6;
 /// A ward shorter than this is left to tactics.
 const WORTH_KEEPING: Millis = 40 * SECOND;
 
@@ -29,8 +31,11 @@ impl Autoplayer {
             .iter()
             .flat_map(|(id, dungeon)| (0..dungeon.depths()).map(move |depth| (id, depth)));
         let open: Vec<_> = floors
+            .clone()
             .filter(|&(id, depth)| hero.may_begin(Activity::Delve(id, depth)).is_ok())
             .collect();
+        let beyond: Vec<_> =
+            floors.filter(|floor| Some(floor) > open.last()).take(FLOORS_AHEAD).collect();
         let frontier = open.last().copied().filter(|&(id, depth)| hero.record.cleared(id) <= depth);
         let safe = open
             .iter()
@@ -46,9 +51,9 @@ impl Autoplayer {
             steps.push((delve(floor), Until::For(span / 6)));
         }
         steps.extend(safe.or(open.first().copied()).map(|floor| (delve(floor), Until::For(span))));
-        // One try at the floor beyond, which is blocked until the one before has been cleared.
-        if let Some((id, depth)) = frontier.filter(|&floor| Some(floor) == safe) {
-            steps.push((delve((id, depth + 1)), Until::Times(1)));
+        // One try at each floor beyond, which is blocked until the one before has been cleared.
+        if safe == open.last().copied() {
+            steps.extend(beyond.into_iter().map(|floor| (delve(floor), Until::Times(1))));
         }
         steps
     }

@@ -53,7 +53,7 @@ fn is_better(hero: &Hero, good: Good) -> bool {
     let suits = match gear.slot {
         Slot::Weapon => gear.weapon.is_some_and(|weapon| weapon.skill == hero.weapon().skill),
         Slot::Armour => {
-            gear.worn_with == Some(hero.defence_skill()) || hero.worn(Slot::Armour).is_err()
+            hero.skill_worn_with(Slot::Armour).is_none_or(|worn| gear.worn_with == Some(worn))
         }
         Slot::Shield => !hero.weapon().two_handed,
         _ => true,

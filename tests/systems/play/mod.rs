@@ -1,6 +1,7 @@
 //! The rules: dice, skills, the city, magic and combat.
 
 mod board;
+mod careers;
 mod delves;
 mod development;
 mod devices;
