@@ -47,7 +47,7 @@ impl Hero<'_> {
                 continue;
             }
             if let Subject::Skill(skill) = lesson.subject {
-                let gain = percent(catalog[lesson.grade].stat_gain, lesson.weight);
+                let gain = percent(self.stat_gain(lesson.grade), lesson.weight);
                 for &stat in &catalog[skill].stats {
                     self.train_stat(stat, gain);
                 }
@@ -57,6 +57,15 @@ impl Hero<'_> {
             }
             self.gain_level_xp(xp);
         }
+    }
+
+    /// In thousandths. It stops rising at the first grade beyond the hero's best stat, or one who
+    /// can just survive a far harder floor would outgrow it in an hour, and then the next.
+    fn stat_gain(&self, grade: Grade) -> u64 {
+        let (catalog, best) = (self.catalog, self.stats.values.values().copied().max());
+        let beyond = |&step: &Grade| Some(catalog[step].stat) > best;
+        let limit = if beyond(&grade) { catalog.grades().find(beyond) } else { None };
+        catalog[limit.unwrap_or(grade)].stat_gain
     }
 
     /// A lesson for an action of this length.

@@ -112,6 +112,20 @@ fn a_higher_grade_raises_stats_by_more() {
 }
 
 #[test]
+fn stats_rise_no_faster_than_at_the_grade_beyond_the_heros_best_stat() {
+    let gain = |best: usize, step| {
+        let sure = lasting(Effect::Modify(Aspect::Category(id("athletic")), 2000), 0);
+        let hero = a("monk").at_grade(grade(20)).stats(10).under(sure);
+        let mut game =
+            hero.with(|hero| hero.stats.values[Stat::Charisma] = CONTENT[grade(best)].stat).game();
+        game.try_once(Job { grade: grade(step), ..job("sweep_roofs") });
+        game.hero().stats.values[Stat::Strength] - 10
+    };
+    assert_eq!(gain(9, 16), gain(20, 10));
+    assert!(gain(8, 16) < gain(9, 16) && gain(9, 16) < gain(15, 16));
+}
+
+#[test]
 fn a_stat_saturates() {
     let mut game = a("monk").stats(i64::MAX - 1).game();
     game.ask(Intent::Start(task(NAILS)));
