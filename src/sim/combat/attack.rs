@@ -159,7 +159,10 @@ impl Hero<'_> {
             if let Some(&Active { effect: Effect::Thorns(element, _), amount, .. }) =
                 self.fighters[target].effects.iter().nth(index)
             {
-                self.hurt(Some(target), seat, element, amount);
+                let share = self.resist_thorns(seat, target);
+                if share > 0 {
+                    self.hurt(Some(target), seat, element, percent(amount, share));
+                }
             }
         }
         maneuver.outcome

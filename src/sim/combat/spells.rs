@@ -85,12 +85,23 @@ impl Hero<'_> {
             result,
             damage: 0,
         });
-        let share = match result {
+        (self.share_after(result), margin)
+    }
+
+    /// The percent of thorns that gets through. With no roll they would fell a foe of any grade.
+    pub(super) fn resist_thorns(&mut self, attacker: usize, bearer: usize) -> u8 {
+        let rules = &self.catalog.rules;
+        let against = rules.resistance.spell_level(0, self.fighters[bearer].resistance());
+        let total = self.dice.roll(rules.open_ended).total + self.fighters[attacker].resistance();
+        self.share_after(rules.resistance.result(total - against))
+    }
+
+    fn share_after(&self, result: Resistance) -> u8 {
+        match result {
             Resistance::Full => 100,
-            Resistance::Half => rules.combat.resisted_share,
+            Resistance::Half => self.catalog.rules.combat.resisted_share,
             Resistance::Resisted => 0,
-        };
-        (share, margin)
+        }
     }
 
     fn engulf(&mut self, seat: usize, target: usize, cast: Cast) {

@@ -125,16 +125,39 @@ fn protection_lessens_its_own_element_up_to_a_limit() {
 }
 
 #[test]
-fn a_brand_adds_to_blows_and_thorns_answer_them() {
-    let dealt = |hero: Prepared, skill| {
-        let mut game = hero.facing(&[rat(skill)]);
+fn a_brand_adds_to_blows() {
+    let dealt = |hero: Prepared| {
+        let mut game = hero.facing(&[rat(0)]);
         game.round();
         game.hero().round.damage[FOE]
     };
-    let [brand, thorns] =
-        [Effect::Brand, Effect::Thorns].map(|kind| lasting(kind(Element::Frost, 1), 20));
-    assert_eq!(dealt(sturdy().under(brand), 0), dealt(sturdy(), 0) + 20);
-    assert_eq!(dealt(sturdy().under(thorns), 500 + DEADLY), 20);
+    let brand = lasting(Effect::Brand(Element::Frost, 1), 20);
+    assert_eq!(dealt(sturdy().under(brand)), dealt(sturdy()) + 20);
+}
+
+#[test]
+fn thorns_answer_a_blow_unless_the_attacker_resists_the_bearers_will() {
+    let (rules, tries) = (CONTENT.rules.resistance, 400);
+    let held = sturdy().under(lasting(Effect::Inflict(Condition::Hold), 0));
+    let thorny = held.under(lasting(Effect::Thorns(Element::Frost, 1), 20));
+    let will = thorny.clone().game().hero().body().resistance();
+    for lead in [-30, 0, 100] {
+        let fight = thorny.clone().facing(&[rat((will + lead) as i16)]);
+        let sure = lasting(Effect::Modify(Aspect::Attack, DEADLY), 0);
+        let staged = afflicted(fight, FOE, sure);
+        let bonus = staged.clone().game().hero().fighters[FOE].resistance();
+        let dealt: Vec<_> = (0..tries as u64)
+            .map(|seed| {
+                let mut game = staged.clone().seed(seed).frozen();
+                game.round();
+                game.hero().round.damage[FOE]
+            })
+            .collect();
+        let odds = rules.odds(&CONTENT.rolls, bonus, i32::from(rules.base) + will);
+        for (damage, chance) in [20, 10, 0].into_iter().zip(odds.into_values()) {
+            assert_rate(dealt.iter().filter(|&&it| it == damage).count(), tries, chance);
+        }
+    }
 }
 
 #[test]
