@@ -41,7 +41,7 @@ pub(super) fn list(catalog: &Catalog, kind: Kind) -> Answer {
 }
 
 /// Objects that share their keys, as an aligned table with a heading.
-fn columns(rows: &[Value]) -> String {
+pub(super) fn columns(rows: &[Value]) -> String {
     let objects = || rows.iter().filter_map(Value::as_object);
     let cell = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let mut lines: Vec<Vec<String>> =

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod balance;
 mod career;
 mod listing;
 mod odds;
@@ -42,6 +43,8 @@ enum Command {
     Simulate(career::Simulate),
     /// Follow a save's plan, as time away does, leaving the save as it is
     Advance(career::Advance),
+    /// Play many careers, and write a report on the pacing
+    Balance(balance::Balance),
 }
 
 /// A result in both of its forms.
@@ -63,13 +66,14 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<()> {
     let source = cli.assets.map_or(ContentSource::BuiltIn, ContentSource::Folder);
     let Some(command) = cli.command else { return play(source, cli.data_dir) };
-    let content = content::load(source)?;
+    let content = content::load(source.clone())?;
     let answer = match command {
         Command::Check => check(&content),
         Command::List { kind } => listing::list(&content, kind),
         Command::Odds(question) => odds::answer(&content, question),
         Command::Simulate(request) => career::simulate(&content, request)?,
         Command::Advance(request) => career::advance(&content, request)?,
+        Command::Balance(request) => balance::balance(&content, &source, request)?,
     };
     let output = if cli.json { answer.json.to_string() } else { answer.text };
     match writeln!(std::io::stdout(), "{}", output.trim_end()) {

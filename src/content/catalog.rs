@@ -93,6 +93,7 @@ tables! {
     dungeons: Dungeon = "dungeon",
     schools: School = "school",
     criticals: CriticalTable = "critical table",
+    pacing: Goal = "pacing target",
 }
 tables!(@entry lists, SpellList, "spell list");
 tables!(@entry spells, Spell, "spell");

@@ -27,6 +27,7 @@ pub(super) fn validate(catalog: &Catalog) -> Vec<Problem> {
     audit.each(&catalog.medals, |_, medal, faults| {
         faults.unless(!medal.needs.is_empty(), "it asks for nothing");
     });
+    audit.each(&catalog.pacing, goal);
     audit.problems.extend(reachable::dead_ends(catalog));
     audit.problems
 }
@@ -219,4 +220,11 @@ fn criticals(_: &Catalog, table: &CriticalTable, faults: &mut Faults) {
         faults.unless(!results.is_empty(), format!("severity {severity} has no results"));
         results.iter().for_each(|result| faults.effects(&result.effects, result.seconds));
     }
+}
+
+fn goal(_: &Catalog, goal: &Goal, faults: &mut Faults) {
+    faults.unless(goal.least.or(goal.most).is_some(), "it needs `least`, `most` or both");
+    let (least, most) = (goal.least.unwrap_or(0.0), goal.most.unwrap_or(f64::MAX));
+    let ordered = 0.0 <= least && least <= most && most.is_finite();
+    faults.unless(ordered, "its bounds must be numbers from 0 up, with `least` the lower");
 }

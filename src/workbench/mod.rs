@@ -1,6 +1,8 @@
-//! Tools that play the real game: forecasts and the autoplayer.
+//! Tools that play the real game: forecasts, the autoplayer and the designer's reports.
 
 mod autoplayer;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod balance;
 mod forecast;
 mod milestone;
 

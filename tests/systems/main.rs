@@ -3,3 +3,4 @@
 mod keeping;
 mod play;
 mod support;
+mod workbench;

@@ -1,10 +1,10 @@
 //! Saves, time away, content files and commands.
 
 mod changed_content;
-mod commands;
+pub mod commands;
 mod damage;
 mod files;
-mod hamlet;
+pub mod hamlet;
 mod invariants;
 mod mutations;
 mod processes;

@@ -1,0 +1,203 @@
+//! Lives one career, and takes notes on the way.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{days, novelty::Novelties};
+use crate::{
+    content::{Content, Deed, Grade, Moment},
+    rules::{DAY, HOUR, MINUTE, Millis, SECOND, Stat},
+    sim::*,
+    workbench::{Autoplayer, Forecaster, Style},
+};
+
+/// Enough for several rests, so that the PP in hand at the start counts for little.
+const FIGHTS: u64 = 150;
+const BETWEEN_SAMPLES: Millis = 8 * HOUR;
+
+/// A career to be played.
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    /// An id as files write it, since two sets of content may order their classes differently.
+    pub class: String,
+    pub style: Style,
+    pub seed: u64,
+    pub span: Millis,
+}
+
+impl std::fmt::Display for Entrant {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{} {}, seed {}", self.style, self.class, self.seed)
+    }
+}
+
+/// A career that has been played.
+pub struct Life {
+    pub entrant: Entrant,
+    pub milestones: BTreeMap<String, Millis>,
+    /// When something new came, in order.
+    pub novelties: Vec<Millis>,
+    pub samples: Vec<Sample>,
+    pub delves: Vec<DelveSample>,
+    /// The exact chance of each task in each sampled plan.
+    pub chances: Vec<(Grade, f64)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Sample {
+    pub day: f64,
+    pub level: u16,
+    pub strength: i64,
+    pub agility: i64,
+    pub constitution: i64,
+    pub intelligence: i64,
+    pub wisdom: i64,
+    pub charisma: i64,
+    pub skill_ranks: u32,
+    pub list_ranks: u32,
+    /// Of the ten highest skills.
+    pub practice_ranks: u32,
+    pub development_ranks: u32,
+    pub gold: u64,
+    pub gold_earned: u64,
+    pub dp_unspent: u32,
+    pub dp_earned: u32,
+}
+
+/// A forecast of the floor that the plan gives most time to. Shares are in percent.
+#[derive(Clone, Debug, Serialize)]
+pub struct DelveSample {
+    pub day: f64,
+    pub dungeon: String,
+    pub floor: u16,
+    pub grade: u8,
+    pub cleared: f64,
+    pub recovering: f64,
+    pub casting: f64,
+}
+
+impl Life {
+    pub(super) fn live(content: &Content, entrant: &Entrant, progress: &impl Fn(Millis)) -> Self {
+        let class = content.find(&entrant.class).expect("the caller checked the class");
+        let begin = || {
+            Autoplayer::new(content, &content.rules.names[0], class, entrant.seed, entrant.style)
+        };
+        let mut player = begin();
+        let mut novelties = Novelties::new(&player.game.hero());
+        let mut samples = vec![Sample::of(&player.game.hero())];
+        let (mut delves, mut chances, mut now) = (Vec::new(), Vec::new(), 0);
+        while now < entrant.span {
+            // A stop in the middle of a visit would cut the visit short, so strides fall between them.
+            let stride = if now < HOUR { 2 * MINUTE } else { HOUR }.min(entrant.span - now);
+            now += stride;
+            player.play_to(now);
+            progress(stride);
+            let hero = player.game.hero();
+            novelties.look(&hero);
+            if now % BETWEEN_SAMPLES == HOUR || now == entrant.span {
+                samples.push(Sample::of(&hero));
+                chances.extend(planned_chances(&hero));
+            }
+            if now % DAY == HOUR {
+                delves.extend(DelveSample::of(content, &hero));
+            }
+        }
+        let reached = player.milestones.iter().map(|(name, &time)| (name.to_string(), time));
+        let rolled = first_roll(begin()).map(|time| (Moment::FirstRoll.to_string(), time));
+        Self {
+            entrant: entrant.clone(),
+            milestones: reached.chain(rolled).collect(),
+            novelties: novelties.times(),
+            samples,
+            delves,
+            chances,
+        }
+    }
+
+    pub fn reached(&self, moment: Moment) -> Option<Millis> {
+        self.milestones.get(&moment.to_string()).copied()
+    }
+}
+
+/// Watches a twin second by second, because no record keeps the time of the first roll.
+fn first_roll(mut twin: Autoplayer) -> Option<Millis> {
+    (1..=HOUR / SECOND).map(|seconds| seconds * SECOND).find(|&time| {
+        twin.play_to(time);
+        let hero = twin.game.hero();
+        hero.journal.last_attempt.is_some() || hero.record.count(Deed::Attacks) > 0
+    })
+}
+
+fn planned_chances(hero: &Hero) -> Vec<(Grade, f64)> {
+    let chance = |step: &PlanStep| match step.activity {
+        Activity::Task(job) => Some((job.grade, hero.odds(job.check(hero.catalog)).success())),
+        _ => None,
+    };
+    hero.plan.steps.iter().filter_map(chance).collect()
+}
+
+impl Sample {
+    fn of(hero: &Hero) -> Self {
+        let (catalog, stats) = (hero.catalog, &hero.stats.values);
+        let (practice_ranks, development_ranks) = hero.snapshot().top_ten_ranks();
+        let skills = || catalog.skills.ids().map(Subject::Skill);
+        let lists = || catalog.lists.ids().map(Subject::List);
+        let ranks = |subject| u32::from(hero.ranks(subject));
+        let spent =
+            |subject| u32::from(hero.study(subject).ranks.bought) * hero.rank_price(subject);
+        Self {
+            day: days(hero.now),
+            level: hero.career.level,
+            strength: stats[Stat::Strength],
+            agility: stats[Stat::Agility],
+            constitution: stats[Stat::Constitution],
+            intelligence: stats[Stat::Intelligence],
+            wisdom: stats[Stat::Wisdom],
+            charisma: stats[Stat::Charisma],
+            skill_ranks: skills().map(ranks).sum(),
+            list_ranks: lists().map(ranks).sum(),
+            practice_ranks,
+            development_ranks,
+            gold: hero.pack.gold,
+            gold_earned: hero.record.count(Deed::GoldEarned),
+            dp_unspent: hero.career.dp,
+            dp_earned: skills().chain(lists()).map(spent).fold(hero.career.dp, u32::saturating_add),
+        }
+    }
+
+    pub fn stats(&self) -> impl Iterator<Item = f64> {
+        let Self { strength, agility, constitution, intelligence, wisdom, charisma, .. } = *self;
+        [strength, agility, constitution, intelligence, wisdom, charisma]
+            .map(|it| it as f64)
+            .into_iter()
+    }
+
+    /// In percent.
+    pub fn practised(&self) -> f64 {
+        let all = self.practice_ranks + self.development_ranks;
+        100.0 * f64::from(self.practice_ranks) / f64::from(all.max(1))
+    }
+}
+
+impl DelveSample {
+    /// The career's own tally will not do: it counts the meditation between drills too.
+    fn of(content: &Content, hero: &Hero) -> Option<Self> {
+        let delves = hero.plan.steps.iter().filter_map(|step| match (step.activity, step.until) {
+            (Activity::Delve(dungeon, depth), Until::For(span)) => Some((span, dungeon, depth)),
+            (Activity::Delve(dungeon, depth), _) => Some((0, dungeon, depth)),
+            _ => None,
+        });
+        let (_, dungeon, depth) = delves.max()?;
+        let forecast = Forecaster::new(content, hero.snapshot(), dungeon, depth, FIGHTS).finish();
+        (forecast.delves() > 0).then(|| Self {
+            day: days(hero.now),
+            dungeon: content.key(dungeon).to_owned(),
+            floor: depth + 1,
+            grade: content.grade_at(dungeon, depth).into(),
+            cleared: 100.0 * forecast.cleared(),
+            recovering: 100.0 * forecast.recovering(),
+            casting: 100.0 * forecast.casting(),
+        })
+    }
+}

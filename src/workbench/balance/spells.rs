@@ -1,0 +1,146 @@
+//! Tries each spell in real delves, against the same delves without it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::{
+    Outlier,
+    numbers::{brief, median},
+    parallel, reference,
+};
+use crate::{
+    content::{Catalog, Content, Dungeon, Id, Move, Role, Spell, Unit, When},
+    rules::Pool,
+    sim::*,
+    workbench::Forecaster,
+};
+
+const FIGHTS: u64 = 120;
+/// A spell is judged by the best of several floors, since many are meant for certain foes.
+const FLOORS: usize = 3;
+const HEAL_BELOW: u8 = 60;
+/// A spell dominates if it does this many times better than its peers.
+const DOMINANT: f64 = 1.5;
+/// A spell is never worth using below this gain. Nearer to 1, the dice could be the cause.
+const WORTHLESS: f64 = 0.9;
+/// Peers have the same role, and a number this close.
+const PEERS_WITHIN: u16 = 3;
+
+type Place = (Id<Dungeon>, u16);
+
+/// One spell on the floor where it does most good.
+#[derive(Clone, Debug, Serialize)]
+pub struct SpellTrial {
+    pub spell: String,
+    pub name: String,
+    pub list: String,
+    pub number: u16,
+    pub role: String,
+    pub dungeon: String,
+    pub floor: u16,
+    pub wins_an_hour: f64,
+    /// Over the fights won an hour by striking alone.
+    pub gain: f64,
+}
+
+pub(super) fn of_use_in_a_fight(catalog: &Catalog) -> Vec<(Id<Spell>, Role)> {
+    catalog.spells.iter().filter_map(|(id, spell)| Some((id, spell.role()?))).collect()
+}
+
+pub(super) fn try_all(content: &Content, progress: &(impl Fn() + Sync)) -> Vec<SpellTrial> {
+    let spells = of_use_in_a_fight(content);
+    let places = spells.iter().flat_map(|&(id, _)| places_for(content, id));
+    let places = Vec::from_iter(BTreeSet::from_iter(places));
+    let unaided = parallel::map(&places, |&place| (place, wins_an_hour(content, place, None)));
+    let unaided = BTreeMap::from_iter(unaided);
+    let trials = parallel::map(&spells, |&(id, role)| {
+        let spell = &content[id];
+        let open = places_for(content, id).into_iter().filter(|place| unaided[place] > 0.0);
+        let trials = open.map(|place| {
+            let wins_an_hour = wins_an_hour(content, place, Some(id));
+            SpellTrial {
+                spell: spell.id.to_string(),
+                name: spell.name.to_string(),
+                list: content.key(spell.list).to_owned(),
+                number: spell.number,
+                role: format!("{role:?}").to_lowercase(),
+                dungeon: content.key(place.0).to_owned(),
+                floor: place.1 + 1,
+                wins_an_hour,
+                gain: wins_an_hour / unaided[&place],
+            }
+        });
+        let best = trials.max_by(|a, b| a.gain.total_cmp(&b.gain));
+        progress();
+        best
+    });
+    trials.into_iter().flatten().collect()
+}
+
+/// The floors nearest to the spell's own grade that hold something it can touch.
+fn places_for(catalog: &Catalog, id: Id<Spell>) -> Vec<Place> {
+    let (only, own) = (catalog[id].only, u8::from(catalog.licence(id).drill));
+    let mut places = Vec::new();
+    for (dungeon, listed) in catalog.dungeons.iter() {
+        for (depth, floor) in (0..).zip(&listed.floors) {
+            let mut foes = floor.all_groups().flatten();
+            if only.is_none_or(|kin| foes.any(|&foe| catalog[foe].kin == kin)) {
+                places.push((dungeon, depth));
+            }
+        }
+    }
+    places.sort_by_key(|&(dungeon, depth)| own.abs_diff(catalog.grade_at(dungeon, depth).into()));
+    places.truncate(FLOORS);
+    places
+}
+
+/// Rest, meditation and defeats all take time, so this one figure weighs a ward against a bolt.
+fn wins_an_hour(content: &Content, (dungeon, depth): Place, spell: Option<Id<Spell>>) -> f64 {
+    let mut hero = reference::at_grade(content, content.grade_at(dungeon, depth));
+    if let Some(spell) = spell {
+        // The other lists of the realm are known as far, for the PP that they bring.
+        let realm = content.lists.iter().filter(|(_, list)| list.realm == content.realm_of(spell));
+        for (id, list) in realm {
+            let number = content[spell].number.min(list.last_number());
+            let study = hero.lists.entry(id).or_default();
+            (study.ranks.practice, study.licence.number) = (number, number);
+        }
+        let heals = content[spell].role() == Some(Role::Heal);
+        let when = if heals { When::HitsBelow(HEAL_BELOW) } else { When::Always };
+        hero.orders.tactics = vec![(when, Move::Cast(spell))];
+    }
+    let mut game = Game::restore(content, hero);
+    let rested = game.hero();
+    rested.fighters[HERO].hits.refill();
+    rested.fighters[HERO].pools.values_mut().for_each(Pool::refill);
+    let forecast = Forecaster::new(content, rested.snapshot(), dungeon, depth, FIGHTS).finish();
+    let Tally { fights, delves_fled, delves_lost, .. } = forecast.tally;
+    fights.saturating_sub(delves_fled + delves_lost) as f64
+        / Unit::Hours.count(forecast.span.max(1))
+}
+
+pub(super) fn outliers(trials: &[SpellTrial]) -> Vec<Outlier> {
+    let outlier = |trial: &SpellTrial| {
+        let peers = trials.iter().filter(|peer| {
+            peer.role == trial.role && peer.number.abs_diff(trial.number) <= PEERS_WITHIN
+        });
+        let usual = median(peers.map(|peer| peer.gain))?.max(1.0);
+        let (gain, role) = (brief(trial.gain), &trial.role);
+        let evidence = if trial.gain < WORTHLESS {
+            format!("at best {gain}× the wins of striking alone")
+        } else if trial.gain > DOMINANT * usual {
+            format!(
+                "{gain}× the wins of striking alone, where a like {role} gives {}×",
+                brief(usual)
+            )
+        } else {
+            return None;
+        };
+        let (id, name, dominates) = (trial.spell.clone(), trial.name.clone(), trial.gain >= 1.0);
+        Some((trial.gain / usual, Outlier { kind: "spell", id, name, dominates, evidence }))
+    };
+    let mut found: Vec<_> = trials.iter().filter_map(outlier).collect();
+    found.sort_by(|a, b| b.0.ln().abs().total_cmp(&a.0.ln().abs()));
+    found.into_iter().map(|(_, outlier)| outlier).collect()
+}
