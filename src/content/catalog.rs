@@ -8,7 +8,14 @@ use serde::{
     de::{DeserializeOwned, IgnoredAny},
 };
 
-use super::{id::Names, validate::validate, *};
+use strum::VariantArray;
+
+use super::{
+    id::Names,
+    own_list::{OWN_LIST, own_spell_key},
+    validate::validate,
+    *,
+};
 use crate::rules::RollOdds;
 
 pub(super) const RULES_FILE: &str = "rules.ron";
@@ -26,16 +33,17 @@ pub struct Content(pub Arc<Catalog>);
 macro_rules! tables {
     ($($field:ident: $entry:ty = $kind:literal,)*) => {
         /// Read-only content in which every id leads somewhere.
-        #[derive(Debug)]
+        #[derive(Clone, Debug)]
         pub struct Catalog {
-            pub rules: Tuning,
+            pub rules: Arc<Tuning>,
+            pub companions: Arc<Companions>,
             pub rolls: RollOdds,
-            pub fumbles: Fumbles,
+            pub fumbles: Arc<Fumbles>,
             pub lists: Table<SpellList>,
             pub spells: Table<Spell>,
             $(pub $field: Table<$entry>,)*
             pub(super) grades: Vec<GradeStep>,
-            names: Names,
+            names: Arc<Names>,
         }
 
         const TABLES: &[(&str, &str)] = &[$((stringify!($field), $kind),)*];
@@ -46,18 +54,20 @@ macro_rules! tables {
             fn catalog(&mut self) -> Option<Catalog> {
                 let (lists, spells) = self.lists();
                 $(let $field = self.table(stringify!($field));)*
+                let companions = self.companions();
                 let grades = self.required(GRADES_FILE);
                 let fumbles = self.required(FUMBLES_FILE);
                 let rules: Tuning = self.required(RULES_FILE)?;
                 Some(Catalog {
                     rolls: RollOdds::new(self.playable_die(&rules)?),
-                    rules,
+                    rules: Arc::new(rules),
+                    companions: Arc::new(companions),
                     lists,
                     spells,
                     $($field,)*
-                    fumbles: fumbles?,
+                    fumbles: Arc::new(fumbles?),
                     grades: grades?,
-                    names: Names::default(),
+                    names: Arc::default(),
                 })
             }
         }
@@ -94,6 +104,15 @@ tables! {
     schools: School = "school",
     criticals: CriticalTable = "critical table",
     pacing: Goal = "pacing target",
+    teachers: Teacher = "teacher",
+    motifs: Motif = "motif",
+    techniques: Technique = "technique",
+    merchants: Merchant = "merchant",
+    cases: Case = "case",
+    talents: Talent = "talent",
+    rivals: Rival = "rival",
+    crew: CrewTrait = "crew trait",
+    voyages: Voyage = "voyage",
 }
 tables!(@entry lists, SpellList, "spell list");
 tables!(@entry spells, Spell, "spell");
@@ -116,7 +135,8 @@ impl Catalog {
         let Some(mut catalog) = catalog.filter(|_| reader.problems.is_empty()) else {
             return Err(Problems(reader.problems));
         };
-        catalog.names = names;
+        catalog.names = Arc::new(names);
+        catalog.reserve_own_list();
         for grade in &mut catalog.grades {
             grade.rank_bonus = catalog.rules.rank_bands.bonus(grade.ranks);
             grade.stat_bonus = catalog.rules.stat_curve.bonus(grade.stat);
@@ -152,7 +172,9 @@ struct Declared {
 const LISTS: &str = "lists";
 
 /// A table is the file `name.ron`, or the files in the folder `name`.
+/// Those of the companion systems may be kept together in `companions`.
 fn table_of(path: &str) -> &str {
+    let path = path.strip_prefix("companions/").unwrap_or(path);
     path.split_once('/').map_or(path.trim_end_matches(".ron"), |(folder, _)| folder)
 }
 
@@ -176,6 +198,10 @@ impl<'a> Reader<'a> {
             declared.push((file, SpellList::KIND, list.id));
             declared.extend(list.spells.into_iter().map(|spell| (file, Spell::KIND, spell.id)));
         }
+        let own_spells = (1..=RESEARCHED_SPELLS).map(|number| (Spell::KIND, own_spell_key(number)));
+        for (kind, key) in own_spells.chain([(SpellList::KIND, OWN_LIST.into())]) {
+            declared.extend(Text::try_from(key).map(|id| (LISTS, kind, id)));
+        }
         for (file, kind, id) in declared {
             if let Err(cause) = names.declare(kind, &id) {
                 self.problems.push(Problem::about(file, &id, cause));
@@ -184,6 +210,7 @@ impl<'a> Reader<'a> {
         let known = |path: &str| {
             [RULES_FILE, GRADES_FILE, FUMBLES_FILE].contains(&path)
                 || table_of(path) == LISTS
+                || Venue::VARIANTS.iter().any(|venue| venue.file() == path)
                 || TABLES.iter().any(|&(table, _)| table == table_of(path))
         };
         let strays = self.files.keys().filter(|path| !known(path));
@@ -203,26 +230,38 @@ impl<'a> Reader<'a> {
     }
 
     fn table<T: DeserializeOwned>(&mut self, name: &str) -> Table<T> {
-        let mut table = Table::default();
-        for (file, entries) in self.each::<Vec<T>>(name) {
-            for entry in entries {
-                table.push(entry, file);
-            }
-        }
-        table
+        let files = self.each::<Vec<T>>(name).into_iter();
+        files
+            .flat_map(|(file, entries)| entries.into_iter().map(move |entry| (entry, file)))
+            .collect()
     }
 
     fn lists(&mut self) -> (Table<SpellList>, Table<Spell>) {
-        let (mut lists, mut all_spells) = (Table::default(), Table::default());
+        let (mut lists, mut all_spells) = (Vec::new(), Vec::new());
         for (index, (file, list)) in self.each::<SpellList<Spell>>(LISTS).into_iter().enumerate() {
             let SpellList { id, name, icon, colour, realm, class, text, spells } = list;
             let placed = |(spell, number)| {
-                all_spells.push(Spell { list: Id::at(index), number, ..spell }, file)
+                all_spells.push((Spell { list: Id::at(index), number, ..spell }, file));
+                Id::at(all_spells.len() - 1)
             };
             let spells = spells.into_iter().zip(1..=u16::MAX).map(placed).collect();
-            lists.push(SpellList { id, name, icon, colour, realm, class, text, spells }, file);
+            lists.push((SpellList { id, name, icon, colour, realm, class, text, spells }, file));
         }
-        (lists, all_spells)
+        (lists.into_iter().collect(), all_spells.into_iter().collect())
+    }
+
+    fn companions(&mut self) -> Companions {
+        Companions {
+            scriptorium: self.venue(Venue::Scriptorium),
+            hall: self.venue(Venue::Hall),
+            academy: self.venue(Venue::Academy),
+            harbor: self.venue(Venue::Harbor),
+        }
+    }
+
+    fn venue<T: DeserializeOwned>(&mut self, venue: Venue) -> Option<T> {
+        let file = venue.file();
+        self.files.contains_key(&file).then(|| self.required(&file))?
     }
 
     /// The die, if its chains are sure to end soon.

@@ -235,7 +235,11 @@ impl Effect {
     }
 
     /// The percent of its maker's might that the effect carries, if it scales so.
-    pub fn power(self) -> Option<u16> {
+    pub fn power(mut self) -> Option<u16> {
+        self.power_mut().copied()
+    }
+
+    fn power_mut(&mut self) -> Option<&mut u16> {
         match self {
             Self::Damage(_, power)
             | Self::Drain(_, power)
@@ -247,6 +251,16 @@ impl Effect {
             | Self::Brand(_, power) => Some(power),
             _ => None,
         }
+    }
+
+    /// The same, with its power or amount multiplied.
+    pub fn times(mut self, measures: u8) -> Self {
+        if let Self::Modify(_, amount) = &mut self {
+            *amount = amount.saturating_mul(measures.into());
+        } else if let Some(power) = self.power_mut() {
+            *power = power.saturating_mul(measures.into());
+        }
+        self
     }
 
     /// The kind and power of the damage that it deals at once.

@@ -3,7 +3,7 @@
 //! Serde cannot pass context to a derived impl, so [`Names::lend`] puts the names in scope for the
 //! length of one call. In return, a dangling id is reported by the parser, with its line.
 
-use std::{collections::HashMap, fmt, hash::Hash, marker::PhantomData, ops::Index};
+use std::{collections::HashMap, fmt, hash::Hash, marker::PhantomData, ops::Index, sync::Arc};
 
 use indexmap::IndexSet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -127,24 +127,48 @@ impl Names {
     }
 }
 
-/// All the entries of one kind, in the order of their files.
+/// All the entries of one kind, in the order of their files. A clone shares them.
 #[derive(Debug)]
 pub struct Table<T> {
-    entries: Vec<T>,
-    files: Vec<String>,
+    entries: Arc<[T]>,
+    files: Arc<[String]>,
+    /// Entries past this are reserved: they can be named, but are not gone through.
+    listed: usize,
 }
 
-impl<T> Default for Table<T> {
-    fn default() -> Self {
-        Self { entries: Vec::new(), files: Vec::new() }
+impl<T> Clone for Table<T> {
+    fn clone(&self) -> Self {
+        Self { entries: self.entries.clone(), files: self.files.clone(), listed: self.listed }
+    }
+}
+
+/// From each entry and its file.
+impl<'a, T> FromIterator<(T, &'a str)> for Table<T> {
+    fn from_iter<I: IntoIterator<Item = (T, &'a str)>>(entries: I) -> Self {
+        let (entries, files): (Vec<_>, Vec<_>) =
+            entries.into_iter().map(|(entry, file)| (entry, file.to_owned())).unzip();
+        Self { listed: entries.len(), entries: entries.into(), files: files.into() }
+    }
+}
+
+impl<T: Clone> Table<T> {
+    pub(super) fn reserve(&mut self, blanks: Vec<T>) {
+        self.entries = self.entries.iter().cloned().chain(blanks).collect();
+    }
+
+    pub(super) fn replace(&mut self, id: Id<T>, entry: T) {
+        Arc::make_mut(&mut self.entries)[id.index()] = entry;
+    }
+
+    pub(super) fn show_reserved(&mut self, shown: bool) {
+        self.listed = if shown { self.entries.len() } else { self.files.len() };
     }
 }
 
 impl<T> Table<T> {
-    pub(super) fn push(&mut self, entry: T, file: &str) -> Id<T> {
-        self.entries.push(entry);
-        self.files.push(file.to_owned());
-        Id::at(self.entries.len() - 1)
+    /// With the reserved ones.
+    pub fn all_ids(&self) -> impl Iterator<Item = Id<T>> + use<T> {
+        (0..self.entries.len()).map(Id::at)
     }
 
     /// The file that defines an entry.
@@ -155,11 +179,11 @@ impl<T> Table<T> {
     pub fn ids(
         &self,
     ) -> impl DoubleEndedIterator<Item = Id<T>> + ExactSizeIterator + Clone + use<T> {
-        (0..self.entries.len()).map(Id::at)
+        (0..self.listed).map(Id::at)
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Id<T>, &T)> + ExactSizeIterator + Clone {
-        self.ids().zip(&self.entries)
+        self.ids().zip(self.entries.iter())
     }
 }
 

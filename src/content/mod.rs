@@ -3,6 +3,7 @@
 mod catalog;
 mod city;
 mod class;
+mod companions;
 mod critical;
 mod dungeon;
 mod effect;
@@ -13,6 +14,7 @@ mod item;
 mod loading;
 mod lookup;
 mod monster;
+mod own_list;
 mod pacing;
 mod parse;
 mod problem;
@@ -25,10 +27,12 @@ mod task;
 mod text;
 mod tuning;
 mod validate;
+mod validate_companions;
 
 pub use catalog::{Catalog, Content, Files};
 pub use city::{Blessing, District, Medal, Skyline, Weather};
 pub use class::{Affinity, Class, ListAccess, ListTerms};
+pub use companions::*;
 pub use critical::{Critical, CriticalTable, Fumbles, Severity};
 pub use dungeon::{Dungeon, Floor, Group, Obstacle, ObstacleKind};
 pub use effect::{Aspect, AspectKind, Condition, Effect, Element, Modifier};

@@ -35,6 +35,8 @@ pub(super) fn dead_ends(catalog: &Catalog) -> Vec<Problem> {
     report_closed(catalog, &catalog.tasks, &reach.tasks, &mut problems);
     report_closed(catalog, &catalog.heists, &reach.heists, &mut problems);
     report_closed(catalog, &catalog.dungeons, &reach.dungeons, &mut problems);
+    report_closed(catalog, &catalog.talents, &reach.talents, &mut problems);
+    report_closed(catalog, &catalog.voyages, &reach.voyages, &mut problems);
     problems
 }
 
@@ -56,6 +58,8 @@ struct Reach {
     tasks: BTreeSet<Id<Task>>,
     heists: BTreeSet<Id<Heist>>,
     dungeons: BTreeSet<Id<Dungeon>>,
+    talents: BTreeSet<Id<Talent>>,
+    voyages: BTreeSet<Id<Voyage>>,
     items: BTreeSet<Id<Item>>,
 }
 
@@ -71,6 +75,8 @@ impl Reach {
             Requirement::Done(task) => self.tasks.contains(task),
             Requirement::Pulled(heist) => self.heists.contains(heist),
             Requirement::Cleared(dungeon, _) => self.dungeons.contains(dungeon),
+            Requirement::Talent(talent) => self.talents.contains(talent),
+            Requirement::Sailed(voyage) => self.voyages.contains(voyage),
             _ => true,
         })
     }
@@ -110,6 +116,15 @@ impl Reach {
                 let drops = monsters.flat_map(|&monster| &catalog[monster].drops);
                 self.items.extend(drops.map(|&(item, _)| item));
                 self.items.extend(dungeon.obstacles.iter().filter_map(|obstacle| obstacle.find));
+                grew = true;
+            }
+        }
+        for (id, talent) in catalog.talents.iter() {
+            grew |= (freely || self.meets(&talent.needs)) && self.talents.insert(id);
+        }
+        for (id, voyage) in catalog.voyages.iter() {
+            if (freely || self.meets(&voyage.needs)) && self.voyages.insert(id) {
+                self.items.extend(voyage.cargo.iter().map(|&(item, _)| item));
                 grew = true;
             }
         }

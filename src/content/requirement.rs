@@ -3,7 +3,7 @@
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 
-use super::{Dungeon, Heist, Id, Skill, SpellList, Task};
+use super::{Dungeon, Heist, Id, Skill, SpellList, Talent, Task, Voyage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Requirement {
@@ -22,6 +22,9 @@ pub enum Requirement {
     /// So many floors of a dungeon have been cleared.
     Cleared(Id<Dungeon>, u16),
     Tally(Deed, u64),
+    Talent(Id<Talent>),
+    /// A voyage has been sailed to its end.
+    Sailed(Id<Voyage>),
 }
 
 /// Something that is counted over a career.
@@ -45,4 +48,11 @@ pub enum Deed {
     Endowments,
     Inscriptions,
     Archmage,
+    ListsResearched,
+    Sessions,
+    BargainsWon,
+    CasesCured,
+    CoursesPassed,
+    BoutsWon,
+    Voyages,
 }

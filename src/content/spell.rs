@@ -14,7 +14,7 @@ pub enum ListClass {
 }
 
 /// An ordered progression of spells. In its file, `spells` holds them whole.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SpellList<S = Id<Spell>> {
     pub id: Text,
@@ -57,7 +57,7 @@ pub enum Target {
     AllFoes,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spell {
     pub id: Text,

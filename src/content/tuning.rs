@@ -26,6 +26,7 @@ pub struct Tuning {
     pub maneuver: ManeuverTable,
     pub resistance: ResistanceTable,
     pub challenge_base: u8,
+    pub small_dice: SmallDice,
     pub daring_reward: EnumMap<Difficulty, NonZeroU16>,
     pub quality: QualityTable,
     pub practice: Practice,
@@ -278,4 +279,13 @@ pub struct Focus {
 pub struct Upkeep {
     pub spells: u8,
     pub levels_a_spell: NonZeroU16,
+}
+
+/// How skills and stats enter the companion systems' d20s and d10s.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SmallDice {
+    pub rank_bonus_a_value: NonZeroU8,
+    pub stat_bonus_a_point: NonZeroU8,
+    pub most_from_a_stat: u8,
 }

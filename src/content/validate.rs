@@ -28,26 +28,27 @@ pub(super) fn validate(catalog: &Catalog) -> Vec<Problem> {
         faults.unless(!medal.needs.is_empty(), "it asks for nothing");
     });
     audit.each(&catalog.pacing, goal);
+    super::validate_companions::audit(&mut audit);
     audit.problems.extend(reachable::dead_ends(catalog));
     audit.problems
 }
 
-struct Audit<'a> {
-    catalog: &'a Catalog,
-    problems: Vec<Problem>,
+pub(super) struct Audit<'a> {
+    pub catalog: &'a Catalog,
+    pub problems: Vec<Problem>,
 }
 
 #[derive(Default)]
-struct Faults(Vec<String>);
+pub(super) struct Faults(Vec<String>);
 
 impl Faults {
-    fn unless(&mut self, sound: bool, cause: impl ToString) {
+    pub fn unless(&mut self, sound: bool, cause: impl ToString) {
         if !sound {
             self.0.push(cause.to_string());
         }
     }
 
-    fn effects(&mut self, effects: &[Effect], seconds: u32) {
+    pub fn effects(&mut self, effects: &[Effect], seconds: u32) {
         self.unless(!effects.is_empty(), "it does nothing: it has no effects");
         self.unless(!effects.iter().any(|effect| effect.is_void()), "an effect of 0 does nothing");
         let lasting = effects.iter().any(|effect| effect.lasts());
@@ -56,7 +57,7 @@ impl Faults {
 }
 
 impl Audit<'_> {
-    fn each<T: Entry>(&mut self, table: &Table<T>, check: fn(&Catalog, &T, &mut Faults)) {
+    pub fn each<T: Entry>(&mut self, table: &Table<T>, check: fn(&Catalog, &T, &mut Faults)) {
         for (id, entry) in table.iter() {
             let mut faults = Faults::default();
             check(self.catalog, entry, &mut faults);

@@ -75,6 +75,16 @@ impl ManeuverOdds {
         self.mean(|outcome| f64::from(outcome.succeeded()))
     }
 
+    /// The odds when the roll is made twice and the better is kept.
+    pub fn better_of_two(&self) -> Self {
+        let mut worse = 1.0_f64;
+        Self(self.0.map(|_, chance| {
+            let no_better = worse;
+            worse -= chance;
+            no_better.powi(2) - worse.powi(2)
+        }))
+    }
+
     /// The expected `value` of the outcome.
     pub fn mean(&self, value: impl Fn(Outcome) -> f64) -> f64 {
         self.0.iter().map(|(outcome, chance)| chance * value(outcome)).sum()

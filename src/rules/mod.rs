@@ -1,8 +1,10 @@
 //! Pure arithmetic: dice, bonuses, outcomes and their exact odds. Every constant arrives as data.
 
 mod bonus;
+pub mod d20;
 mod dice;
 mod maneuver;
+pub mod pools;
 mod power;
 mod quality;
 mod resistance;

@@ -114,6 +114,10 @@ pub struct PowerRules {
 }
 
 impl PowerRules {
+    pub fn circle(self, rank: u16) -> u16 {
+        rank.div_ceil(self.ranks_a_circle.get()).min(self.highest_circle.into())
+    }
+
     /// The size of a realm's pool, given the castable rank of each of its lists.
     pub fn pool_size(
         self,
@@ -124,8 +128,7 @@ impl PowerRules {
     ) -> u32 {
         let stat_bonus = stat_bonus.unsigned_abs();
         let studied = castable_ranks.filter(|&rank| rank > 0).map(|rank| {
-            let circle = rank.div_ceil(self.ranks_a_circle.get()).min(self.highest_circle.into());
-            let circle = u32::from(circle);
+            let circle = u32::from(self.circle(rank));
             circle * (circle + 1) / 2 + stat_bonus / u32::from(self.list_stat_divisor.get())
         });
         let from_stat = percent(stat_bonus.into(), multiplier_percent) as u32;

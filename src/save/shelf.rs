@@ -44,6 +44,30 @@ macro_rules! for_collections {
         $each!(record.kills);
         $each!(record.drops);
         $each!(orders.upkeep);
+        $each!(scriptorium.teachers);
+        $each!(hall.values);
+        $each!(hall.readied);
+        $each!(hall.bargains);
+        $each!(hall.manuals);
+        $each!(hall.schooling);
+        $each!(academy.talents);
+        $each!(academy.dormant);
+        $each!(academy.failures);
+        $each!(academy.rivals_beaten);
+        $each!(harbor.crew);
+        $each!(harbor.sailed);
+    };
+}
+
+/// The same, for every option that is shelved whole.
+macro_rules! for_options {
+    ($each:ident) => {
+        $each!(career.school);
+        $each!(scriptorium.research);
+        $each!(scriptorium.published);
+        $each!(academy.course);
+        $each!(harbor.orders);
+        $each!(harbor.away);
     };
 }
 
@@ -93,7 +117,10 @@ impl Kept {
                 hero.apprentices.0[place] = skill;
             }
         }
-        hero.career.school = hero.career.school.or(self.hero.career.school);
+        macro_rules! refill {
+            ($($field:ident).+) => { hero.$($field).+ = hero.$($field).+.take().or(self.hero.$($field).+) };
+        }
+        for_options!(refill);
         hero.identity.class = self.class.unwrap_or(hero.identity.class);
     }
 }
@@ -120,9 +147,13 @@ fn set_aside(catalog: &Catalog, hero: &mut Snapshot) -> Kept {
         };
     }
     for_collections!(split);
+    macro_rules! take {
+        ($($field:ident).+) => { kept.$($field).+ = hero.$($field).+.take_if(|value| Ghosts::haunt(value)) };
+    }
+    for_options!(take);
 
     // What remains is no progress, or has a stand-in.
-    forget_haunted(&mut hero.career.school);
+    forget_haunted(&mut hero.harbor.last);
     forget_haunted(&mut hero.orders.overrule);
     forget_haunted(&mut hero.record.last_defeat);
     hero.chronicle.retain(|entry| !Ghosts::haunt(entry));

@@ -43,6 +43,12 @@ impl Hero<'_> {
         f32::from(self.hour()) + (self.now % hour) as f32 / hour as f32
     }
 
+    /// The stroke of the hour that is at least so many game hours from now.
+    pub fn hours_on(&self, hours: u64) -> Millis {
+        let hour = self.catalog.rules.calendar.hour();
+        self.now.div_ceil(hour).saturating_add(hours).saturating_mul(hour)
+    }
+
     pub fn is_night(&self) -> bool {
         let calendar = &self.catalog.rules.calendar;
         !(calendar.dawn..calendar.dusk).contains(&self.hour())

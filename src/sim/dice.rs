@@ -17,7 +17,11 @@ impl Dice {
     }
 
     pub fn roll(&mut self, die: OpenEnded) -> Roll {
-        die.roll(|| self.below(100) as u8 + 1)
+        die.roll(|| self.die(100))
+    }
+
+    pub fn die(&mut self, sides: u8) -> u8 {
+        self.below(sides.into()) as u8 + 1
     }
 
     /// True `percent` times in a hundred.

@@ -28,8 +28,9 @@ impl Game {
     }
 
     pub fn restore(content: &Content, snapshot: Snapshot) -> Self {
+        let content = &content.with_own_list(snapshot.scriptorium.published.as_ref());
         let mut app = App::empty();
-        app.insert_resource(content.clone()).add_plugins(step::plugin);
+        app.insert_resource(content.clone()).add_plugins((step::plugin, companions::plugin));
         let world = app.world_mut();
         let hero = snapshot.spawn(content, world);
         let mut declared = world.resource_mut::<Schedules>();
@@ -95,8 +96,20 @@ impl Game {
             }
             if now == next_hour {
                 self.run(Step::Hour);
+                self.list_research();
             }
             self.run(Step::Settle);
+        }
+    }
+
+    /// Puts a list that has just been published into the hero's own catalog.
+    fn list_research(&mut self) {
+        let content = self.content.clone();
+        let hero = self.hero();
+        if std::mem::take(&mut hero.scriptorium.unlisted) {
+            hero.derived.stale = true;
+            self.content = content.with_own_list(hero.scriptorium.published.as_ref());
+            self.app.insert_resource(self.content.clone());
         }
     }
 

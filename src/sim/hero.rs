@@ -22,6 +22,7 @@ type Sheet = (
     &'static mut Plan,
     &'static mut Doing,
     &'static mut Venture,
+    (&'static mut Scriptorium, &'static mut Hall, &'static mut Academy, &'static mut Harbor),
 );
 
 type Body = (
@@ -68,6 +69,10 @@ pub struct Hero<'a> {
     pub plan: &'a mut Plan,
     pub doing: &'a mut Doing,
     pub venture: &'a mut Venture,
+    pub scriptorium: &'a mut Scriptorium,
+    pub hall: &'a mut Hall,
+    pub academy: &'a mut Academy,
+    pub harbor: &'a mut Harbor,
     /// By seat: the hero, then allies, then foes.
     pub fighters: [Fighter<'a>; SEATS],
     pub(super) study_entities: &'a Studies,
@@ -114,6 +119,10 @@ impl<'w, 's> HeroParam<'w, 's> {
             plan: sheet.10.into_inner(),
             doing: sheet.11.into_inner(),
             venture: sheet.12.into_inner(),
+            scriptorium: sheet.13.0.into_inner(),
+            hall: sheet.13.1.into_inner(),
+            academy: sheet.13.2.into_inner(),
+            harbor: sheet.13.3.into_inner(),
             fighters: seated.map(|fighter| fighter.expect("every seat has an entity")),
             studies: self.studies,
         }

@@ -39,6 +39,11 @@ pub enum Intent {
     Hire(Id<Skill>),
     Assign(usize, Id<Skill>),
     Endow,
+
+    Scriptorium(ScriptoriumRequest),
+    Hall(HallRequest),
+    Academy(AcademyRequest),
+    Harbor(HarborRequest),
 }
 
 impl Hero<'_> {
@@ -75,6 +80,10 @@ impl Hero<'_> {
                 require(apprentice < self.apprentices.0.len(), Refusal::Unavailable)
             }
             Intent::Endow => self.may_endow(),
+            Intent::Scriptorium(ref request) => self.may_ask_scribes(request),
+            Intent::Hall(request) => self.may_ask_masters(request),
+            Intent::Academy(request) => self.may_ask_tutors(request),
+            Intent::Harbor(request) => self.may_ask_crew(request),
             Intent::TurnByTurn(_) | Intent::DismissDefeat => Ok(()),
         }
     }
@@ -107,6 +116,10 @@ impl Hero<'_> {
             Intent::Hire(skill) => self.hire(skill),
             Intent::Assign(apprentice, skill) => self.apprentices.0[apprentice] = skill,
             Intent::Endow => self.endow(),
+            Intent::Scriptorium(request) => self.ask_scribes(request),
+            Intent::Hall(request) => self.ask_masters(request),
+            Intent::Academy(request) => self.ask_tutors(request),
+            Intent::Harbor(request) => self.ask_crew(request),
         }
     }
 }

@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 use crate::{
-    content::{District, Dungeon, Heist, Id, Item, Medal, School, Skill, Spell, Task},
+    content::{
+        District, Dungeon, Heist, Id, Item, Medal, Rival, School, Skill, Spell, Talent, Task,
+        Teacher, Technique, Venue, Voyage,
+    },
     rules::{Millis, Outcome, Roll},
 };
 
@@ -19,6 +22,7 @@ pub struct Journal {
     /// The latest milestones, oldest first. Only this part is saved.
     pub chronicle: VecDeque<(Millis, Event)>,
     pub last_attempt: Option<Attempt>,
+    pub last_throw: Option<Throw>,
     pub ledger: Ledger,
 }
 
@@ -39,6 +43,14 @@ pub enum Event {
     Archmage,
     Stopped(Activity, Refusal),
     PlanEnded,
+    Venue(Venue),
+    Teacher(Id<Teacher>),
+    Researched { die: u8, succeeded: bool },
+    Technique(Id<Technique>, u8),
+    Talent(Id<Talent>),
+    CourseFailed(Id<Talent>, u8),
+    Rival(Id<Rival>),
+    Sailed(Id<Voyage>),
 }
 
 /// What a maneuver was rolled for.
@@ -51,6 +63,9 @@ pub enum Trial {
     Exam(Id<Spell>),
     Inscription(Id<Item>),
     Device(Id<Item>),
+    /// Of a grimoire.
+    Trap(Id<Teacher>),
+    Lock(Id<Teacher>),
 }
 
 /// The dice of a maneuver, and where they fell.

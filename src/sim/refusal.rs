@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Id, Item, Requirement, Skill, Slot, Spell},
-    rules::Realm,
+    content::{Id, Item, Monster, Rarity, Requirement, Rival, Skill, Slot, Spell, Technique},
+    rules::{Millis, Realm},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +30,22 @@ pub enum Refusal {
     SchoolsUnmastered,
     OtherRealm,
     AlreadyDone,
+    Karma(u64),
+    Cp(u64),
+    /// It must wait this long.
+    NotYet(Millis),
+    Unslain(Id<Monster>),
+    Unnamed,
+    /// The researched spell of this number has no motif, or motifs that do not go together.
+    Incoherent(u8),
+    OverBudget(u8),
+    NoLeave(Rarity),
+    Untrained(Id<Technique>),
+    NoPitTalent,
+    Unbeaten(Id<Rival>),
+    NoShip,
+    /// A crew's skill cannot pass its attribute and specialization.
+    Unfounded,
     /// There is room for no more than this.
     Limit(usize),
     /// It names something that is not there or not on offer.

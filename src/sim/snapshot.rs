@@ -31,6 +31,14 @@ pub struct Snapshot {
     /// The hero, and each other seat that is taken.
     pub fighters: BTreeMap<usize, SavedFighter>,
     pub record: Record,
+    #[serde(default)]
+    pub scriptorium: Scriptorium,
+    #[serde(default)]
+    pub hall: Hall,
+    #[serde(default)]
+    pub academy: Academy,
+    #[serde(default)]
+    pub harbor: Harbor,
     pub chronicle: VecDeque<(Millis, Event)>,
 }
 
@@ -80,6 +88,10 @@ impl Snapshot {
             venture: Venture::None,
             fighters: BTreeMap::new(),
             record: Record::default(),
+            scriptorium: Scriptorium::default(),
+            hall: Hall::default(),
+            academy: Academy::default(),
+            harbor: Harbor::default(),
             chronicle: VecDeque::from([(0, Event::Arrived)]),
         }
     }
@@ -113,12 +125,13 @@ impl Snapshot {
             (self.identity, self.stats, self.career, self.record, Derived::default()),
             (self.pack, self.equipment, self.apprentices),
             (self.orders, self.plan, self.doing, self.venture),
+            (self.scriptorium, self.hall, self.academy, self.harbor),
         ));
         for skill in catalog.skills.ids() {
             let saved = self.skills.remove(&skill).unwrap_or_default();
             world.spawn((StudyOf(hero), Subject::Skill(skill), saved.ranks, saved.xp));
         }
-        for list in catalog.lists.ids() {
+        for list in catalog.lists.all_ids() {
             let saved = self.lists.remove(&list).unwrap_or_default();
             world.spawn((StudyOf(hero), Subject::List(list), saved.ranks, saved.xp, saved.licence));
         }
@@ -139,7 +152,7 @@ impl Hero<'_> {
                 SavedFighter { creature, hits: *fighter.hits, pools: *fighter.pools, effects },
             )
         });
-        let (skills, lists) = (self.catalog.skills.ids(), self.catalog.lists.ids());
+        let (skills, lists) = (self.catalog.skills.ids(), self.catalog.lists.all_ids());
         Snapshot {
             identity: self.identity.clone(),
             clock: self.clock.clone(),
@@ -157,6 +170,10 @@ impl Hero<'_> {
             venture: self.venture.clone(),
             fighters: fighters.collect(),
             record: self.record.clone(),
+            scriptorium: self.scriptorium.clone(),
+            hall: self.hall.clone(),
+            academy: self.academy.clone(),
+            harbor: self.harbor.clone(),
             chronicle: self.journal.chronicle.clone(),
         }
     }

@@ -19,9 +19,20 @@ pub(super) enum Step {
     Drill,
     Errand,
     Respite,
+    Pursuit,
     Hour,
     /// Follows every event and intent.
     Settle,
+}
+
+/// Where the companion systems' plugins put their systems, within a step that they share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SystemSet)]
+pub(super) enum Order {
+    City,
+    Scriptorium,
+    Hall,
+    Academy,
+    Harbor,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,8 +47,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Step::Drill, finish_drill)
         .add_systems(Step::Errand, (finish_exam, finish_inscription).chain())
         .add_systems(Step::Respite, finish_respite)
-        .add_systems(Step::Hour, mark_the_hour)
+        .add_systems(Step::Hour, mark_the_hour.in_set(Order::City))
         .add_systems(Step::Settle, settle.chain());
+    for step in [Step::Pursuit, Step::Hour] {
+        app.configure_sets(
+            step,
+            (Order::City, Order::Scriptorium, Order::Hall, Order::Academy, Order::Harbor).chain(),
+        );
+    }
 }
 
 impl Step {
@@ -53,6 +70,7 @@ impl Step {
             Action::Meditate | Action::Recover | Action::Sleep | Action::Pray(_) => {
                 Some(Self::Respite)
             }
+            Action::Pursuit(_) => Some(Self::Pursuit),
             Action::Idle | Action::Rest | Action::Setback(..) => None,
         }
     }

@@ -79,6 +79,8 @@ impl Forecaster {
     ) -> Self {
         hero.dice = Dice::seeded(SEED);
         (hero.plan, hero.doing, hero.venture, hero.orders.overrule) = Default::default();
+        // Nothing that goes on beside the delve should count as its yield.
+        (hero.harbor, hero.academy.course, hero.scriptorium.research) = Default::default();
         hero.fighters.retain(|&seat, _| seat == HERO);
         let cleared = hero.record.floors_cleared.entry(dungeon).or_default();
         *cleared = depth.max(*cleared);

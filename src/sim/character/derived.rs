@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::{
     content::{Id, Occasion, Role, Skill},
-    rules::Stat,
+    rules::{Realm, Stat},
     sim::*,
 };
 
@@ -20,7 +20,7 @@ pub struct Derived {
     pub(crate) repertoire: EnumMap<Role, Vec<Known>>,
     pub(crate) trained_by: EnumMap<Occasion, Vec<Id<Skill>>>,
     /// Millionths of the pool each game hour.
-    pub power_rate: u64,
+    pub power_rates: EnumMap<Realm, u64>,
     pub mending_rate: u64,
 }
 
@@ -33,6 +33,7 @@ impl Hero<'_> {
     pub(crate) fn review(&mut self) {
         if std::mem::take(&mut self.record.unreviewed) || self.derived.stale {
             self.open_districts();
+            self.open_venues();
             self.award_medals();
         }
         self.refresh();

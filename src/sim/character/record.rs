@@ -6,7 +6,7 @@ use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Deed, District, Dungeon, Heist, Id, Item, Medal, Monster, Requirement, Task},
+    content::{Deed, District, Dungeon, Heist, Id, Item, Medal, Monster, Requirement, Task, Venue},
     sim::*,
 };
 
@@ -18,6 +18,8 @@ pub struct Record {
     pub heists_pulled: BTreeSet<Id<Heist>>,
     pub floors_cleared: BTreeMap<Id<Dungeon>, u16>,
     pub districts: BTreeSet<Id<District>>,
+    #[serde(default)]
+    pub venues: BTreeSet<Venue>,
     pub medals: BTreeSet<Id<Medal>>,
     pub kills: BTreeMap<Id<Monster>, u64>,
     pub drops: BTreeMap<(Id<Monster>, Id<Item>), u64>,
@@ -65,6 +67,8 @@ impl Hero<'_> {
             Requirement::Pulled(heist) => (record.heists_pulled.contains(&heist).into(), 1),
             Requirement::Cleared(dungeon, floors) => small(record.cleared(dungeon), floors),
             Requirement::Tally(deed, count) => (record.count(deed), count),
+            Requirement::Talent(talent) => (self.academy.talents.contains(&talent).into(), 1),
+            Requirement::Sailed(voyage) => (self.harbor.sailed.contains(&voyage).into(), 1),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Where each of the hero's modifiers comes from.
 
 use crate::{
-    content::{Aspect, Id, Item, Medal, Skill, Slot, Weather},
+    content::{Aspect, Id, Item, Medal, Skill, Slot, Talent, Technique, Weather},
     rules::{Difficulty, Stat, eased},
     sim::*,
 };
@@ -15,6 +15,10 @@ pub enum Origin {
     Gear(Id<Item>),
     Perk(Id<Skill>),
     Medal(Id<Medal>),
+    Talent(Id<Talent>),
+    Technique(Id<Technique>),
+    /// The floor that a related skill gives.
+    Related(Id<Skill>),
     Effect(Source),
     /// The sum of gear, perks, medals and effects.
     Modifiers,
@@ -62,6 +66,12 @@ impl Hero<'_> {
                 visit(Origin::Perk(id), aspect, self.perk(self.ranks(id), share));
             }
         }
+        for &talent in &self.academy.talents {
+            for &(aspect, amount) in &self.catalog[talent].modifiers {
+                visit(Origin::Talent(talent), aspect, amount.into());
+            }
+        }
+        self.each_hall_modifier(&mut visit);
         for &medal in &self.record.medals {
             for &(aspect, amount) in &self.catalog[medal].modifiers {
                 visit(Origin::Medal(medal), aspect, amount.into());

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{Aspect, Deed, Id, Skill},
-    rules::eased,
+    rules::{eased, raised},
     sim::*,
 };
 
@@ -30,15 +30,17 @@ impl Hero<'_> {
     /// What an apprentice earns in a game hour, in hundredths.
     pub fn apprentice_xp(&self, skill: Id<Skill>) -> u64 {
         let (rules, grade) = (&self.catalog.rules, self.catalog.grade_for_ranks(self.ranks(skill)));
-        self.xp_of(
-            self.lesson(skill, grade, rules.calendar.hour()).share(rules.guild.apprentice_share),
-        )
+        let lesson =
+            self.lesson(skill, grade, rules.calendar.hour()).share(rules.guild.apprentice_share);
+        raised(self.xp_of(lesson), self.manual_help(skill).into())
     }
 
     pub(crate) fn train_apprentices(&mut self) {
         for index in 0..self.apprentices.0.len() * usize::from(!self.lessons.frozen) {
             let skill = self.apprentices.0[index];
             if let Some(ranks) = self.practise(skill.into(), self.apprentice_xp(skill)) {
+                let schooling = self.hall.schooling.entry(skill).or_default();
+                *schooling = schooling.saturating_add(1);
                 self.chronicle(Event::ApprenticeRank(skill, ranks));
             }
         }

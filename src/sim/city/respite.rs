@@ -1,8 +1,10 @@
 //! Meditation, sleep and prayer.
 
+use strum::VariantArray;
+
 use crate::{
     content::{Aspect, Blessing, Deed, Effect, Id},
-    rules::{Millis, Pool, SECOND, raised},
+    rules::{Millis, Realm, SECOND, percent, raised},
     sim::*,
 };
 
@@ -12,7 +14,12 @@ pub(in crate::sim) fn finish_respite(hero: HeroParam) {
     match action {
         Action::Sleep => {
             hero.body_mut().hits.refill();
-            hero.body_mut().pools.values_mut().for_each(Pool::refill);
+            for &realm in Realm::VARIANTS {
+                let share = hero.renewal_share(realm);
+                let pool = &mut hero.body_mut().pools[realm];
+                pool.gain(percent(pool.max().into(), share));
+            }
+            hero.wake_talents();
         }
         Action::Pray(blessing) if hero.may_pray(blessing).is_ok() => {
             hero.receive_blessing(blessing)

@@ -1,4 +1,4 @@
-//! Prices. Selling always pays less than buying costs.
+//! Prices. Selling always pays less than buying costs, and of two discounts the better applies.
 
 use crate::{
     content::{Aspect, Id, Item},
@@ -21,15 +21,24 @@ impl Hero<'_> {
     /// What one costs in its shop.
     pub fn buying_price(&self, item: Id<Item>) -> u64 {
         let trade = &self.catalog.rules.trade;
-        let share = eased(trade.asking.into(), self.market_aspect(Aspect::Buying))
-            .max(trade.least_asking.into());
+        let (asking, least) = (u64::from(trade.asking), u64::from(trade.least_asking));
+        let bargain = self.catalog[item].shop.map_or(0, |shop| self.best_bargain(Some(shop)));
+        let haggled =
+            (bargain > 0).then(|| asking - percent(asking.saturating_sub(least), bargain));
+        let share = eased(asking, self.market_aspect(Aspect::Buying))
+            .min(haggled.unwrap_or(u64::MAX))
+            .max(least);
         self.worth(Good::plain(item)).saturating_mul(share).div_ceil(10_000).max(1)
     }
 
     /// What so many fetch together.
     pub fn selling_price(&self, good: Good, count: u64) -> u64 {
-        let share = (100 + self.market_aspect(Aspect::Selling))
-            .min(self.catalog.rules.trade.most_offered.into());
+        let most = i32::from(self.catalog.rules.trade.most_offered);
+        let haggled = Some(self.best_bargain(None))
+            .filter(|&share| share > 0)
+            .map(|share| (most - 100) * i32::from(share) / 100);
+        let share =
+            (100 + self.market_aspect(Aspect::Selling).max(haggled.unwrap_or(i32::MIN))).min(most);
         let hundredths = u128::from(percent(self.worth(good), share)) * u128::from(count);
         (hundredths / 100).try_into().unwrap_or(u64::MAX)
     }

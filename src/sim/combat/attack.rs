@@ -59,18 +59,26 @@ impl Hero<'_> {
         (bonus + fighter.aspect(Aspect::Attack), stats)
     }
 
-    /// Rolls an attack, and returns it with the percent of its damage that lands.
-    fn roll_attack(&mut self, seat: usize, target: usize, cast: Option<Cast>) -> (Maneuver, u8) {
+    /// Rolls an attack, and returns it with the percent of its damage that lands, and its beat.
+    fn roll_attack(
+        &mut self,
+        seat: usize,
+        target: usize,
+        cast: Option<Cast>,
+    ) -> (Maneuver, u8, usize) {
+        let swept = if seat == HERO && cast.is_none() { self.sweep_guard(target) } else { None };
         let bonus = cast.map_or_else(|| self.weapon_bonus(seat), |cast| cast.aim);
-        let maneuver = self.roll_with(self.attack_modifier(bonus, target));
+        let maneuver = self.roll_with(self.attack_modifier(bonus, target) + swept.unwrap_or(0));
         let outcome = maneuver.outcome;
         self.record.add(Deed::Attacks, 1);
         self.round.attacked |= target == HERO;
         if seat == HERO {
             self.note_swing(outcome.succeeded());
         }
-        let blocked =
-            outcome.succeeded() && self.dice.chance(self.fighters[target].aspect(Aspect::Block));
+        let blocked = outcome.succeeded()
+            && swept.is_none()
+            && (self.dice.chance(self.fighters[target].aspect(Aspect::Block))
+                || (target == HERO && cast.is_some() && self.parries_missile()));
         let share = match outcome {
             Outcome::PartialSuccess => self.catalog.rules.combat.glancing_share,
             _ if outcome.succeeded() => 100,
@@ -78,6 +86,7 @@ impl Hero<'_> {
         };
         let (by, at, spell) =
             (self.fighters[seat].who(), self.fighters[target].who(), cast.map(|cast| cast.spell));
+        let beat = self.round.beats.len();
         self.round.beats.push(Beat::Attack {
             by,
             at,
@@ -89,7 +98,7 @@ impl Hero<'_> {
         if outcome == Outcome::SpectacularFailure {
             self.fumble(seat, cast.is_some());
         }
-        (maneuver, if blocked { share / 2 } else { share })
+        (maneuver, if blocked { share / 2 } else { share }, beat)
     }
 
     fn crown(
@@ -107,17 +116,18 @@ impl Hero<'_> {
     }
 
     /// Writes the damage into the beat that told of the roll.
-    pub(super) fn settle_beat(&mut self, beat: usize, dealt: u64) {
-        if let Beat::Attack { damage, .. } | Beat::Resist { damage, .. } =
-            &mut self.round.beats[beat]
+    pub(crate) fn settle_beat(&mut self, beat: usize, dealt: u64) {
+        if let Beat::Attack { damage, .. }
+        | Beat::Resist { damage, .. }
+        | Beat::Technique { damage, .. } = &mut self.round.beats[beat]
         {
             *damage = dealt;
         }
     }
 
     fn loose_bolt(&mut self, seat: usize, target: usize, cast: Cast) -> Outcome {
-        let (spell, beat) = (&self.catalog[cast.spell], self.round.beats.len());
-        let (maneuver, share) = self.roll_attack(seat, target, Some(cast));
+        let spell = &self.catalog[cast.spell];
+        let (maneuver, share, beat) = self.roll_attack(seat, target, Some(cast));
         if share > 0 && self.touches(spell, target) {
             let payload = self.spell_payload(seat, cast);
             let dealt = self.deliver_instant(payload.share(share), target);
@@ -138,8 +148,7 @@ impl Hero<'_> {
     }
 
     fn swing(&mut self, seat: usize, target: usize) -> Outcome {
-        let beat = self.round.beats.len();
-        let (maneuver, share) = self.roll_attack(seat, target, None);
+        let (maneuver, share, beat) = self.roll_attack(seat, target, None);
         if share == 0 {
             return maneuver.outcome;
         }
@@ -153,7 +162,10 @@ impl Hero<'_> {
             }
         }
         self.settle_beat(beat, dealt);
-        self.add_knacks(seat, target);
+        if seat == HERO {
+            self.follow_through(target, maneuver.outcome, dealt);
+        }
+        self.poison_or_stun(seat, target);
         self.crown(seat, target, &maneuver, element, self.fighters[seat].prowess.might);
         for index in 0..self.fighters[target].effects.iter().len() {
             if let Some(&Active { effect: Effect::Thorns(element, _), amount, .. }) =
@@ -168,14 +180,13 @@ impl Hero<'_> {
         maneuver.outcome
     }
 
-    /// The poison or stun that may come with a blow.
-    fn add_knacks(&mut self, seat: usize, target: usize) {
+    fn poison_or_stun(&mut self, seat: usize, target: usize) {
         let combat = &self.catalog.rules.combat;
-        let knacks = [
+        let riders = [
             (Aspect::Venom, Effect::Wound(Element::Poison, combat.venom.0), combat.venom.1),
             (Aspect::Stunning, Effect::Inflict(Condition::Stun), combat.stunning_seconds),
         ];
-        for (aspect, effect, seconds) in knacks {
+        for (aspect, effect, seconds) in riders {
             if self.dice.chance(self.fighters[seat].aspect(aspect)) {
                 let payload = self.payload(seat, Source::Blow, &[], seconds.into());
                 self.deliver_lasting(Payload { effects: &[effect], ..payload }, target);

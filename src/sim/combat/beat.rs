@@ -1,7 +1,7 @@
 //! What happened in a round, as data for the screen to tell.
 
 use crate::{
-    content::{Condition, Element, Id, Item, Monster, Severity, Spell},
+    content::{Condition, Element, Id, Item, Monster, Severity, Spell, Technique},
     rules::{Resistance, Roll},
     sim::*,
 };
@@ -51,6 +51,12 @@ pub enum Beat {
     /// A scroll read, a wand waved or a rune woken.
     Device(Id<Item>, Maneuver),
     Consumed(Id<Item>),
+    /// One of the hero's techniques told, with its die if it has one.
+    Technique {
+        id: Id<Technique>,
+        die: Option<u8>,
+        damage: u64,
+    },
     Faltered(Who, Condition),
     Surprised(Side),
     /// An ambush was seen coming: by a roll, or else by a warning.

@@ -41,7 +41,7 @@ impl Hero<'_> {
             .min(self.catalog.rules.combat.most_protection.into())
     }
 
-    pub(super) fn hurt(
+    pub(crate) fn hurt(
         &mut self,
         maker: Option<usize>,
         target: usize,
@@ -88,14 +88,14 @@ impl Hero<'_> {
         }
     }
 
-    pub(super) fn heal(&mut self, seat: usize, amount: u64) {
+    pub(crate) fn heal(&mut self, seat: usize, amount: u64) {
         if self.fighters[seat].is_standing() {
             self.round.healing[seat] += u64::from(self.fighters[seat].hits.gain(amount));
         }
     }
 
     /// `margin` is how far the roll went past the threshold for a critical.
-    pub(super) fn inflict_critical(
+    pub(crate) fn inflict_critical(
         &mut self,
         maker: usize,
         target: usize,

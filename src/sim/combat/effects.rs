@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Aspect, Blessing, Catalog, Condition, Content, Effect, Element, Id, Item, Spell},
+    content::{
+        Aspect, Blessing, Catalog, Condition, Content, Effect, Element, Id, Item, Spell, Technique,
+    },
     rules::Millis,
     sim::*,
 };
@@ -16,6 +18,7 @@ pub enum Source {
     Spell(Id<Spell>),
     Item(Id<Item>),
     Blessing(Id<Blessing>),
+    Technique(Id<Technique>),
     Critical(Element),
     Fumble,
     /// A poisoned or stunning blow.

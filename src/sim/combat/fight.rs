@@ -89,6 +89,7 @@ impl Hero<'_> {
         self.delve_mut().expect("fights are in delves").fight = Some(fight);
         self.journal.ledger.tally.fights += 1;
         self.wake_runes();
+        self.open_with_knacks();
     }
 
     fn roll_surprise(&mut self) -> Option<Side> {
@@ -128,7 +129,7 @@ impl Hero<'_> {
         let inflicted = |active: &Active| match active.source {
             Source::Spell(spell) => catalog[spell].is_hostile(),
             Source::Item(_) | Source::Blessing(_) => false,
-            Source::Critical(_) | Source::Fumble | Source::Blow => true,
+            Source::Technique(_) | Source::Critical(_) | Source::Fumble | Source::Blow => true,
         };
         for fighter in &mut self.fighters[Side::Hero.seats()] {
             fighter.effects.remove(catalog, inflicted);

@@ -44,6 +44,7 @@ impl Round {
 pub(in crate::sim) fn linger(hero: HeroParam) {
     let mut hero = hero.open();
     hero.round.reset(hero.now);
+    hero.heal_by_knack();
     // Only these are counted, since a wound may end a sleep and so shift the effects after it.
     let lingers = |held: &&Active| matches!(held.effect, Effect::Wound(..) | Effect::Regenerate(_));
     for seat in 0..SEATS {

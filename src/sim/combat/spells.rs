@@ -2,7 +2,7 @@
 
 use super::Act;
 use crate::{
-    content::{Deed, Spell, Target},
+    content::{Deed, Effect, Knack, Spell, Target},
     rules::{Resistance, ResistanceOdds},
     sim::*,
 };
@@ -17,6 +17,9 @@ pub(in crate::sim) fn cast_support(hero: HeroParam) {
                     .beats
                     .push(Beat::Cast { by: hero.fighters[seat].who(), spell: cast.spell });
                 hero.deliver(hero.spell_payload(seat, cast), seat);
+                if seat == HERO {
+                    hero.share_with_allies(cast);
+                }
             }
             Some((Act::Consume(item), _)) => {
                 hero.round.beats.push(Beat::Consumed(item));
@@ -49,6 +52,21 @@ pub(in crate::sim) fn resolve_balls(hero: HeroParam) {
 }
 
 impl Hero<'_> {
+    /// Distance carries a spell on oneself to allies too.
+    fn share_with_allies(&mut self, cast: Cast) {
+        let reach = self.from_knacks(|knack, value| match *knack {
+            Knack::Distance(step) => value / i32::from(step.get()),
+            _ => 0,
+        });
+        let summons = self.catalog[cast.spell]
+            .effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Summon(_)));
+        for ally in Side::Hero.seats().skip(1).take(if summons { 0 } else { reach as usize }) {
+            self.deliver(self.spell_payload(HERO, cast), ally);
+        }
+    }
+
     pub(super) fn touches(&self, spell: &Spell, target: usize) -> bool {
         spell.only.is_none_or(|kin| self.fighters[target].kin(self.catalog) == kin)
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{Aspect, Deed, Id, Requirement, Spell, SpellList},
-    rules::{Millis, SECOND, eased, percent},
+    rules::{ManeuverOdds, Millis, SECOND, eased, percent},
     sim::*,
 };
 
@@ -69,10 +69,16 @@ impl Hero<'_> {
         }
     }
 
-    /// What is still to pay. Discounts never stack: the better one applies.
+    pub fn exam_odds(&self, spell: Id<Spell>) -> ManeuverOdds {
+        let odds = self.odds(self.exam_check(spell));
+        if self.academy.advantage { odds.better_of_two() } else { odds }
+    }
+
+    /// What is still to pay. Discounts never stack: the best one applies.
     pub fn exam_fee(&self, spell: Id<Spell>) -> u64 {
         let (list, listed) = (self.catalog[spell].list, self.catalog.licence(spell).fee);
         let share = if self.is_in_focus(list) { self.catalog.rules.focus.fee_share } else { 100 };
+        let share = share.min(self.tuition_share(list, self.catalog[spell].number));
         let fee = percent(listed, share).min(eased(listed, self.aspect(Aspect::Fees)));
         let credit =
             if self.next_exam(list) == Some(spell) { self.licence(list).credit } else { 0 };

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::{
     content::{Aspect, Content},
-    rules::{Pool, Realm, raised},
+    rules::{Pool, Realm, percent, raised},
     sim::*,
 };
 
@@ -36,8 +36,8 @@ pub(in crate::sim) fn regenerate_power(
     hero: Single<(&mut PowerPools, &Derived)>,
 ) {
     let (mut pools, derived) = hero.into_inner();
-    for pool in pools.values_mut() {
-        pool.regenerate(derived.power_rate, clock.elapsed, content.rules.calendar.hour());
+    for (realm, pool) in pools.iter_mut() {
+        pool.regenerate(derived.power_rates[realm], clock.elapsed, content.rules.calendar.hour());
     }
 }
 
@@ -56,7 +56,7 @@ impl Hero<'_> {
                     class.pp_multiplier,
                     stat_bonus,
                     castable(),
-                )
+                ) + u32::from(self.scriptorium.points[realm])
             } else {
                 0
             };
@@ -94,7 +94,9 @@ impl Hero<'_> {
         };
         // A full pool stays full until the next event, so its rate is not worth working out.
         let power = if self.body().pools.are_full() { 0 } else { self.regeneration_rate() };
-        self.derived.power_rate = power * times(action.is_meditation(), rules.power.meditating);
+        let power = power * times(action.is_meditation(), rules.power.meditating);
+        self.derived.power_rates =
+            EnumMap::from_fn(|realm| percent(power, self.renewal_share(realm)));
         self.derived.mending_rate =
             self.mending_rate() * times(action.is_restful(), rules.recovery.resting);
     }

@@ -1,7 +1,7 @@
 //! Keeps chosen spells up and provisions used while the hero works.
 
 use crate::{
-    content::{Effect, Id, Spell, Target},
+    content::{Effect, Id, Knack, Spell, Target},
     sim::*,
 };
 
@@ -60,7 +60,13 @@ impl Hero<'_> {
 
     pub fn most_upkeep(&self) -> usize {
         let upkeep = &self.catalog.rules.upkeep;
-        usize::from(upkeep.spells) + usize::from(self.career.level / upkeep.levels_a_spell)
+        let maintained = self.from_knacks(|knack, value| match *knack {
+            Knack::Maintain(step) => value / i32::from(step.get()),
+            _ => 0,
+        });
+        usize::from(upkeep.spells)
+            + maintained as usize
+            + usize::from(self.career.level / upkeep.levels_a_spell)
     }
 
     pub(crate) fn may_keep_up(&self, spell: Id<Spell>, kept: bool) -> Verdict {

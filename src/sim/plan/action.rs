@@ -4,7 +4,7 @@ use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Aspect, Blessing, Id, Item, Spell},
+    content::{Aspect, Blessing, Id, Item, Knack, Spell},
     rules::{Millis, SECOND, eased},
     sim::*,
 };
@@ -29,6 +29,7 @@ pub enum Action {
     Pray(Id<Blessing>),
     Exam(Id<Spell>),
     Inscribe(Id<Item>),
+    Pursuit(Pursuit),
     /// Time that must be served, and how much.
     Setback(Setback, Millis),
 }
@@ -93,7 +94,14 @@ impl Hero<'_> {
             }
             Action::Stage => seconds.heist_stage,
             Action::Getaway => seconds.getaway,
-            Action::Walk => seconds.walk,
+            Action::Pursuit(pursuit) => return self.length_of_pursuit(pursuit),
+            Action::Walk => {
+                let march = self.from_knacks(|knack, value| match *knack {
+                    Knack::March(share) => value * i32::from(share),
+                    _ => 0,
+                });
+                return eased(Millis::from(seconds.walk.get()) * SECOND, march);
+            }
             Action::Obstacle(_) => seconds.obstacle,
             Action::Round => seconds.round,
             Action::Drill(_) => seconds.drill,

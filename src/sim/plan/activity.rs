@@ -19,6 +19,7 @@ pub enum Activity {
     Meditate,
     Sleep,
     Pray(Id<Blessing>),
+    Pursuit(Pursuit),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,12 +103,16 @@ impl Hero<'_> {
             Activity::Delve(dungeon, depth) => self.may_delve(dungeon, depth),
             Activity::Drill(spell) => self.may_drill(spell),
             Activity::Pray(blessing) => self.may_pray(blessing),
+            Activity::Pursuit(pursuit) => self.may_pursue(pursuit),
             Activity::Meditate | Activity::Sleep => Ok(()),
         }
     }
 
     pub(super) fn is_over(&self, step: &PlanStep) -> bool {
         match step.until {
+            _ if matches!(step.activity, Activity::Pursuit(pursuit) if self.is_fulfilled(pursuit)) => {
+                true
+            }
             Until::Forever => false,
             Until::Times(count) => self.plan.repeats >= count,
             Until::For(span) => {

@@ -40,6 +40,7 @@ impl Hero<'_> {
                 Activity::Meditate => Action::Meditate,
                 Activity::Sleep => Action::Sleep,
                 Activity::Pray(blessing) => Action::Pray(blessing),
+                Activity::Pursuit(pursuit) => Action::Pursuit(pursuit),
             })
         })
     }
@@ -114,6 +115,7 @@ impl Hero<'_> {
             Activity::Delve(..) => {
                 body.pools.any_below(recovery.meditate_below) || self.upkeep_is_starved()
             }
+            Activity::Pursuit(_) => false,
             Activity::Task(_) | Activity::Heist(..) => self.upkeep_is_starved(),
         };
         if (drained || previous == Action::Recover) && !body.pools.are_full() {

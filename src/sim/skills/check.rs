@@ -145,7 +145,14 @@ impl Hero<'_> {
 
     /// Rolls a check, and learns from it as from an action of the given lesson.
     pub(crate) fn roll(&mut self, check: Check, lesson: Lesson) -> Maneuver {
-        let maneuver = self.roll_with(self.modifier(check));
+        let mut maneuver = self.roll_with(self.modifier(check));
+        if matches!(self.doing.action, Action::Exam(_))
+            && check.skill == self.catalog.rules.skills.exams
+            && std::mem::take(&mut self.academy.advantage)
+        {
+            maneuver =
+                std::cmp::max_by_key(self.roll_with(maneuver.modifier), maneuver, Maneuver::total);
+        }
         self.learn(self.lesson_after(lesson, maneuver.outcome));
         match maneuver.outcome {
             Outcome::AbsoluteSuccess => self.record.add(Deed::AbsoluteSuccesses, 1),

@@ -12,12 +12,16 @@ impl Hero<'_> {
 
     /// The DP that one rank costs.
     pub fn rank_price(&self, subject: Subject) -> u32 {
-        u32::from(match subject {
+        match subject {
             Subject::Skill(skill) => {
-                self.catalog.rules.development.affinities[self.affinity(skill)].dp
+                self.catalog.rules.development.affinities[self.affinity(skill)].dp.into()
             }
-            Subject::List(list) => self.catalog.list_terms(self.identity.class, list).dp,
-        })
+            Subject::List(list) => {
+                let listed = u32::from(self.catalog.list_terms(self.identity.class, list).dp);
+                let share = self.tuition_share(list, self.ranks(list).saturating_add(1));
+                (listed * u32::from(share)).div_ceil(100)
+            }
+        }
     }
 
     pub fn bought_limit(&self) -> u16 {

@@ -1,0 +1,72 @@
+//! The four companion systems. Each has a file of rules, and content without that file lacks it.
+
+mod academy;
+mod hall;
+mod harbor;
+mod scriptorium;
+
+pub use academy::*;
+use enum_map::Enum;
+pub use hall::*;
+pub use harbor::*;
+pub use scriptorium::*;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{Icon, Id, Item, Requirement, Text};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, VariantArray, Serialize, Deserialize,
+)]
+pub enum Venue {
+    Academy,
+    Scriptorium,
+    Hall,
+    Harbor,
+}
+
+impl Venue {
+    pub(super) fn file(self) -> String {
+        format!("companions/{self:?}.ron").to_lowercase()
+    }
+}
+
+/// How a venue is known, and when it opens.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Door {
+    pub name: Text,
+    pub icon: Icon,
+    /// Under its name.
+    pub motto: Text,
+    /// Told when it opens.
+    pub welcome: Text,
+    pub needs: Vec<Requirement>,
+}
+
+/// Gold and goods, paid together.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Price {
+    pub gold: u64,
+    pub goods: Vec<(Id<Item>, u16)>,
+}
+
+#[derive(Debug, Default)]
+pub struct Companions {
+    pub scriptorium: Option<ScriptoriumRules>,
+    pub hall: Option<HallRules>,
+    pub academy: Option<AcademyRules>,
+    pub harbor: Option<HarborRules>,
+}
+
+impl Companions {
+    pub fn door(&self, venue: Venue) -> Option<&Door> {
+        Some(match venue {
+            Venue::Scriptorium => &self.scriptorium.as_ref()?.door,
+            Venue::Hall => &self.hall.as_ref()?.door,
+            Venue::Academy => &self.academy.as_ref()?.door,
+            Venue::Harbor => &self.harbor.as_ref()?.door,
+        })
+    }
+}

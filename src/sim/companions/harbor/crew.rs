@@ -1,0 +1,54 @@
+//! Building the crew with CP.
+
+use crate::{
+    content::{CrewTrait, HarborRules, Id, TraitKind},
+    rules::pools::sliding_cost,
+    sim::*,
+};
+
+impl Hero<'_> {
+    pub fn crew_level(&self, id: Id<CrewTrait>) -> u8 {
+        self.harbor.crew.get(&id).copied().unwrap_or(0)
+    }
+
+    /// What the next level costs: the worth of the holdings after it, less their worth now.
+    /// So the order in which things are bought makes no difference.
+    pub fn crew_price(&self, rules: &HarborRules, id: Id<CrewTrait>) -> u64 {
+        let kind = self.catalog[id].kind;
+        let worth = |added: u8| {
+            let alike = self.catalog.crew.iter().filter(|(_, other)| other.kind == kind);
+            let levels = alike.map(|(other, _)| {
+                self.crew_level(other).saturating_add(if other == id { added } else { 0 })
+            });
+            let multiplier = match kind {
+                TraitKind::Attribute => rules.attribute_multiplier.into(),
+                TraitKind::Skill(_, multiplier) => multiplier.into(),
+                TraitKind::Specialization(_) | TraitKind::Arcane => {
+                    u64::from(rules.first_multiplier)
+                        + levels.clone().filter(|&level| level > 0).skip(1).count() as u64
+                }
+            };
+            multiplier * levels.map(sliding_cost).sum::<u64>()
+        };
+        worth(1) - worth(0)
+    }
+
+    /// The levels of what a trait stands under: an attribute, and for a skill its specialization.
+    pub fn crew_footing(&self, rules: &HarborRules, id: Id<CrewTrait>) -> u8 {
+        match self.catalog[id].kind {
+            TraitKind::Attribute => 0,
+            TraitKind::Specialization(above) | TraitKind::Skill(above, _) => {
+                self.crew_level(above).saturating_add(self.crew_footing(rules, above))
+            }
+            TraitKind::Arcane => self.crew_level(rules.magic),
+        }
+    }
+
+    pub(super) fn may_train_crew(&self, rules: &HarborRules, id: Id<CrewTrait>) -> Verdict {
+        let (level, price) = (self.crew_level(id), self.crew_price(rules, id));
+        require(usize::from(level) < rules.titles.len(), Refusal::Limit(rules.titles.len()))?;
+        let is_skill = matches!(self.catalog[id].kind, TraitKind::Skill(..) | TraitKind::Arcane);
+        require(!is_skill || level < self.crew_footing(rules, id), Refusal::Unfounded)?;
+        require(self.harbor.cp >= price, Refusal::Cp(price))
+    }
+}
