@@ -84,6 +84,18 @@ pub fn load(source: ContentSource) -> Result<Content, Problems> {
 }
 
 impl ContentSource {
+    /// Changes whenever a file is saved, added or removed.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn stamp(&self) -> Vec<(String, Option<std::time::SystemTime>)> {
+        let Self::Folder(root) = self else { return Vec::new() };
+        let saved = |name: &str| root.join(name).metadata().and_then(|file| file.modified()).ok();
+        files_under(root)
+            .unwrap_or_default()
+            .into_iter()
+            .map(|name| (name.clone(), saved(&name)))
+            .collect()
+    }
+
     fn open(&self) -> (AssetSourceBuilder, Result<Vec<String>, Problem>) {
         match self {
             Self::BuiltIn => {

@@ -189,6 +189,23 @@ impl Session {
         self.waiting.push_back(intent);
     }
 
+    /// Gives a playtest hero time that has not passed.
+    pub fn skip(&mut self, span: Millis) {
+        if self.game.hero().identity.playtest {
+            self.owed = self.owed.saturating_add(span);
+        }
+    }
+
+    /// Carries the hero over to edited content, as saving and opening would.
+    pub fn change_content(&mut self, content: &Content) -> Result<(), SaveError> {
+        let text = self.to_save().to_text(self.game.content());
+        let save = Save::read(content, &Vault::file_of(&self.key), text.as_bytes())?;
+        (self.game, self.shelf, self.absence) =
+            (Game::restore(content, save.hero), save.shelf, None);
+        self.waiting.clear();
+        Ok(())
+    }
+
     pub fn to_save(&mut self) -> Save {
         Save {
             hero: self.game.hero().snapshot(),

@@ -28,6 +28,7 @@ pub struct Summary {
     pub name: String,
     pub class: Id<Class>,
     pub level: u16,
+    pub playtest: bool,
     pub saved_at: u64,
 }
 
@@ -61,6 +62,7 @@ impl Vault {
                 name: hero.identity.name,
                 class: hero.identity.class,
                 level: hero.career.level,
+                playtest: hero.identity.playtest,
                 saved_at,
             })
         };

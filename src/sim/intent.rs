@@ -44,6 +44,8 @@ pub enum Intent {
     Hall(HallRequest),
     Academy(AcademyRequest),
     Harbor(HarborRequest),
+
+    Playtest(Tweak),
 }
 
 impl Hero<'_> {
@@ -80,6 +82,7 @@ impl Hero<'_> {
                 require(apprentice < self.apprentices.0.len(), Refusal::Unavailable)
             }
             Intent::Endow => self.may_endow(),
+            Intent::Playtest(tweak) => self.may_tweak(tweak),
             Intent::Scriptorium(ref request) => self.may_ask_scribes(request),
             Intent::Hall(request) => self.may_ask_masters(request),
             Intent::Academy(request) => self.may_ask_tutors(request),
@@ -116,6 +119,7 @@ impl Hero<'_> {
             Intent::Hire(skill) => self.hire(skill),
             Intent::Assign(apprentice, skill) => self.apprentices.0[apprentice] = skill,
             Intent::Endow => self.endow(),
+            Intent::Playtest(tweak) => self.tweak(tweak),
             Intent::Scriptorium(request) => self.ask_scribes(request),
             Intent::Hall(request) => self.ask_masters(request),
             Intent::Academy(request) => self.ask_tutors(request),

@@ -68,7 +68,7 @@ impl Snapshot {
             |practice| SavedStudy { ranks: Ranks { practice, bought: 0 }, ..Default::default() };
         let first_spell = SavedStudy { licence: Licence { number: 1, credit: 0 }, ..practised(1) };
         Self {
-            identity: Identity { name: name.trim().to_owned(), class },
+            identity: Identity { name: name.trim().to_owned(), class, playtest: false },
             clock: Clock { now: 0, weather_seed: seed, elapsed: 0 },
             dice: Dice::seeded(seed),
             stats: Stats::new(calling.stats.map(|_, value| value.into())),

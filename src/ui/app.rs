@@ -35,12 +35,13 @@ pub fn run(source: ContentSource, vault: Vault) -> AppExit {
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         .set(AssetPlugin::default())
-        .add_before::<AssetPlugin>(ContentPlugin(source))
+        .add_before::<AssetPlugin>(ContentPlugin(source.clone()))
         .disable::<AssetPlugin>()
         .disable::<StatesPlugin>();
-    let sleep = EguiPreUpdateSet::ProcessInput;
-    App::new()
-        .add_plugins((plugins, EguiPlugin::default()))
+    let mut app = App::new();
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_systems(Update, reload_on_save(source).run_if(resource_exists::<Content>));
+    app.add_plugins((plugins, EguiPlugin::default()))
         .insert_resource(ClearColor(Color::BLACK))
         .insert_resource(WinitSettings {
             focused_mode: UpdateMode::reactive_low_power(WATCHED),
@@ -49,7 +50,12 @@ pub fn run(source: ContentSource, vault: Vault) -> AppExit {
         .insert_non_send(vault)
         .add_systems(Startup, spawn_camera)
         .add_systems(OnEnter(ContentState::Ready), open_interface)
-        .add_systems(PreUpdate, let_egui_sleep.after(sleep).before(EguiPreUpdateSet::BeginPass))
+        .add_systems(
+            PreUpdate,
+            let_egui_sleep
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
         .add_systems(EguiPrimaryContextPass, draw)
         .add_systems(Last, save_on_closing.after(bevy::window::ExitSystems))
         .run()
@@ -68,6 +74,23 @@ fn open_interface(world: &mut World) {
     let (content, vault) = (world.resource::<Content>(), world.non_send::<Vault>());
     let interface = Interface::new(content.clone(), vault.clone());
     world.insert_non_send(interface);
+}
+
+/// Looks at a content folder once a second, and loads it again when a file has been saved.
+#[cfg(not(target_arch = "wasm32"))]
+fn reload_on_save(
+    source: ContentSource,
+) -> impl FnMut(EguiContexts, Option<NonSendMut<Interface>>) -> Result {
+    let (mut stamp, mut looked) = (source.stamp(), std::time::Instant::now());
+    move |mut contexts, interface| {
+        if let Some(mut interface) = interface.filter(|_| looked.elapsed() >= UNWATCHED) {
+            looked = std::time::Instant::now();
+            if std::mem::replace(&mut stamp, source.stamp()) != stamp {
+                interface.reload(contexts.ctx_mut()?, crate::content::load(source.clone()));
+            }
+        }
+        Ok(())
+    }
 }
 
 /// bevy_egui reports the modifier keys on every frame, and egui answers any event with a redraw.

@@ -8,7 +8,7 @@ use crate::{
     content::{Dungeon, Id},
     rules::{MINUTE, Millis},
     sim::Game,
-    workbench::{Forecast, Forecaster},
+    workbench::{Forecast, Forecaster, SpellTrial},
 };
 
 pub const FIGHTS: u64 = 1000;
@@ -23,6 +23,8 @@ pub struct Forecasts {
     begun: Option<(FloorId, Millis)>,
     running: Option<Forecaster>,
     latest: Option<(FloorId, Forecast)>,
+    /// The last spell that a playtester tried.
+    pub trial: Option<SpellTrial>,
 }
 
 impl Forecasts {

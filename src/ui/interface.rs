@@ -1,15 +1,16 @@
 //! The whole interface: the title screen, or a hero in play.
 
-use egui::Ui;
+use egui::{Context, Ui};
 
 use super::{
     files::{Files, Transfer},
+    frame,
     playing::Playing,
     theme,
     title::Title,
 };
 use crate::{
-    content::Content,
+    content::{Content, Design, Problems},
     save::{Session, Vault},
 };
 
@@ -19,17 +20,19 @@ pub struct Interface {
     vault: Vault,
     files: Files,
     stage: Stage,
+    /// Why edited content was not taken up.
+    faults: Option<Problems>,
 }
 
 enum Stage {
-    Title(Title),
+    Title(Box<Title>),
     Playing(Box<Playing>),
 }
 
 impl Interface {
     pub fn new(content: Content, vault: Vault) -> Self {
-        let stage = Stage::Title(Title::new(&content, &vault));
-        Self { content, vault, files: Files::default(), stage }
+        let stage = Stage::Title(Box::new(Title::new(&content, &vault)));
+        Self { content, vault, files: Files::default(), stage, faults: None }
     }
 
     /// Plays up to `wall`, in milliseconds since 1970, and draws one frame.
@@ -45,19 +48,34 @@ impl Interface {
             (Some(Transfer::Ended(news)), Stage::Playing(playing)) => playing.tell(news),
             _ => {}
         }
+        if let Some(faults) = &self.faults {
+            frame::rejected_content(ui, faults);
+        }
         let next = match &mut self.stage {
             Stage::Title(title) => title
                 .show(ui, &mut self.files, wall)
                 .map(|session| Stage::Playing(Box::new(Playing::new(session)))),
             Stage::Playing(playing) => {
                 let left = playing.show(ui, &mut self.files, wall);
-                left.then(|| Stage::Title(Title::new(&self.content, &self.vault)))
+                left.then(|| Stage::Title(Box::new(Title::new(&self.content, &self.vault))))
             }
         };
         if let Some(next) = next {
             self.stage = next;
             ui.ctx().request_repaint();
         }
+    }
+
+    /// Takes up edited content. If it has faults, the last good content stays and they are shown.
+    pub fn reload(&mut self, ctx: &Context, loaded: Result<Content, Problems>) {
+        self.faults = loaded.as_ref().err().cloned();
+        let Ok(content) = loaded else { return };
+        ctx.data_mut(|data| data.remove_by_type::<Design>());
+        let title = Stage::Title(Box::new(Title::new(&content, &self.vault)));
+        if let Stage::Playing(playing) = std::mem::replace(&mut self.stage, title) {
+            self.stage = Stage::Playing(Box::new(playing.change_content(&content)));
+        }
+        self.content = content;
     }
 
     pub fn session(&mut self) -> Option<&mut Session> {

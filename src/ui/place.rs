@@ -1,12 +1,13 @@
 //! Where the player is looking: the screen, and what is chosen on each.
 
 use egui::Key;
+use enum_map::EnumMap;
 use strum::{Display, VariantArray};
 
 use super::{forecasts::FloorId, icon};
 use crate::{
-    content::{District, Heist, Icon, Id, Monster, Skill, Spell, SpellList},
-    sim::{Activity, Good, Job, Until},
+    content::*,
+    sim::{Activity, Good, Hero, Job, Until},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
@@ -22,21 +23,52 @@ pub enum Screen {
     Pack,
     Plan,
     Chronicle,
+    Academy,
+    Scriptorium,
+    Hall,
+    Harbor,
+    Playtest,
 }
 
 impl Screen {
-    pub fn icon_and_key(self) -> (Icon, Key) {
+    pub fn venue(self) -> Option<Venue> {
         match self {
-            Self::City => (icon::VILLAGE, Key::C),
-            Self::Dungeons => (icon::CROSSED_SWORDS, Key::D),
-            Self::Character => (icon::WIZARD_FACE, Key::H),
-            Self::Skills => (icon::UPGRADE, Key::S),
-            Self::Spellbook => (icon::SPELL_BOOK, Key::B),
-            Self::Board => (icon::WAX_SEAL, Key::R),
-            Self::Pack => (icon::KNAPSACK, Key::I),
-            Self::Plan => (icon::CHECKLIST, Key::P),
-            Self::Chronicle => (icon::SCROLL_QUILL, Key::J),
+            Self::Academy => Some(Venue::Academy),
+            Self::Scriptorium => Some(Venue::Scriptorium),
+            Self::Hall => Some(Venue::Hall),
+            Self::Harbor => Some(Venue::Harbor),
+            _ => None,
         }
+    }
+
+    pub fn key(self) -> Key {
+        use Key::*;
+        [C, D, H, S, B, R, I, P, J, A, O, L, Y, X][self as usize]
+    }
+
+    /// Its icon and name, once it is open to the hero.
+    pub fn sign(self, hero: &Hero) -> Option<(Icon, String)> {
+        let icon = match self {
+            Self::City => icon::VILLAGE,
+            Self::Dungeons => icon::CROSSED_SWORDS,
+            Self::Character => icon::WIZARD_FACE,
+            Self::Skills => icon::UPGRADE,
+            Self::Spellbook => icon::SPELL_BOOK,
+            Self::Board => icon::WAX_SEAL,
+            Self::Pack => icon::KNAPSACK,
+            Self::Plan => icon::CHECKLIST,
+            Self::Chronicle => icon::SCROLL_QUILL,
+            Self::Playtest => hero.identity.playtest.then_some(icon::TEST_TUBES)?,
+            Self::Academy | Self::Scriptorium | Self::Hall | Self::Harbor => {
+                let venue = self.venue().filter(|&venue| hero.may_visit(venue).is_ok())?;
+                return hero
+                    .catalog
+                    .companions
+                    .door(venue)
+                    .map(|door| (door.icon, door.name.to_string()));
+            }
+        };
+        Some((icon, self.to_string()))
     }
 }
 
@@ -115,4 +147,13 @@ pub struct Place {
     pub pack: PackTab,
     pub good: Option<Good>,
     pub chronicle: ChronicleTab,
+
+    /// The tab of each venue, by its place.
+    pub venue_tabs: EnumMap<Venue, u8>,
+    pub talent: Option<Id<Talent>>,
+    pub rival: Option<Id<Rival>>,
+    pub teacher: Option<Id<Teacher>>,
+    pub technique: Option<Id<Technique>>,
+    pub case: Option<Id<Case>>,
+    pub voyage: Option<Id<Voyage>>,
 }

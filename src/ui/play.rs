@@ -16,7 +16,7 @@ use super::{
     *,
 };
 use crate::{
-    content::{Id, Item, Skyline, SpellList, Task},
+    content::{Id, Item, Monster, Skyline, Spell, SpellList, Task},
     rules::Millis,
     sim::{Activity, Beat, Good, Hero, Intent, Refusal, Subject},
     workbench::Forecast,
@@ -28,12 +28,14 @@ pub enum Wish {
     Export,
     Leave,
     Forecast(FloorId),
+    Skip(Millis),
+    TrySpell(Id<Spell>, Id<Monster>),
 }
 
 pub struct Play<'a> {
     hero: Hero<'a>,
     place: &'a Cell<Place>,
-    forecasts: &'a Forecasts,
+    pub forecasts: &'a Forecasts,
     /// The latest rounds of fighting, newest first.
     pub rounds: &'a VecDeque<(Millis, Vec<Beat>)>,
     intents: RefCell<Vec<Intent>>,

@@ -12,9 +12,11 @@ use super::{
     *,
 };
 use crate::{
+    content::Content,
     rules::Millis,
     save::Session,
     sim::{Action, Beat},
+    workbench::SpellTrial,
 };
 
 /// How long a frame may spend on time that is owed.
@@ -44,6 +46,19 @@ impl Playing {
             rounds: VecDeque::new(),
             most_owed: 0,
         }
+    }
+
+    /// Starts afresh on the same screen, since every id that was remembered may have moved.
+    pub fn change_content(mut self, content: &Content) -> Self {
+        let (screen, changed) = (self.place.get().screen, self.session.change_content(content));
+        let mut playing = Self::new(self.session);
+        let screen =
+            screen.sign(&playing.session.game.hero()).map_or_else(Screen::default, |_| screen);
+        playing.place.set(Place { screen, ..Place::default() });
+        playing.tell(
+            changed.map_or_else(|error| error.to_string(), |()| "The content is reloaded.".into()),
+        );
+        playing
     }
 
     pub fn tell(&mut self, news: String) {
@@ -92,6 +107,11 @@ impl Playing {
         for &wish in &wishes {
             match wish {
                 Wish::Leave => self.session.save(),
+                Wish::Skip(span) => self.session.skip(span),
+                Wish::TrySpell(spell, monster) => {
+                    self.forecasts.trial =
+                        Some(SpellTrial::run(&mut self.session.game, spell, monster));
+                }
                 Wish::Export => {
                     let save = self.session.to_save();
                     files.export(

@@ -5,7 +5,9 @@ mod autoplayer;
 pub mod balance;
 mod forecast;
 mod milestone;
+mod spell_trial;
 
 pub use autoplayer::{Autoplayer, Style};
 pub use forecast::{Forecast, Forecaster};
 pub use milestone::Milestone;
+pub use spell_trial::SpellTrial;

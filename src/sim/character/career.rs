@@ -13,6 +13,9 @@ use crate::{
 pub struct Identity {
     pub name: String,
     pub class: Id<Class>,
+    /// Such a hero may be changed at will. The mark never comes off.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub playtest: bool,
 }
 
 impl Identity {

@@ -56,7 +56,7 @@ impl Hero<'_> {
         }
     }
 
-    fn measure_stat(&mut self, stat: Stat) {
+    pub(crate) fn measure_stat(&mut self, stat: Stat) {
         let curve = self.catalog.rules.stat_curve;
         let bonus = curve.bonus(self.stats.values[stat]);
         self.derived.stat_bonuses[stat] = bonus;

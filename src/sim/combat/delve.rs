@@ -24,6 +24,22 @@ pub struct Delve {
     pub leaving: bool,
 }
 
+impl Delve {
+    fn new(dungeon: Id<Dungeon>, depth: u16) -> Self {
+        let haul = Haul::default();
+        Self {
+            dungeon,
+            depth,
+            room: 0,
+            haul,
+            fight: None,
+            way_tested: false,
+            skipped: false,
+            leaving: false,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Defeat {
@@ -69,18 +85,7 @@ impl<'a> Hero<'a> {
 
     pub(crate) fn next_in_delve(&mut self, dungeon: Id<Dungeon>, depth: u16) -> Action {
         if self.delve().is_none() {
-            let haul = Haul::default();
-            let delve = Delve {
-                dungeon,
-                depth,
-                room: 0,
-                haul,
-                fight: None,
-                way_tested: false,
-                skipped: false,
-                leaving: false,
-            };
-            *self.venture = Venture::Delve(delve);
+            *self.venture = Venture::Delve(Delve::new(dungeon, depth));
             self.clear_foes();
         }
         let tested =
@@ -95,6 +100,21 @@ impl<'a> Hero<'a> {
         let index = self.dice.below(obstacles.len());
         let averted = obstacles[index].kind == ObstacleKind::Trap && self.heed_warning();
         if averted { Action::Walk } else { Action::Obstacle(index as u8) }
+    }
+
+    /// Puts the hero, fresh and alone, in the first round of a fight with one monster.
+    pub fn stage_fight(&mut self, monster: Id<Monster>) {
+        *self.venture = Venture::Delve(Delve::new(self.catalog.rules.finale, 0));
+        self.fighters[Side::Hero.seats()][1..].iter_mut().for_each(Fighter::vacate);
+        let body = self.body_mut();
+        body.effects.clear();
+        body.hits.refill();
+        body.pools.values_mut().for_each(|pool| pool.refill());
+        self.start_fight(&[monster].into_iter().collect(), 0);
+        if let Some(delve) = self.delve_mut() {
+            delve.fight = Some(Fight::default());
+        }
+        self.begin(Action::Round);
     }
 
     pub fn obstacle_check(&self, dungeon: Id<Dungeon>, depth: u16, index: u8) -> Check {

@@ -54,7 +54,7 @@ pub(in crate::sim) fn resolve_balls(hero: HeroParam) {
 impl Hero<'_> {
     /// Distance carries a spell on oneself to allies too.
     fn share_with_allies(&mut self, cast: Cast) {
-        let reach = self.from_knacks(|knack, value| match *knack {
+        let reach = self.sum_of_knacks(|knack, value| match *knack {
             Knack::Distance(step) => value / i32::from(step.get()),
             _ => 0,
         });

@@ -94,7 +94,7 @@ impl Hero<'_> {
         for known in repertoire.values_mut() {
             known.sort_by_key(|known| std::cmp::Reverse(known.worth));
         }
-        let capacity = self.from_knacks(|knack, value| match *knack {
+        let capacity = self.sum_of_knacks(|knack, value| match *knack {
             Knack::Capacity(step) => value / i32::from(step.get()),
             _ => 0,
         });

@@ -60,7 +60,7 @@ impl Hero<'_> {
 
     pub fn most_upkeep(&self) -> usize {
         let upkeep = &self.catalog.rules.upkeep;
-        let maintained = self.from_knacks(|knack, value| match *knack {
+        let maintained = self.sum_of_knacks(|knack, value| match *knack {
             Knack::Maintain(step) => value / i32::from(step.get()),
             _ => 0,
         });

@@ -96,7 +96,7 @@ impl Hero<'_> {
             Action::Getaway => seconds.getaway,
             Action::Pursuit(pursuit) => return self.length_of_pursuit(pursuit),
             Action::Walk => {
-                let march = self.from_knacks(|knack, value| match *knack {
+                let march = self.sum_of_knacks(|knack, value| match *knack {
                     Knack::March(share) => value * i32::from(share),
                     _ => 0,
                 });

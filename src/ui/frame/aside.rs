@@ -4,7 +4,7 @@ use egui::{Label, Ui};
 
 use crate::{
     rules::{MINUTE, Millis},
-    sim::{Action, Activity, Attempt, Intent, PlanEdit, Until},
+    sim::{Action, Activity, Attempt, Intent, PlanEdit, Throw, Until},
     ui::{theme::*, widgets::*, *},
 };
 
@@ -25,6 +25,7 @@ pub fn column(ui: &mut Ui, play: &Play) {
             caption(ui, if play.plan.looped { "Plan, looped" } else { "Plan" });
             card(ui, |ui| plan(ui, play));
         }
+        screens::beside_work(ui, play);
         screens::lasting_effects(ui, play);
         caption(ui, "Chronicle");
         for &(_, event) in play.journal.chronicle.iter().rev().take(EVENTS_SHOWN) {
@@ -39,7 +40,10 @@ pub fn strip(ui: &mut Ui, play: &Play) {
     ui.spacing_mut().item_spacing.y = 3.0;
     action(ui, play);
     let Some((attempt, age)) = last_roll(play) else {
-        return drop(ui.label(quiet(advice(play))));
+        return match last_throw(play) {
+            Some(throw) => _ = ui.label(strong(words::verdict(throw))),
+            None => _ = ui.label(quiet(advice(play))),
+        };
     };
     grid(ui, 2, [true, false], |ui, left| {
         if left {
@@ -51,9 +55,19 @@ pub fn strip(ui: &mut Ui, play: &Play) {
 }
 
 fn last_roll<'a>(play: &'a Play) -> Option<(&'a Attempt, Millis)> {
-    let attempt = play.journal.last_attempt.as_ref()?;
+    let attempt = play.journal.last_attempt.as_ref().filter(|_| last_throw(play).is_none())?;
     Some((attempt, play.now - attempt.at))
         .filter(|&(_, age)| age < ROLL_SHOWN && play.fight().is_none())
+}
+
+/// The last small dice, if no d100 has been rolled since.
+fn last_throw<'a>(play: &'a Play) -> Option<&'a Throw> {
+    let since = play.journal.last_attempt.as_ref().map_or(0, |attempt| attempt.at);
+    let current = matches!(play.doing.action, Action::Pursuit(_));
+    play.journal
+        .last_throw
+        .as_ref()
+        .filter(|throw| throw.at > since && (current || play.now - throw.at < ROLL_SHOWN / 6))
 }
 
 fn advice(play: &Play) -> &'static str {
@@ -96,6 +110,7 @@ fn now(ui: &mut Ui, play: &Play) {
                     ui.label(quiet(words::tale(play.catalog, attempt)));
                 }
             }
+            None if let Some(throw) = last_throw(play) => screens::throw(ui, play, throw),
             None if play.delve().is_some() => screens::glimpse_of_fight(ui, play),
             None => drop(ui.label(quiet(advice(play)))),
         }

@@ -11,7 +11,7 @@ use crate::{
 
 pub fn listen(ui: &Ui, play: &Play) {
     for &screen in Screen::VARIANTS {
-        if is_called(ui, screen.icon_and_key().1) {
+        if is_called(ui, screen.key()) && screen.sign(play).is_some() {
             play.go(screen, |_| {});
         }
     }
@@ -28,6 +28,11 @@ fn calls(play: &Play, screen: Screen) -> bool {
         }
         Screen::Dungeons => play.record.last_defeat.is_some(),
         Screen::Plan => play.doing.action == Action::Idle && !play.plan.steps.is_empty(),
+        Screen::Academy => {
+            play.academy.course.is_none()
+                && play.catalog.talents.ids().any(|talent| play.may_learn(talent).is_ok())
+        }
+        Screen::Harbor => play.harbor.has_ship && play.harbor.away.is_none(),
         _ => false,
     }
 }
@@ -56,9 +61,17 @@ fn entry(ui: &mut Ui, size: Vec2, icon: Icon, label: &str, here: bool) -> (Rect,
     (rect, response.on_hover_cursor(CursorIcon::PointingHand).clicked())
 }
 
-fn screen_entry(ui: &mut Ui, play: &Play, size: Vec2, screen: Screen, label: &str) -> Rect {
+/// Returns where the entry is, if the screen is open to the hero.
+fn screen_entry(
+    ui: &mut Ui,
+    play: &Play,
+    size: Vec2,
+    screen: Screen,
+    short: Option<&str>,
+) -> Option<Rect> {
+    let (icon, name) = screen.sign(play)?;
     let (rect, pressed) =
-        entry(ui, size, screen.icon_and_key().0, label, play.place().screen == screen);
+        entry(ui, size, icon, short.unwrap_or(&name), play.place().screen == screen);
     if pressed {
         play.go(screen, |_| {});
     }
@@ -70,7 +83,7 @@ fn screen_entry(ui: &mut Ui, play: &Play, size: Vec2, screen: Screen, label: &st
         };
         ui.painter().circle_filled(corner, 4.0, GOOD);
     }
-    rect
+    Some(rect)
 }
 
 pub fn column(ui: &mut Ui, play: &Play) {
@@ -78,17 +91,17 @@ pub fn column(ui: &mut Ui, play: &Play) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let size = vec2(ui.available_width(), TARGET);
         for &screen in Screen::VARIANTS {
-            let rect = screen_entry(ui, play, size, screen, &screen.to_string());
+            let Some(rect) = screen_entry(ui, play, size, screen, None) else { continue };
             let at = (rect.right_center() - vec2(10.0, 0.0), Align2::CENTER_CENTER);
             paint_text(
                 ui.painter(),
                 at,
                 20.0,
-                screen.icon_and_key().1.name(),
+                screen.key().name(),
                 (plain(14.0), FAINT.gamma_multiply(0.7)),
             );
         }
-        ui.add_space(2.0 * GAP);
+        ui.add_space(GAP);
         for (icon, label, wish) in [
             (icon::SAVE, "Export hero", Wish::Export),
             (icon::EXIT_DOOR, "Title screen", Wish::Leave),
@@ -111,7 +124,7 @@ pub fn row(ui: &mut Ui, play: &Play) {
             (Screen::Board, "Board"),
         ];
         for (screen, label) in first {
-            screen_entry(ui, play, size, screen, label);
+            screen_entry(ui, play, size, screen, Some(label));
         }
         let elsewhere = first.iter().all(|&(screen, _)| screen != play.place().screen);
         if entry(ui, size, icon::HAMBURGER_MENU, "More", elsewhere).1 {

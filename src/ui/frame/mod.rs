@@ -9,7 +9,7 @@ mod status;
 
 use egui::{CentralPanel, Frame, Margin, Panel, Ui};
 pub use moments::Moments;
-pub use notices::Standing;
+pub use notices::{Standing, rejected_content};
 
 use super::{theme::*, *};
 
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, play: &Play, mut standing: Standing, moments: &mut Mome
         notices::missing(ui, standing.missing);
     } else if standing.absence.is_some() {
         report::show(ui, play, &mut standing);
-    } else if !moments.tell_ending(ui, play) {
+    } else if !moments.tell_ending(ui, play) && !moments.tell_of_venue(ui, play) {
         menu::dialog_of_screens(ui, play);
         screens::choose_end(ui, play);
     }

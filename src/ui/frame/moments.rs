@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use egui::{Align2, Area, Frame, Key, Order, Rect, Shadow, Stroke, Ui, vec2};
+use egui::{Align2, Area, Frame, Order, Rect, Shadow, Stroke, Ui, vec2};
 
 use crate::{
-    content::{Dungeon, Id},
+    content::{Dungeon, Id, Venue},
     rules::{Millis, SECOND},
     sim::{Event, Hero},
     ui::{theme::*, widgets::*, words::Emblem, *},
@@ -19,6 +19,7 @@ pub struct Moments {
     seen: Option<(Millis, Event)>,
     shown: VecDeque<(Millis, Emblem)>,
     endings_told: BTreeSet<Id<Dungeon>>,
+    venues_told: BTreeSet<Venue>,
 }
 
 fn finished<'a>(hero: &'a Hero) -> impl Iterator<Item = Id<Dungeon>> + 'a {
@@ -30,7 +31,12 @@ impl Moments {
     /// All that the hero has done so far is old news.
     pub fn after(hero: &Hero) -> Self {
         let seen = hero.journal.chronicle.back().copied();
-        Self { seen, shown: VecDeque::new(), endings_told: finished(hero).collect() }
+        Self {
+            seen,
+            shown: VecDeque::new(),
+            endings_told: finished(hero).collect(),
+            venues_told: hero.record.venues.clone(),
+        }
     }
 
     pub fn tell(&mut self, now: Millis, name: String) {
@@ -73,6 +79,24 @@ impl Moments {
         );
     }
 
+    /// True while a venue that has just opened is being explained.
+    pub fn tell_of_venue(&mut self, ui: &Ui, play: &Play) -> bool {
+        let new = play.record.venues.difference(&self.venues_told).copied();
+        let Some((venue, door)) =
+            new.into_iter().find_map(|venue| Some((venue, play.catalog.companions.door(venue)?)))
+        else {
+            return false;
+        };
+        let welcome = |ui: &mut Ui| {
+            heading(ui, door.icon, GOLD, &door.name, "Now in the menu");
+            ui.label(text(&door.welcome).size(17.0));
+        };
+        if notice(ui.ctx(), "venue", welcome, "Go on") {
+            self.venues_told.insert(venue);
+        }
+        true
+    }
+
     /// True while an ending is on screen.
     pub fn tell_ending(&mut self, ui: &Ui, play: &Play) -> bool {
         let Some(id) = finished(play).find(|id| !self.endings_told.contains(id)) else {
@@ -96,10 +120,7 @@ impl Moments {
                 screens::deeds(ui, play);
             }
         };
-        let mut read = false;
-        let buttons = |ui: &mut Ui| read = Button::primary("Go on").key(Key::Enter).show(ui);
-        dialog(ui.ctx(), "ending", story, buttons);
-        if read {
+        if notice(ui.ctx(), "ending", story, "Go on") {
             self.endings_told.insert(id);
         }
         true

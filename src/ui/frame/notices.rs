@@ -3,6 +3,7 @@
 use egui::{Key, Ui};
 
 use crate::{
+    content::Problems,
     rules::Millis,
     save::{Absence, LONGEST_ABSENCE},
     ui::{play::Wish, theme::*, widgets::*, *},
@@ -72,16 +73,25 @@ pub fn unsaved(ui: &mut Ui, play: &Play, trouble: &str) {
 }
 
 pub fn missing(ui: &Ui, missing: &mut Vec<String>) {
-    let notice = |ui: &mut Ui| {
+    let lost = |ui: &mut Ui| {
         heading(ui, icon::INFO, WARN, "The content has changed", "");
         ui.label(text("These no longer exist. They stay in the save, and return if the content brings them back."));
         ui.label(quiet(words::listed(missing.iter())));
     };
-    let mut read = false;
-    dialog(ui.ctx(), "missing", notice, |ui| {
-        read = Button::primary("Go on").key(Key::Enter).show(ui)
-    });
-    if read {
+    if notice(ui.ctx(), "missing", lost, "Go on") {
         missing.clear();
     }
+}
+
+pub fn rejected_content(ui: &mut Ui, faults: &Problems) {
+    egui::Panel::top("faults").frame(egui::Frame::new().fill(RAISED).inner_margin(10)).show(
+        ui,
+        |ui| {
+            ui.label(
+                strong("The edit was not taken up. The game is using the last good content.")
+                    .color(WARN),
+            );
+            faults.0.iter().take(4).for_each(|fault| _ = ui.label(small(fault)));
+        },
+    );
 }

@@ -1,6 +1,6 @@
 //! What happened while the player was away.
 
-use egui::{Key, Ui};
+use egui::Ui;
 
 use super::Standing;
 use crate::{
@@ -14,10 +14,7 @@ const MOST_GAINS: usize = 10;
 
 pub fn show(ui: &Ui, play: &Play, standing: &mut Standing) {
     let Some(absence @ Absence { after: Some(after), .. }) = &*standing.absence else { return };
-    let mut read = false;
-    let buttons = |ui: &mut Ui| read = Button::primary("Carry on").key(Key::Enter).show(ui);
-    dialog(ui.ctx(), "report", |ui| story(ui, play, absence, after), buttons);
-    if read {
+    if notice(ui.ctx(), "report", |ui| story(ui, play, absence, after), "Carry on") {
         *standing.absence = None;
     }
 }
@@ -82,6 +79,9 @@ fn summary(before: &Snapshot, after: &Snapshot, absence: &Absence) -> String {
         let [cleared, fled, lost] =
             [tally.delves_cleared, tally.delves_fled, tally.delves_lost].map(words::count);
         told += &format!(" Delves cleared: {cleared}; fled: {fled}; lost: {lost}.");
+    }
+    if done(Deed::Voyages) > 0 {
+        told += &format!(" The ship made {}.", words::several(done(Deed::Voyages), "voyage"));
     }
     if done(Deed::Arrests) > 0 {
         told += &format!(" The Watch made {}.", words::several(done(Deed::Arrests), "arrest"));
@@ -165,6 +165,27 @@ fn firsts(play: &Play, before: &Snapshot, after: &Snapshot) -> Vec<(Emblem, Stri
     let events = floors
         .chain(now.districts.difference(&was.districts).map(|&id| Event::Opened(id)))
         .chain(now.heists_pulled.difference(&was.heists_pulled).map(|&id| Event::Pulled(id)))
+        .chain(
+            after.academy.talents.difference(&before.academy.talents).map(|&id| Event::Talent(id)),
+        )
+        .chain(
+            after
+                .academy
+                .rivals_beaten
+                .difference(&before.academy.rivals_beaten)
+                .map(|&id| Event::Rival(id)),
+        )
+        .chain(after.harbor.sailed.difference(&before.harbor.sailed).map(|&id| Event::Sailed(id)))
+        .chain(
+            after
+                .chronicle
+                .iter()
+                .filter(|&&(at, event)| {
+                    at > before.clock.now
+                        && matches!(event, Event::Researched { .. } | Event::CourseFailed(..))
+                })
+                .map(|&(_, event)| event),
+        )
         .chain(now.medals.difference(&was.medals).map(|&id| Event::Medal(id)));
     events.map(|event| (words::of_event(play.catalog, event), String::new())).collect()
 }

@@ -16,7 +16,9 @@ pub fn rank_and_title(play: &Play) -> String {
     let school = play.career.school.map(|school| &*play.catalog[school].name);
     let honour = play.is_archmage().then_some("Archmage").or(school).map(str::to_owned);
     words::listed(
-        std::iter::once(format!("{} {}", play.class().name, play.career.level)).chain(honour),
+        std::iter::once(format!("{} {}", play.class().name, play.career.level))
+            .chain(honour)
+            .chain(play.identity.playtest.then(|| "playtest".into())),
     )
 }
 
@@ -95,6 +97,13 @@ fn recovery(ui: &mut Ui, play: &Play) {
         format!("PP regained in {hour}"),
         format!("{}%", words::mean(play.regeneration_rate() as f64 / 1e4)),
     );
+    for (realm, _) in body.pools.held().filter(|&(realm, _)| play.renewal_share(realm) < 100) {
+        fact(
+            ui,
+            format!("{realm}, without its book"),
+            format!("{}% of that", play.renewal_share(realm)),
+        );
+    }
     fact(ui, "While meditating", format!("×{}", rules.power.meditating));
     grid(
         ui,

@@ -51,8 +51,22 @@ fn makers(play: &Play, item: Id<Item>) -> Vec<Id<Task>> {
     tasks.into_iter().map(|(id, _)| id).collect()
 }
 
+/// So many of an item that something uses, leading to where it comes from.
+pub fn ingredient(ui: &mut Ui, play: &Play, id: Id<Item>, count: u64) {
+    let (item, held) = (&play.catalog[id], play.pack.count(id));
+    let colour = if held >= count { QUIET } else { WARN };
+    if link(
+        ui,
+        (item.icon, colour),
+        &format!("Uses {count} × {}", item.name),
+        &format!("you have {}", words::count(held)),
+    ) {
+        go_to_source(play, id);
+    }
+}
+
 /// The task that makes it, if that is open; otherwise its page, with every source.
-pub fn go_to_source(play: &Play, item: Id<Item>) {
+fn go_to_source(play: &Play, item: Id<Item>) {
     let open = |&id: &Id<Task>| {
         let task = &play.catalog[id];
         task.find != Some(item) && play.is_open(id, task.grades[0]).is_ok()
@@ -224,8 +238,13 @@ fn sources(ui: &mut Ui, play: &Play, item: Id<Item>) {
         dungeon.obstacles.iter().any(|obstacle| obstacle.find == Some(item))
     });
     let shop = catalog[item].shop.map(|shop| format!("sold in {}", catalog[shop].name));
+    let cargoes = catalog
+        .voyages
+        .iter()
+        .filter(|(_, voyage)| voyage.cargo.iter().any(|cargo| cargo.0 == item));
     let elsewhere = shop
         .into_iter()
+        .chain(cargoes.map(|(_, voyage)| format!("shipped from “{}”", voyage.name)))
         .chain(heists.map(|(_, heist)| format!("stolen in “{}”", heist.name)))
         .chain(hidden.map(|(_, dungeon)| format!("hidden in {}", dungeon.name)));
     ui.label(quiet(words::capitalised(&words::listed(elsewhere))));

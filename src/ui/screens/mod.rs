@@ -9,9 +9,11 @@ mod item;
 mod pack;
 mod parts;
 mod plan;
+mod playtest;
 mod skills;
 mod spellbook;
 mod step_end;
+mod venues;
 
 pub use character::rank_and_title;
 pub use chronicle::deeds;
@@ -20,6 +22,8 @@ pub use dungeons::{beside_fight, glimpse_of_fight, is_fight_shown};
 use egui::Ui;
 pub use parts::{attempt, lasting_effects, rank_meter};
 pub use step_end::{choose_end, usual_end};
+
+pub use venues::{beside_work, throw};
 
 use super::{Play, Screen};
 
@@ -34,6 +38,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
         Screen::Pack => pack::show,
         Screen::Plan => plan::show,
         Screen::Chronicle => chronicle::show,
+        Screen::Academy | Screen::Scriptorium | Screen::Hall | Screen::Harbor => venues::show,
+        Screen::Playtest => playtest::show,
     };
     screen(ui, play);
 }

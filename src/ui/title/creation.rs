@@ -4,6 +4,7 @@ use egui::{Key, TextEdit, Ui, vec2};
 
 use crate::{
     content::{Affinity, Catalog, Class, Id},
+    rules::{DAY, Millis},
     sim::Identity,
     ui::{theme::*, widgets::*, *},
 };
@@ -11,6 +12,8 @@ use crate::{
 pub struct Newcomer {
     pub name: String,
     pub class: Id<Class>,
+    /// For a playtest hero, how long the autoplayer plays first.
+    pub playtest_age: Option<Millis>,
     /// Which of the ready-made names was offered last.
     offered: u64,
 }
@@ -18,7 +21,7 @@ pub struct Newcomer {
 impl Newcomer {
     pub fn new(catalog: &Catalog, wall: u64) -> Self {
         let class = catalog.classes.ids().next().expect("the content has a class");
-        let mut newcomer = Self { name: String::new(), class, offered: wall };
+        let mut newcomer = Self { name: String::new(), class, playtest_age: None, offered: wall };
         newcomer.offer_name(catalog);
         newcomer
     }
@@ -50,6 +53,21 @@ impl Newcomer {
             }
         });
         begun && Identity::fault_in(&self.name).is_none()
+    }
+
+    pub fn choose_age(&mut self, ui: &mut Ui) {
+        let testing = self.playtest_age.is_some();
+        if Button::new("Playtest").icon(icon::TEST_TUBES, QUIET).selected(testing).fitted().show(ui)
+        {
+            self.playtest_age = (!testing).then_some(0);
+        }
+        let ages =
+            [("New", 0), ("A day old", DAY), ("A week old", 7 * DAY), ("A month old", 30 * DAY)];
+        for (name, age) in ages.into_iter().filter(|_| testing) {
+            if Button::new(name).selected(self.playtest_age == Some(age)).fitted().show(ui) {
+                self.playtest_age = Some(age);
+            }
+        }
     }
 
     /// True when Enter is pressed in it.

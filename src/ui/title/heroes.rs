@@ -31,7 +31,8 @@ fn name_of(hero: &Listing) -> &str {
 
 fn standing(catalog: &Catalog, summary: &Summary, wall: u64) -> String {
     let saved = words::ago(wall.saturating_sub(summary.saved_at));
-    format!("{} {}, saved {saved}", catalog[summary.class].name, summary.level)
+    let marked = if summary.playtest { "Playtest " } else { "" };
+    format!("{marked}{} {}, saved {saved}", catalog[summary.class].name, summary.level)
 }
 
 fn date(wall: u64) -> String {

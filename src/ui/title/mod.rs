@@ -1,5 +1,6 @@
 //! The title screen: saved heroes, a new one, and the credits.
 
+mod ageing;
 mod creation;
 mod heroes;
 
@@ -8,7 +9,7 @@ use egui::{CentralPanel, Frame, Key, Rect, Ui, UiBuilder, vec2};
 use super::{files::Files, theme::*, widgets::*, *};
 use crate::{
     content::{Content, Problems, Skyline},
-    save::{Listing, Session, Vault},
+    save::{Listing, Save, Session, Vault},
 };
 
 const CREDITS: &str = "Icons by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0). \
@@ -23,13 +24,21 @@ pub struct Title {
     pub news: Option<String>,
     newcomer: Option<creation::Newcomer>,
     managed: Option<heroes::Managed>,
+    ageing: Option<ageing::Ageing>,
 }
 
 impl Title {
     pub fn new(content: &Content, vault: &Vault) -> Self {
         let (content, vault) = (content.clone(), vault.clone());
-        let mut title =
-            Self { content, vault, heroes: Vec::new(), news: None, newcomer: None, managed: None };
+        let mut title = Self {
+            content,
+            vault,
+            heroes: Vec::new(),
+            news: None,
+            newcomer: None,
+            managed: None,
+            ageing: None,
+        };
         title.read_heroes();
         title
     }
@@ -52,6 +61,10 @@ impl Title {
 
     /// Returns the hero to play, once one is chosen.
     pub fn show(&mut self, ui: &mut Ui, files: &mut Files, wall: u64) -> Option<Session> {
+        if let Some(ageing) = &mut self.ageing {
+            let hero = ageing.show(ui)?;
+            return Some(Session::adopt(&self.content, &self.vault, Save::new(hero, wall), wall));
+        }
         if self.heroes.is_empty() && self.newcomer.is_none() {
             self.newcomer = Some(creation::Newcomer::new(&self.content, wall));
         }
@@ -61,15 +74,20 @@ impl Title {
                 card(ui, |ui| line(ui, [glyph(icon::INFO, 18.0, GOLD), text(news)]));
             }
             session = match &mut self.newcomer {
-                Some(newcomer) => newcomer.show(ui, &self.content).then(|| {
-                    Session::create(
+                Some(newcomer) => match (newcomer.show(ui, &self.content), newcomer.playtest_age) {
+                    (false, _) => None,
+                    (true, None) => Some(Session::create(
                         &self.content,
                         &self.vault,
                         &newcomer.name,
                         newcomer.class,
                         wall,
-                    )
-                }),
+                    )),
+                    (true, Some(age)) => {
+                        self.ageing = Some(ageing::Ageing::new(&self.content, newcomer, age, wall));
+                        None
+                    }
+                },
                 None => self.show_heroes(ui, files, wall),
             };
             ui.add_space(GAP);
@@ -81,6 +99,9 @@ impl Title {
                 }
                 if Button::new("Import a hero").key(Key::I).fitted().show(ui) {
                     files.import();
+                }
+                if let Some(newcomer) = &mut self.newcomer {
+                    newcomer.choose_age(ui);
                 }
             });
             ui.label(quiet(CREDITS).color(FAINT));

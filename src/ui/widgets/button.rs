@@ -10,6 +10,8 @@ use egui::{
 use super::*;
 use crate::{content::Icon, ui::theme::*};
 
+const LONG_LIST: usize = 20;
+
 /// As wide as there is room for, unless it is made to fit its label.
 #[derive(Default)]
 pub struct Button {
@@ -200,4 +202,32 @@ pub fn search(ui: &mut Ui, hint: &str) -> Search {
 /// A number to drag, or to click and type.
 pub fn number<N: Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusive<N>, unit: &str) {
     ui.add_sized(vec2(76.0, TARGET), DragValue::new(value).range(range).suffix(unit));
+}
+
+/// A drop-down list that fills its row. A long one has a search field.
+pub fn pick<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    salt: &str,
+    chosen: &mut T,
+    all: impl Iterator<Item = T>,
+    name: impl Fn(T) -> String,
+) {
+    ui.scope(|ui| {
+        ui.spacing_mut().button_padding.y = 10.0;
+        let list = egui::ComboBox::from_id_salt(salt)
+            .selected_text(name(*chosen))
+            .width(ui.available_width())
+            .truncate();
+        list.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show_ui(ui, |ui| {
+            let all: Vec<_> = all.collect();
+            let wanted = (all.len() > LONG_LIST).then(|| search(ui, &format!("Find a {salt}")));
+            for (each, name) in all.into_iter().map(|each| (each, name(each))) {
+                if wanted.as_ref().is_none_or(|wanted| wanted.finds(&[&name]))
+                    && ui.selectable_value(chosen, each, name).clicked()
+                {
+                    ui.close();
+                }
+            }
+        });
+    });
 }

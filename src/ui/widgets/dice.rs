@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Sense, Shadow, Stroke, StrokeKind, Ui, vec2};
 use super::*;
 use crate::{
     rules::{Millis, Outcome},
-    sim::Maneuver,
+    sim::{Maneuver, Volley},
     ui::{theme::*, words},
 };
 
@@ -62,4 +62,49 @@ pub fn dice(ui: &mut Ui, maneuver: &Maneuver, age: Millis) {
         x = write(x, &format!("{} =", words::signed(maneuver.modifier)), plain(BODY), QUIET);
         write(x, &words::whole(maneuver.total()), bold(25.0), colour);
     }
+}
+
+/// How long the volleys of a contest take to fall, however many they are.
+fn falling(volleys: &[Volley]) -> Millis {
+    (TUMBLE * volleys.len() as Millis).min(12 * TUMBLE)
+}
+
+pub fn have_landed(volleys: &[Volley], age: Millis) -> bool {
+    age >= falling(volleys)
+}
+
+/// d20s and d10s. A die that succeeded is filled: green for the hero's, red for the other side's.
+pub fn small_dice(ui: &mut Ui, volleys: &[Volley], age: Millis) {
+    let fallen =
+        (age.min(falling(volleys)) * volleys.len() as Millis).div_ceil(falling(volleys).max(1));
+    let side = if volleys.iter().map(|volley| volley.faces.len()).sum::<usize>() > 3 {
+        26.0
+    } else {
+        44.0
+    };
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+        for volley in volleys.iter().take(fallen as usize) {
+            let colour = if volley.ours { GOOD } else { BLOOD };
+            for &(die, succeeded) in &volley.faces {
+                let (face, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
+                let (fill, ink) = if succeeded { (colour, GROUND) } else { (GROUND, QUIET) };
+                let corners = if volley.ours { RADIUS } else { u8::MAX };
+                ui.painter().rect(
+                    face,
+                    corners,
+                    fill,
+                    Stroke::new(1.0, colour.gamma_multiply(0.6)),
+                    StrokeKind::Inside,
+                );
+                ui.painter().text(
+                    face.center(),
+                    Align2::CENTER_CENTER,
+                    die,
+                    bold(side * 0.56),
+                    ink,
+                );
+            }
+        }
+    });
 }

@@ -6,7 +6,7 @@ use egui::{
 
 use super::*;
 use crate::{
-    rules::{ManeuverOdds, Outcome},
+    rules::ManeuverOdds,
     ui::{theme::*, words},
 };
 
@@ -14,19 +14,29 @@ use crate::{
 pub enum Gauge {
     /// A share from 0 to 1.
     Fill(f32, Color32),
-    Odds(ManeuverOdds),
+    /// Chances side by side. Those that are not needed are 0.
+    Odds([(f64, Color32); 6]),
     /// A cell for each spell: solid if licensed, outlined if only earned.
-    Ranks {
-        licensed: u16,
-        earned: u16,
-        spells: u16,
-        colour: Color32,
-    },
+    Ranks { licensed: u16, earned: u16, spells: u16, colour: Color32 },
 }
 
 impl Gauge {
     pub fn of(held: impl Into<u64>, most: impl Into<u64>, colour: Color32) -> Self {
         Self::Fill((held.into() as f64 / most.into().max(1) as f64) as f32, colour)
+    }
+
+    pub fn odds(odds: ManeuverOdds) -> Self {
+        Self::Odds(odds.0.map(|outcome, chance| (chance, of_outcome(outcome))).into_array())
+    }
+
+    fn split(parts: impl IntoIterator<Item = (f64, Color32)>) -> Self {
+        let mut parts = parts.into_iter();
+        Self::Odds(std::array::from_fn(|_| parts.next().unwrap_or_default()))
+    }
+
+    /// Of success, against failure.
+    pub fn chance(chance: f64) -> Self {
+        Self::split([(chance, GOOD), (1.0 - chance, FAINT)])
     }
 
     pub fn show(self, ui: &mut Ui, height: f32) -> Response {
@@ -48,7 +58,7 @@ impl Gauge {
             }
             Self::Odds(odds) => {
                 let mut reached = 0.0;
-                for (outcome, chance) in odds.0 {
+                for (chance, colour) in odds {
                     let mut cell = part(reached, reached + chance as f32);
                     reached += chance as f32;
                     let round = |at_end: bool| if at_end { 4 } else { 0 };
@@ -56,7 +66,7 @@ impl Gauge {
                     cell.max.x -= 1.0;
                     if cell.is_positive() {
                         let corners = CornerRadius { nw, sw: nw, ne, se: ne };
-                        painter.rect_filled(cell, corners, of_outcome(outcome));
+                        painter.rect_filled(cell, corners, colour);
                     }
                 }
             }
@@ -82,23 +92,27 @@ pub fn meter(ui: &mut Ui, label: impl ToString, value: impl ToString, gauge: Gau
     drawn.inner
 }
 
-/// The bar of the six outcomes, with the chance of each under it.
-pub fn odds_table(ui: &mut Ui, odds: ManeuverOdds) {
-    Gauge::Odds(odds).show(ui, 14.0);
+/// A bar of up to six results, with the chance of each under it.
+pub fn chances(ui: &mut Ui, results: &[(impl ToString, f64, Color32)]) {
+    Gauge::split(results.iter().map(|&(_, chance, colour)| (chance, colour))).show(ui, 14.0);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
-        grid(ui, 3, odds.0, |ui, (outcome, chance)| {
-            let name = match outcome {
-                Outcome::AbsoluteSuccess => "Absolute",
-                Outcome::CompleteSuccess => "Complete",
-                Outcome::PartialSuccess => "Partial",
-                Outcome::Failure => "Failure",
-                Outcome::AbsoluteFailure => "Abs. failure",
-                Outcome::SpectacularFailure => "Spectacular",
-            };
-            let figure = text(words::chance(chance)).font(bold(SMALL)).color(of_outcome(outcome));
-            line(ui, [figure, quiet(name)])
-                .on_hover_text(format!("{outcome}: {:.4}%", chance * 100.0));
+        grid(ui, results.len().min(3), results, |ui, (name, chance, colour)| {
+            let figure = text(words::chance(*chance)).font(bold(SMALL)).color(*colour);
+            line(ui, [figure, quiet(name.to_string())])
+                .on_hover_text(format!("{:.4}%", chance * 100.0));
         });
     });
+}
+
+pub fn odds_table(ui: &mut Ui, odds: ManeuverOdds) {
+    let names = ["Absolute", "Complete", "Partial", "Failure", "Abs. failure", "Spectacular"];
+    let named =
+        odds.0.map(|outcome, chance| (names[outcome as usize], chance, of_outcome(outcome)));
+    chances(ui, named.as_slice());
+}
+
+/// The same, for what either happens or does not.
+pub fn either(ui: &mut Ui, chance: f64, success: &str, failure: &str) {
+    chances(ui, &[(success, chance, GOOD), (failure, 1.0 - chance, FAINT)]);
 }

@@ -79,3 +79,12 @@ pub fn dialog(
     });
     shown.should_close()
 }
+
+/// A dialog that stays until it has been read. True when its button is pressed.
+pub fn notice(ctx: &Context, name: &str, contents: impl FnOnce(&mut Ui), button: &str) -> bool {
+    let mut read = false;
+    dialog(ctx, name, contents, |ui| {
+        read = super::Button::primary(button).key(egui::Key::Enter).show(ui)
+    });
+    read
+}

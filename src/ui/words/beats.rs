@@ -97,6 +97,12 @@ pub fn beat(hero: &Hero, beat: &Beat) -> Told {
             let result = if maneuver.outcome.succeeded() { "It wakes" } else { "It fails" };
             rolled(catalog[item].name.to_string(), maneuver, result)
         }
+        Beat::Technique { id, die, damage } => Told {
+            dice: die
+                .map(|die| format!("[{die}] under {}", hero.technique(id)))
+                .unwrap_or_default(),
+            ..told(catalog[id].name.to_string(), with_damage("Technique", damage), GOOD)
+        },
         Beat::Consumed(item) => {
             told(format!("{} takes", hero.identity.name), &catalog[item].name, GOOD)
         }

@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::{
-    content::{Aspect, Catalog, Effect, Element, Id, Modifier, Move, Role, Spell, Target, When},
+    content::{
+        Aspect, Catalog, Effect, Element, Id, Knack, Modifier, Move, Role, Spell, Target, When,
+    },
     rules::percent,
     sim::{Active, HERO, Hero, Source},
 };
@@ -75,7 +77,9 @@ pub fn effect(catalog: &Catalog, effect: Effect, might: u64, strength: u16) -> S
         Effect::Wound(element, _) => format!("{amount} {element} damage a round"),
         Effect::Regenerate(_) => format!("heals {amount} a round"),
         Effect::Ward(_) => format!("soaks up {amount} damage"),
-        Effect::Thorns(element, _) => format!("{amount} {element} damage to attackers"),
+        Effect::Thorns(element, _) => {
+            format!("{amount} {element} damage to attackers who fail to resist")
+        }
         Effect::Brand(element, _) => format!("+{amount} {element} damage on blows"),
         Effect::Modify(which, by) => {
             aspect(catalog, which, i32::from(by) * i32::from(strength) / 100)
@@ -103,6 +107,65 @@ pub fn spell(hero: &Hero, id: Id<Spell>) -> String {
     effects(hero.catalog, &hero.catalog[id].effects, strength)
 }
 
+pub fn knack(catalog: &Catalog, knack: &Knack) -> String {
+    let each = |step: &std::num::NonZeroU8| {
+        if step.get() == 1 {
+            "for each point of its value".into()
+        } else {
+            format!("for each {step} of its value")
+        }
+    };
+    match knack {
+        Knack::Strike(worth) => format!(
+            "Before a blow, if your weapon's value is no less than the foe's: it cannot be blocked, and gains +{worth} for each point that yours is higher."
+        ),
+        Knack::MightyBlow => {
+            "Every blow gains a point for each of its value past 20. It needs no roll.".into()
+        }
+        Knack::Precision(step) => format!("A blow gains a point {}.", each(step)),
+        Knack::Flurry(points) => {
+            format!("A melee blow is followed by another, of {points} points.")
+        }
+        Knack::BetterDie { missile } => format!(
+            "A {} throws two d6, and gains a point for each by which the second is higher.",
+            if *missile { "shot" } else { "melee blow" }
+        ),
+        Knack::ArrowRain(step, points) => format!(
+            "A further arrow {}, each rolled at half the value, for {points} points.",
+            each(step)
+        ),
+        Knack::DeathStrike => {
+            "A blow gets through half of the foe's protection, for 1 PP if you have it.".into()
+        }
+        Knack::SneakAttack => "A plain hit becomes a critical.".into(),
+        Knack::Opening(all, seconds) => format!(
+            "As a fight opens, on the foe in front: {}.",
+            effects(catalog, all, (0, u64::from(*seconds) * 1000, 100)).to_lowercase()
+        ),
+        Knack::MissileParry => "Blocks a bolt, halving it.".into(),
+        Knack::Shrug(condition) => format!(
+            "You are not {}.",
+            catalog.rules.combat.conditions[*condition].name.to_lowercase()
+        ),
+        Knack::SelfHeal => "Each round that you are hurt, heals a point for 1 PP.".into(),
+        Knack::Standing(all, step) => {
+            format!("{}, {}. It needs no roll.", modifiers(catalog, all), each(step))
+        }
+        Knack::March(share) => {
+            format!("You walk between rooms {share}% faster for each point of its value.")
+        }
+        Knack::Capacity(step) => format!("Your tactics have one more ward ready {}.", each(step)),
+        Knack::Distance(step) => {
+            format!("Spells on yourself in a fight reach an ally {}.", each(step))
+        }
+        Knack::Time(from, share) => {
+            format!("Spells on yourself last {share}% longer for each of its value past {from}.")
+        }
+        Knack::Maintain(step) => format!("One more spell is kept up {}.", each(step)),
+        Knack::Lore => String::new(),
+    }
+}
+
 /// Whom a spell touches, and how it is resolved.
 pub fn reach(spell: &Spell) -> String {
     let whom = match spell.target {
@@ -121,6 +184,7 @@ pub fn source(catalog: &Catalog, source: Source) -> String {
         Source::Item(item) => catalog[item].name.to_string(),
         Source::Blessing(blessing) => catalog[blessing].name.to_string(),
         Source::Critical(element) => capitalised(&format!("{element} critical")),
+        Source::Technique(technique) => catalog[technique].name.to_string(),
         Source::Fumble => "Fumble".into(),
         Source::Blow => "A foe's blow".into(),
     }

@@ -4,9 +4,9 @@ use egui::Color32;
 
 use super::*;
 use crate::{
-    content::{Catalog, Icon, Id, Spell, Text},
-    rules::{Outcome, Quality, Stat},
-    sim::{Action, Activity, Attempt, Event, Good, Harm, Hero, Setback, Subject, Trial, Until},
+    content::{Catalog, Icon, Id, Spell},
+    rules::{Quality, Stat},
+    sim::{Action, Activity, Event, Good, Hero, Pursuit, Setback, Subject, Trial, Until},
     ui::{icon, theme::*},
 };
 
@@ -62,6 +62,16 @@ pub fn of_activity(catalog: &Catalog, activity: Activity) -> Emblem {
         Activity::Drill(spell) => {
             of_spell(catalog, spell).saying(|name| format!("Practise {name}"))
         }
+        Activity::Pursuit(Pursuit::Unlock(id)) => {
+            emblem(catalog[id].icon, ARCANE, &catalog[id].name)
+        }
+        Activity::Pursuit(Pursuit::Session(id)) => {
+            emblem(catalog[id].icon, GOLD, format!("Train {}", catalog[id].name))
+        }
+        Activity::Pursuit(Pursuit::Case(id)) => emblem(catalog[id].icon, GOLD, &catalog[id].name),
+        Activity::Pursuit(Pursuit::Bout(id)) => {
+            emblem(catalog[id].icon, WARN, format!("Fight {}", catalog[id].name))
+        }
         Activity::Meditate => emblem(icon::MEDITATION, COOL, "Meditate"),
         Activity::Sleep => emblem(icon::NIGHT_SLEEP, COOL, "Sleep"),
         Activity::Pray(id) => emblem(catalog[id].icon, GOLD, format!("Pray: {}", catalog[id].name)),
@@ -79,6 +89,7 @@ pub fn of_action(hero: &Hero) -> Emblem {
         Action::Task(job) => of_activity(catalog, Activity::Task(job)),
         Action::Drill(spell) => of_activity(catalog, Activity::Drill(spell)),
         Action::Pray(blessing) => of_activity(catalog, Activity::Pray(blessing)),
+        Action::Pursuit(pursuit) => of_activity(catalog, Activity::Pursuit(pursuit)),
         Action::Sleep => of_activity(catalog, Activity::Sleep),
         Action::Exam(spell) => of_trial(catalog, Trial::Exam(spell)),
         Action::Inscribe(rune) => of_trial(catalog, Trial::Inscription(rune)),
@@ -115,6 +126,7 @@ pub fn of_trial(catalog: &Catalog, trial: Trial) -> Emblem {
         Trial::Inscription(id) => {
             emblem(catalog[id].icon, ARCANE, format!("Inscribe {}", catalog[id].name))
         }
+        Trial::Trap(id) | Trial::Lock(id) => emblem(catalog[id].icon, ARCANE, &catalog[id].name),
         Trial::Device(id) => emblem(catalog[id].icon, ARCANE, &catalog[id].name),
     }
 }
@@ -128,55 +140,6 @@ pub fn until(until: Until) -> String {
         Until::Rank(rank) => format!("until rank {rank}"),
         Until::Have(number) => format!("until I have {}", count(number)),
         Until::Full => "until full".into(),
-    }
-}
-
-pub fn harm(harm: Harm) -> String {
-    let costs = [
-        (harm.fine > 0).then(|| format!("−{} gold", count(harm.fine))),
-        (harm.wound > 0).then(|| format!("−{} hits", count(harm.wound))),
-        harm.wasted.then(|| "materials wasted".into()),
-        (harm.delay > 0).then(|| format!("{} lost", span(harm.delay))),
-        (harm.cells > 0).then(|| format!("{} in the cells", span(harm.cells))),
-    ];
-    listed(costs.into_iter().flatten())
-}
-
-/// What an attempt won and cost.
-pub fn spoils(catalog: &Catalog, attempt: &Attempt) -> String {
-    let goods = attempt.goods.iter();
-    let goods =
-        goods.map(|&(good, number)| format!("+{} {}", count(number), of_good(catalog, good).name));
-    let gold = (attempt.gold > 0).then(|| format!("+{} gold", count(attempt.gold)));
-    let costs = Some(harm(attempt.harm)).filter(|costs| !costs.is_empty());
-    listed(gold.into_iter().chain(goods).chain(costs))
-}
-
-/// An attempt's line of story. The die picks among lines, so the telling draws no chance of its own.
-pub fn tale<'a>(catalog: &'a Catalog, attempt: &Attempt) -> &'a str {
-    let outcome = attempt.maneuver.outcome;
-    let pick = |consequences: Id<crate::content::Consequences>| {
-        let lines: &[Text] = &catalog[consequences].outcomes[outcome].lines;
-        let place = attempt.maneuver.roll.total.unsigned_abs() as usize % lines.len().max(1);
-        lines.get(place).map_or("", |line| line)
-    };
-    match (attempt.trial, outcome) {
-        (Trial::Task(task), Outcome::AbsoluteSuccess) => &catalog[task].triumph,
-        (Trial::Task(task), Outcome::SpectacularFailure) => &catalog[task].fumble,
-        (Trial::Task(task), _) => pick(catalog[task].consequences),
-        (Trial::Stage(heist, _), _) => pick(catalog[heist].consequences),
-        (Trial::Obstacle(dungeon, index), _) => {
-            pick(catalog[dungeon].obstacles[usize::from(index)].consequences)
-        }
-        (Trial::Exam(_), _) if outcome.succeeded() => "Five pens move. You are licensed.",
-        (Trial::Exam(_), _) => "The elders sigh. Your fee stands to your credit.",
-        (Trial::Drill(_), _) if outcome.succeeded() => "The spell takes its proper shape.",
-        (Trial::Drill(_), _) => "It comes out crooked, which teaches half as much.",
-        (Trial::Inscription(_) | Trial::Device(_), Outcome::Failure) => {
-            "Nothing happens, and nothing is lost."
-        }
-        (Trial::Inscription(_) | Trial::Device(_), _) if outcome.succeeded() => "The magic takes.",
-        (Trial::Inscription(_) | Trial::Device(_), _) => "The magic drains away for good.",
     }
 }
 
@@ -225,6 +188,36 @@ pub fn of_event(catalog: &Catalog, event: Event) -> Emblem {
         Event::Stopped(activity, why) => {
             let name = of_activity(catalog, activity).name;
             emblem(icon::CANCEL, WARN, format!("{name} stopped. {}.", refusal(catalog, why)))
+        }
+        Event::Venue(venue) => match catalog.companions.door(venue) {
+            Some(door) => emblem(door.icon, GOLD, format!("{}: a new door is open.", door.name)),
+            None => emblem(icon::INFO, QUIET, "A door opened, and has since gone."),
+        },
+        Event::Teacher(id) => emblem(
+            catalog[id].icon,
+            ARCANE,
+            format!("{} has things to teach you.", catalog[id].name),
+        ),
+        Event::Researched { die, succeeded: true } => {
+            emblem(icon::QUILL_INK, ARCANE, format!("A {die}. Your list is published."))
+        }
+        Event::Researched { die, .. } => {
+            emblem(icon::QUILL_INK, WARN, format!("A {die}. Your research comes to nothing."))
+        }
+        Event::Technique(id, value) => {
+            emblem(catalog[id].icon, GOOD, format!("{} reaches {value}.", catalog[id].name))
+        }
+        Event::Talent(id) => {
+            emblem(catalog[id].icon, GOOD, format!("A talent: {}.", catalog[id].name))
+        }
+        Event::CourseFailed(id, die) => {
+            emblem(catalog[id].icon, WARN, format!("A {die}. You fail {}.", catalog[id].name))
+        }
+        Event::Rival(id) => {
+            emblem(catalog[id].icon, GOLD, format!("{} is beaten.", catalog[id].name))
+        }
+        Event::Sailed(id) => {
+            emblem(catalog[id].icon, GOLD, format!("Home with a cargo: {}.", catalog[id].name))
         }
         Event::PlanEnded => emblem(icon::HOURGLASS, WARN, "Nothing is left in the plan."),
     }

@@ -1,11 +1,13 @@
 //! Turns the game's data into words.
 
+mod attempts;
 mod beats;
 mod effects;
 mod events;
 mod numbers;
 mod reasons;
 
+pub use attempts::*;
 pub use beats::*;
 pub use effects::*;
 pub use events::*;

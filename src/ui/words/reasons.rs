@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    content::{Catalog, Deed, Requirement},
+    content::{Catalog, Deed, Price, Requirement},
     sim::{Hero, Origin, Refusal},
 };
 
@@ -30,6 +30,19 @@ pub fn refusal(catalog: &Catalog, refusal: Refusal) -> String {
         Refusal::SchoolsUnmastered => "Needs every school mastered".into(),
         Refusal::OtherRealm => format!("Only for casters of {}", catalog.rules.focus.realm),
         Refusal::AlreadyDone => "Already in hand".into(),
+        Refusal::Karma(karma) => format!("Needs {} karma", count(karma)),
+        Refusal::Cp(cp) => format!("Needs {} CP", count(cp)),
+        Refusal::NotYet(wait) => format!("Not for {}", span(wait)),
+        Refusal::Unslain(monster) => format!("Needs {} slain", catalog[monster].name),
+        Refusal::Unnamed => "The list and each spell need a name".into(),
+        Refusal::Incoherent(number) => format!("Spell {number} needs motifs with one target"),
+        Refusal::OverBudget(number) => format!("Spell {number} is over its budget"),
+        Refusal::NoLeave(rarity) => format!("Needs leave for {rarity} techniques"),
+        Refusal::Untrained(technique) => format!("Needs some {}", catalog[technique].name),
+        Refusal::NoPitTalent => "Needs a fighting talent".into(),
+        Refusal::Unbeaten(rival) => format!("Needs {} beaten", catalog[rival].name),
+        Refusal::NoShip => "Needs a ship".into(),
+        Refusal::Unfounded => "Raise what it stands under".into(),
         Refusal::Limit(most) => format!("No more than {most}"),
         Refusal::Unavailable => "Not on offer".into(),
     }
@@ -54,8 +67,17 @@ pub fn requirement(catalog: &Catalog, need: Requirement) -> String {
         Requirement::Cleared(dungeon, floors) => {
             format!("floor {floors} of {} cleared", catalog[dungeon].name)
         }
+        Requirement::Talent(talent) => format!("the talent {}", catalog[talent].name),
+        Requirement::Sailed(voyage) => format!("“{}” sailed", catalog[voyage].name),
         Requirement::Tally(counted, number) => format!("{}: {}", deed(counted), count(number)),
     }
+}
+
+pub fn price(catalog: &Catalog, price: &Price) -> String {
+    let gold = (price.gold > 0).then(|| format!("{} gold", count(price.gold)));
+    listed(gold.into_iter().chain(
+        price.goods.iter().map(|&(item, number)| format!("{number} × {}", catalog[item].name)),
+    ))
 }
 
 pub fn deed(deed: Deed) -> &'static str {
@@ -78,6 +100,13 @@ pub fn deed(deed: Deed) -> &'static str {
         Deed::Endowments => "endowments",
         Deed::Inscriptions => "runes inscribed",
         Deed::Archmage => "Archmage's robes",
+        Deed::ListsResearched => "lists researched",
+        Deed::Sessions => "sessions with a master",
+        Deed::BargainsWon => "bargains won",
+        Deed::CasesCured => "cases cured",
+        Deed::CoursesPassed => "courses passed",
+        Deed::BoutsWon => "bouts won",
+        Deed::Voyages => "voyages",
     }
 }
 
@@ -98,6 +127,9 @@ pub fn origin(hero: &Hero, origin: Origin) -> String {
         Origin::Gear(item) => catalog[item].name.to_string(),
         Origin::Perk(skill) => catalog[skill].name.to_string(),
         Origin::Medal(medal) => catalog[medal].name.to_string(),
+        Origin::Talent(talent) => catalog[talent].name.to_string(),
+        Origin::Technique(technique) => catalog[technique].name.to_string(),
+        Origin::Related(skill) => format!("Related to {}", catalog[skill].name),
         Origin::Effect(from) => source(catalog, from),
         Origin::Modifiers => "Gear and effects".into(),
         Origin::Night => "Night".into(),

@@ -29,7 +29,7 @@ impl<'a> Hero<'a> {
     }
 
     /// The sum over the techniques in force of what each gives at its value.
-    pub(crate) fn from_knacks(&self, gives: impl Fn(&Knack, i32) -> i32) -> i32 {
+    pub(crate) fn sum_of_knacks(&self, gives: impl Fn(&Knack, i32) -> i32) -> i32 {
         let known =
             self.hall.values.iter().map(|(&id, &value)| (id, &self.catalog[id].knack, value));
         let in_force = known

@@ -1,6 +1,6 @@
 //! Apprentices and patronage.
 
-use egui::{ComboBox, Ui};
+use egui::Ui;
 
 use crate::{
     sim::Intent,
@@ -23,21 +23,15 @@ fn apprentices(ui: &mut Ui, play: &Play) {
         rules.guild.apprentice_share
     )));
     for (place, &skill) in play.apprentices.0.iter().enumerate() {
-        ComboBox::from_id_salt(place).selected_text(&*catalog[skill].name).width(220.0).show_ui(
-            ui,
-            |ui| {
-                let mut skills: Vec<_> = catalog.skills.iter().collect();
-                skills.sort_by_key(|(_, skill)| &*skill.name);
-                for (id, other) in skills {
-                    if ui
-                        .selectable_label(id == skill, format!("{} {}", other.name, play.ranks(id)))
-                        .clicked()
-                    {
-                        play.ask(Intent::Assign(place, id));
-                    }
-                }
-            },
-        );
+        let mut chosen = skill;
+        ui.push_id(place, |ui| {
+            pick(ui, "skill", &mut chosen, catalog.skills.ids(), |id| {
+                format!("{} {}", catalog[id].name, play.ranks(id))
+            })
+        });
+        if chosen != skill {
+            play.ask(Intent::Assign(place, chosen));
+        }
         let hours = crate::rules::HOUR as f64 / rules.calendar.hour() as f64;
         rank_meter(ui, play, skill.into(), play.apprentice_xp(skill) as f64 / 100.0 * hours);
     }

@@ -81,7 +81,7 @@ fn exam(ui: &mut Ui, play: &Play, id: Id<SpellList>, spell: Id<Spell>) {
         ui,
         format!("Examination in {}, for {}", catalog[check.skill].name, catalog[spell].name),
     );
-    ui.scope(|ui| odds_table(ui, play.odds(check))).response.on_hover_ui(|ui| {
+    ui.scope(|ui| odds_table(ui, play.exam_odds(spell))).response.on_hover_ui(|ui| {
         terms(ui, play, &play.explain(check), "Added to your roll");
     });
     let level = catalog.licence(spell).level;

@@ -65,7 +65,7 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Heist>, banked: u8) {
             format!("{}: +{gold} gold{item}", catalog[stage.skill].name),
         )
         .note(words::chance(odds.success()), TEXT)
-        .gauge(Gauge::Odds(odds))
+        .gauge(Gauge::odds(odds))
         .state(index + 1 == banked, index >= banked)
     };
     if let Some(index) = tiles(ui, 0..heist.stages.len() as u8, tile) {

@@ -28,13 +28,7 @@ pub fn show(ui: &mut Ui, play: &Play, job: Job) {
     ui.label(quiet(&task.text));
     let estimate = play.estimate(job);
     for (&id, count) in &task.uses {
-        let held = play.pack.count(id);
-        let colour = if held >= count.get().into() { QUIET } else { WARN };
-        let label = format!("Uses {count} × {}", catalog[id].name);
-        if link(ui, (catalog[id].icon, colour), &label, &format!("you have {}", words::count(held)))
-        {
-            item::go_to_source(play, id);
-        }
+        item::ingredient(ui, play, id, count.get().into());
     }
     odds_table(ui, play.odds(job.check(catalog)));
     let products = task

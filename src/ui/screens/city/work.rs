@@ -70,7 +70,7 @@ fn tile(play: &Play, id: Id<Task>, chosen: Job) -> Tile {
     let tile = Tile::new(task.icon, if selected { GOLD } else { QUIET }, &task.name, detail)
         .state(selected, refusal.is_some());
     match play.is_open(id, job.grade) {
-        Ok(()) => tile.note(words::chance(odds.success()), TEXT).gauge(Gauge::Odds(odds)),
+        Ok(()) => tile.note(words::chance(odds.success()), TEXT).gauge(Gauge::odds(odds)),
         Err(_) => tile,
     }
 }

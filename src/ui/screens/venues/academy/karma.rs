@@ -1,0 +1,65 @@
+//! Where karma came from, and what else it buys.
+
+use strum::VariantArray;
+
+use super::*;
+use crate::{
+    content::Aptitude,
+    sim::{AcademyRequest, Intent},
+};
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let Ok(rules) = play.academy_rules() else { return };
+    scrolling(ui, "karma", |ui| {
+        let columns = (ui.available_width() / 190.0) as usize;
+        grid(ui, columns, Aptitude::VARIANTS.iter().map(Some).chain([None]), |ui, aptitude| {
+            card(ui, |ui| {
+                let (name, does, price, request) = match aptitude {
+                    Some(&aptitude) => {
+                        let does = [
+                            "Added to a course's check.",
+                            "Added to each die in the Pit.",
+                            "Added to armour in the Pit.",
+                        ][aptitude as usize];
+                        let name = format!("{aptitude} {}", play.academy.aptitudes[aptitude]);
+                        (
+                            name,
+                            does,
+                            play.aptitude_price(rules, aptitude),
+                            AcademyRequest::Raise(aptitude),
+                        )
+                    }
+                    None => (
+                        "Advantage".into(),
+                        "A second die, next exam or bout.",
+                        rules.advantage_price.into(),
+                        AcademyRequest::BuyAdvantage,
+                    ),
+                };
+                ui.label(title(name, 19.0));
+                ui.add(egui::Label::new(quiet(does)).truncate());
+                play.offer(
+                    ui,
+                    Button::new(format!("Buy, {price} karma")),
+                    Intent::Academy(request),
+                );
+            });
+        });
+        card(ui, |ui| {
+            heading(ui, icon::YIN_YANG, GOLD, "Karma", "Only the first time counts");
+            for (kind, rate) in rules.karma {
+                let firsts = play.firsts(kind);
+                fact(
+                    ui,
+                    format!(
+                        "{}, at {rate} each",
+                        words::several(firsts, &kind.to_string().to_lowercase())
+                    ),
+                    words::count(firsts * u64::from(rate)),
+                );
+            }
+            fact(ui, "Spent", words::count(play.academy.karma_spent));
+            between(ui, strong("Left"), strong(words::count(play.karma())));
+        });
+    });
+}

@@ -1,0 +1,74 @@
+//! The possessed and the poisoned.
+
+use super::*;
+use crate::{
+    content::{Case, Id, TempleRules},
+    rules::HOUR,
+    sim::{Action, Activity, Pursuit},
+};
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let catalog = play.catalog;
+    let (Ok(rules), Some(chosen)) =
+        (play.hall_rules(), play.place().case.or(catalog.cases.ids().next()))
+    else {
+        return;
+    };
+    let tile = |id: Id<Case>| {
+        let (case, chance) = (&catalog[id], play.chance_to_cure(&rules.temple, id));
+        let refusal = play.why(play.may_begin(Activity::Pursuit(Pursuit::Case(id))));
+        let fee = format!("{} gold", words::count(catalog.gold(case.grade, case.gold)));
+        let tile = Tile::new(
+            case.icon,
+            if case.antidote.is_some() { GOOD } else { ARCANE },
+            &case.name,
+            refusal.clone().unwrap_or(fee),
+        );
+        tile.note(words::chance(chance), TEXT)
+            .gauge(Gauge::chance(chance))
+            .state(id == chosen, refusal.is_some())
+    };
+    let list = |ui: &mut Ui| {
+        if let Some(id) = tiles(ui, catalog.cases.ids(), tile) {
+            play.open(Screen::Hall, |place| place.case = Some(id));
+        }
+    };
+    play.browse(ui, "cases", list, |ui| card(ui, |ui| detail(ui, play, &rules.temple, chosen)));
+}
+
+fn detail(ui: &mut Ui, play: &Play, rules: &TempleRules, id: Id<Case>) {
+    let (catalog, case, pursuit) = (play.catalog, &play.catalog[id], Pursuit::Case(id));
+    heading(ui, case.icon, GOLD, &case.name, format!("Grade {}", case.grade));
+    ui.label(quiet(&case.text));
+    let chance = play.chance_to_cure(rules, id);
+    either(ui, chance, "Cured", "Not");
+    if let Some(antidote) = case.antidote {
+        item::ingredient(ui, play, antidote, 1);
+        ui.label(quiet(format!(
+            "Another case's antidote works at {}%.",
+            rules.wrong_antidote_share
+        )));
+        fact(ui, "An even match", rules.even_odds);
+        fact(
+            ui,
+            format!("Potency, from your {}", catalog[rules.brewing].name),
+            words::signed(play.potency_against(rules, id)),
+        );
+    } else {
+        ui.label(quiet(format!("Each round it rolls under its power to strike you, and then you try. You bear {} strikes.", rules.strikes_borne)));
+        technique_link(ui, play, rules.exorcism);
+        fact(
+            ui,
+            format!("Your power, from {}", rules.power_stat),
+            words::signed(play.small_bonus(rules.power_stat)),
+        );
+        fact(ui, "Acolytes with half your skill", words::signed(play.acolytes_power(rules)));
+    }
+    fact(ui, "Its power", words::signed(-i32::from(case.power)));
+    between(ui, strong("Roll a d20 under"), strong(words::whole(play.case_value(rules, id))));
+    let gold = chance * catalog.gold(case.grade, case.gold) as f64 * HOUR as f64
+        / play.length_of(Action::Pursuit(pursuit)) as f64;
+    fact(ui, "An hour of this", format!("{} gold", words::mean(gold)));
+    play.start_or_plan(ui, "Take the case", Activity::Pursuit(pursuit));
+    last_throw(ui, play, Cause::Pursuit(pursuit));
+}

@@ -1,0 +1,57 @@
+//! A manual for each apprentice's skill.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::sim::{HallRequest, Intent};
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let (catalog, Ok(rules)) = (play.catalog, play.hall_rules()) else { return };
+    scrolling(ui, "manuals", |ui| {
+        card(ui, |ui| {
+            ui.label(quiet(format!(
+                "A manual is worth the lowest of these two and its subject. An apprentice who has brought fewer ranks \
+                 than that learns {}% faster. Each costs {}.",
+                rules.manuals.learning,
+                words::price(catalog, &rules.manuals.price),
+            )));
+            technique_link(ui, play, rules.manuals.teaching);
+            technique_link(ui, play, rules.manuals.writing);
+            goods(ui, play, &rules.manuals.price);
+        });
+        if play.apprentices.0.is_empty() {
+            nothing(
+                ui,
+                "You have no apprentice to write for. Hire one under Guild at the Review Board.",
+            );
+        }
+        grid(
+            ui,
+            (ui.available_width() / 370.0) as usize,
+            BTreeSet::from_iter(play.apprentices.0.iter().copied()),
+            |ui, skill| {
+                card(ui, |ui| {
+                    let help = play.manual_help(skill);
+                    heading(
+                        ui,
+                        catalog[skill].icon,
+                        GOOD,
+                        &catalog[skill].name,
+                        if help > 0 { format!("+{help}% XP") } else { String::new() },
+                    );
+                    fact(
+                        ui,
+                        "Your manual",
+                        play.hall.manuals.get(&skill).map_or("none".into(), u8::to_string),
+                    );
+                    fact(ui, "Ranks brought by apprentices", play.schooling(skill));
+                    let write = Button::new(format!(
+                        "Write a manual of {}",
+                        play.manual_value(rules, skill)
+                    ));
+                    play.offer(ui, write, Intent::Hall(HallRequest::WriteManual(skill)));
+                });
+            },
+        );
+    });
+}

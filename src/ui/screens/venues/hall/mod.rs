@@ -1,0 +1,24 @@
+//! Techniques, haggling, manuals and the temple's cases.
+
+mod cases;
+mod haggling;
+mod manuals;
+mod techniques;
+
+use super::*;
+
+pub const TABS: &[Tab] = &[
+    ("Techniques", techniques::show),
+    ("Haggling", haggling::show),
+    ("Manuals", manuals::show),
+    ("Cases", cases::show),
+];
+
+fn technique_link(ui: &mut Ui, play: &Play, id: crate::content::Id<crate::content::Technique>) {
+    let technique = &play.catalog[id];
+    if link(ui, (technique.icon, GOLD), &technique.name, &play.technique(id).to_string()) {
+        play.open(Screen::Hall, |place| {
+            (place.technique, place.venue_tabs[Venue::Hall]) = (Some(id), 0)
+        });
+    }
+}

@@ -1,0 +1,93 @@
+//! Training and readying techniques.
+
+use super::*;
+use crate::{
+    content::{HallRules, Id, Technique},
+    rules::{d20, percent},
+    sim::{Action, Activity, HallRequest, Intent, Pursuit},
+};
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let catalog = play.catalog;
+    let mut all: Vec<_> = catalog.techniques.ids().collect();
+    all.sort_by_cached_key(|&id| play.is_admitted_to(id).is_err());
+    let (Ok(rules), Some(chosen)) =
+        (play.hall_rules(), play.place().technique.or(all.first().copied()))
+    else {
+        return;
+    };
+    let tile = |id: Id<Technique>| {
+        let (technique, value, readied) =
+            (&catalog[id], play.technique(id), play.hall.readied.contains(&id));
+        let refusal = play.why(play.is_admitted_to(id));
+        let tile = Tile::new(
+            technique.icon,
+            if readied { GOLD } else { QUIET },
+            &technique.name,
+            refusal.clone().unwrap_or(technique.text.to_string()),
+        );
+        let tile =
+            tile.note(if readied { format!("In hand, {value}") } else { value.to_string() }, TEXT);
+        tile.gauge(Gauge::of(value.unsigned_abs(), rules.highest, GOOD))
+            .state(id == chosen, refusal.is_some())
+    };
+    let list = |ui: &mut Ui| {
+        if let Some(id) = tiles(ui, all.iter().copied(), tile) {
+            play.open(Screen::Hall, |place| place.technique = Some(id));
+        }
+    };
+    play.browse(ui, "techniques", list, |ui| {
+        card(ui, |ui| detail(ui, play, rules, chosen));
+        if let Some(rarity) = play.next_leave() {
+            let (asked, price) = &rules.leaves[rarity];
+            card(ui, |ui| {
+                heading(ui, icon::WAX_SEAL, GOLD, format!("Leave for {rarity} techniques"), "");
+                needs(ui, play, asked);
+                goods(ui, play, price);
+                play.offer(
+                    ui,
+                    Button::new(format!("Ask leave, {} gold", words::count(price.gold))),
+                    Intent::Hall(HallRequest::AskLeave),
+                );
+            });
+        }
+    });
+}
+
+fn detail(ui: &mut Ui, play: &Play, rules: &HallRules, id: Id<Technique>) {
+    let (catalog, technique, value, pursuit) =
+        (play.catalog, &play.catalog[id], play.technique(id), Pursuit::Session(id));
+    heading(ui, technique.icon, GOLD, format!("{} {value}", technique.name), technique.rarity);
+    ui.label(quiet(&technique.text));
+    ui.label(text(words::knack(catalog, &technique.knack)));
+    if technique.knack.must_be_readied() {
+        let point = words::count(percent(play.body().prowess.blow.1, rules.point_share));
+        ui.label(quiet(format!("A d20 falls under its value {} of the time. With your weapon a point is {point} damage.", words::chance(d20::chance_under(value)))));
+        let readied = play.hall.readied.contains(&id);
+        let ready =
+            Button::new(if readied { "Put it aside" } else { "Take it in hand" }).selected(readied);
+        let ready =
+            ready.detail(format!("{} of {} in hand", play.hall.readied.len(), rules.most_readied));
+        play.offer(ui, ready, Intent::Hall(HallRequest::Ready(id, !readied)));
+    }
+    caption(ui, "A session with a master");
+    let bar = if technique.difficult {
+        "reach 20, since it is difficult".into()
+    } else {
+        format!("pass {value}, or reach 20")
+    };
+    ui.label(quiet(format!(
+        "d20 {} for {} must {bar}.",
+        words::signed(play.small_bonus(technique.stat)),
+        technique.stat
+    )));
+    either(ui, d20::chance(|die| play.gains_experience(id, die)), "It rises", "It stays");
+    let terms = format!(
+        "{}, {} gold",
+        words::span(play.length_of(Action::Pursuit(pursuit))),
+        words::count(play.session_fee(id))
+    );
+    fact(ui, format!("Also trains {}", catalog[play.root_of(id)].name), terms);
+    play.start_or_plan(ui, "Train", Activity::Pursuit(pursuit));
+    last_throw(ui, play, Cause::Pursuit(pursuit));
+}

@@ -1,0 +1,19 @@
+//! The skyship's voyages and crew.
+
+mod crew;
+mod voyages;
+
+use super::*;
+use crate::sim::{HarborRequest, Intent};
+
+pub const TABS: &[Tab] = &[("Voyages", voyages::show), ("Crew", crew::show)];
+
+fn offer_ship(ui: &mut Ui, play: &Play) {
+    let Some(rules) = play.harbor_rules().ok().filter(|_| !play.harbor.has_ship) else { return };
+    card(ui, |ui| {
+        heading(ui, rules.door.icon, GOLD, "For sale, with crew", "");
+        goods(ui, play, &rules.ship);
+        let buy = Button::primary(format!("Buy the ship, {} gold", words::count(rules.ship.gold)));
+        play.offer(ui, buy, Intent::Harbor(HarborRequest::BuyShip));
+    });
+}

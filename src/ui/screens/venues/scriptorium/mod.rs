@@ -1,0 +1,10 @@
+//! Teachers, books and research.
+
+mod books;
+mod research;
+mod teachers;
+
+use super::*;
+
+pub const TABS: &[Tab] =
+    &[("Teachers", teachers::show), ("Books", books::show), ("Research", research::show)];

@@ -1,0 +1,163 @@
+//! Writing a list of six spells, and sending it to be researched.
+
+use egui::TextEdit;
+use strum::VariantArray;
+
+use super::*;
+use crate::{
+    content::{Design, MOST_MOTIFS, Pace, ResearchRules, SpellDesign, Target},
+    rules::{Realm, d20},
+    sim::{Identity, Intent, ScriptoriumRequest},
+};
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let Ok(rules) = play.scriptorium_rules().map(|rules| &rules.research) else { return };
+    let draft = egui::Id::new("design");
+    let mut design: Design =
+        ui.data(|data| data.get_temp(draft)).unwrap_or_else(|| first_draft(play, rules));
+    scrolling(ui, "research", |ui| {
+        card(ui, |ui| submit(ui, play, rules, &mut design));
+        if play.scriptorium.research.is_none() {
+            let spells = design.spells.iter_mut().zip(rules.budgets).zip(1..);
+            grid(
+                ui,
+                (ui.available_width() / 370.0) as usize,
+                spells,
+                |ui, ((spell, budget), number)| {
+                    ui.push_id(number, |ui| card(ui, |ui| edit(ui, play, spell, number, budget)));
+                },
+            );
+        }
+    });
+    ui.data_mut(|data| data.insert_temp(draft, design));
+}
+
+/// The published list, or else one that is sound as it stands, for the player to change.
+fn first_draft(play: &Play, rules: &ResearchRules) -> Design {
+    let mut motifs = play.catalog.motifs.iter().cycle().step_by(4);
+    let spells = rules.budgets.map(|budget| {
+        let Some((id, motif)) = motifs.next() else { return SpellDesign::default() };
+        let measures = (budget / motif.price).clamp(1, motif.most);
+        SpellDesign { name: motif.name.to_string(), motifs: [(id, measures)].into_iter().collect() }
+    });
+    let name = format!(
+        "{}'s Law",
+        play.identity.name.chars().take(Identity::LONGEST_NAME - 6).collect::<String>()
+    );
+    play.scriptorium.published.clone().unwrap_or(Design {
+        name,
+        realm: play.class().realm.unwrap_or(Realm::Essence),
+        spells,
+    })
+}
+
+fn name_field(ui: &mut Ui, name: &mut String) {
+    let field = TextEdit::singleline(name).hint_text("Name").char_limit(Identity::LONGEST_NAME);
+    ui.add(field.margin(egui::vec2(10.0, 10.0)).desired_width(ui.available_width()));
+}
+
+fn submit(ui: &mut Ui, play: &Play, rules: &ResearchRules, design: &mut Design) {
+    let hour = play.catalog.rules.calendar.hour();
+    heading(ui, rules.icon, tint(rules.colour), "A list of your own", "");
+    if let Some(published) = &play.scriptorium.published
+        && link(
+            ui,
+            (icon::WAX_SEAL, GOLD),
+            &published.name,
+            "is at the Board; new research replaces it",
+        )
+    {
+        play.open_list(play.catalog.own_list());
+    }
+    if let Some(research) = &play.scriptorium.research {
+        countdown(ui, play, &research.design.name, research.began, research.ends);
+        return either(ui, d20::chance_under(research.value), "Published", "Wasted");
+    }
+    ui.label(quiet(format!(
+        "Research runs while you work, and ends in a d20 under your {}. A failure bars you for {}. It costs {}.",
+        play.catalog[rules.skill].name,
+        words::span(u64::from(rules.barred_hours) * hour),
+        words::price(play.catalog, &rules.price),
+    )));
+    goods(ui, play, &rules.price);
+    grid(ui, 2, [true, false], |ui, first| match first {
+        true => name_field(ui, &mut design.name),
+        false => pick(ui, "realm", &mut design.realm, Realm::VARIANTS.iter().copied(), |realm| {
+            realm.to_string()
+        }),
+    });
+    grid(ui, (ui.available_width() / 220.0) as usize, Pace::VARIANTS, |ui, &pace| {
+        let (hours, value) = play.research_terms(rules, pace);
+        let terms = format!(
+            "{}, {} to succeed",
+            words::span(hours * hour),
+            words::chance(d20::chance_under(value))
+        );
+        let request = ScriptoriumRequest::Research(Box::new(design.clone()), pace);
+        play.offer(
+            ui,
+            Button::new(format!("{pace} research")).detail(terms),
+            Intent::Scriptorium(request),
+        );
+    });
+}
+
+fn edit(ui: &mut Ui, play: &Play, spell: &mut SpellDesign, number: u8, budget: u8) {
+    let (catalog, price) = (play.catalog, spell.price(play.catalog));
+    let colour = if price > budget.into() { BLOOD } else { GOOD };
+    meter(
+        ui,
+        format!("Spell {number}, {number} PP"),
+        format!("{price} of {budget}"),
+        Gauge::of(price, budget, colour),
+    );
+    name_field(ui, &mut spell.name);
+    let whom = |target| ["on yourself", "on one foe", "on all foes"][target as usize];
+    for place in 0..(spell.motifs.len() + 1).min(MOST_MOTIFS) {
+        // The first motif sets the target, and the others must share it.
+        let (target, held) = (
+            spell.target(catalog).filter(|_| place > 0),
+            spell.motifs.get(place).map(|motif| motif.0),
+        );
+        let free = |&id: &_| {
+            Some(id) == held || place == 0 || spell.motifs.iter().all(|motif| motif.0 != id)
+        };
+        let open: Vec<_> = catalog
+            .motifs
+            .ids()
+            .filter(free)
+            .filter(|&id| target.is_none_or(|target: Target| catalog[id].target == target))
+            .collect();
+        let mut chosen = held;
+        ui.push_id(place, |ui| {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
+                if let Some((id, measures)) = spell.motifs.get_mut(place) {
+                    widgets::number(ui, measures, 1..=catalog[*id].most, "×");
+                }
+                let all = (place > 0).then_some(None).into_iter().chain(open.into_iter().map(Some));
+                pick(ui, "motif", &mut chosen, all, |motif| {
+                    motif.map_or("Nothing more".into(), |id| {
+                        format!(
+                            "{} {}, {} each",
+                            catalog[id].name,
+                            whom(catalog[id].target),
+                            catalog[id].price
+                        )
+                    })
+                });
+            });
+        });
+        if chosen != held {
+            spell.motifs.truncate(place);
+            spell.motifs.extend(chosen.map(|id| (id, 1)));
+            break;
+        }
+    }
+    let might =
+        catalog.rules.combat.might(play.body().prowess.lists.values().copied().max().unwrap_or(0));
+    ui.label(small(words::effects(
+        catalog,
+        &spell.effects(catalog),
+        (might.into(), u64::from(spell.seconds(catalog)) * 1000, 100),
+    )));
+}
