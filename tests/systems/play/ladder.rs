@@ -4,14 +4,21 @@ use std::collections::BTreeSet;
 
 use super::prepared::*;
 
+/// A skill's tasks, but for those behind a talent: the ladder must stand without them.
+fn rungs(skill: Id<Skill>) -> impl Iterator<Item = (Id<Task>, &'static Task)> {
+    let gate = |need: &Requirement| matches!(need, Requirement::Talent(_));
+    CONTENT
+        .tasks
+        .iter()
+        .filter(move |(_, task)| task.skill == skill && !task.needs.iter().any(gate))
+}
+
 fn grades_of(skill: Id<Skill>) -> BTreeSet<Grade> {
-    let tasks = CONTENT.tasks.iter().filter(|(_, task)| task.skill == skill);
-    tasks.flat_map(|(_, task)| task.grades.iter().copied()).collect()
+    rungs(skill).flat_map(|(_, task)| task.grades.iter().copied()).collect()
 }
 
 fn easiest(skill: Id<Skill>, grade: Grade) -> Job {
-    let offered =
-        CONTENT.tasks.iter().filter(|(_, it)| it.skill == skill && it.grades.contains(&grade));
+    let offered = rungs(skill).filter(|(_, task)| task.grades.contains(&grade));
     let (task, _) = offered.min_by_key(|(_, task)| task.difficulty).expect("there is a task");
     Job { grade, ..job_of(task) }
 }

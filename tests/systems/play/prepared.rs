@@ -113,6 +113,16 @@ impl Prepared {
         uses.fold(self, |hero, (&item, count)| hero.carrying(item, tries * u64::from(count.get())))
     }
 
+    /// Has any talent without which the work cannot be tried.
+    pub fn schooled_for(mut self, job: Job) -> Self {
+        for need in &CONTENT[job.task].needs {
+            if let Requirement::Talent(talent) = *need {
+                self.0.academy.talents.insert(talent);
+            }
+        }
+        self
+    }
+
     pub fn wearing(self, item: Id<Item>) -> Self {
         let slot = CONTENT[item].gear.as_ref().expect("it is gear").slot;
         self.with(|hero| hero.equipment.worn.extend([(slot, Good::plain(item))]))

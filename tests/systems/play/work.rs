@@ -65,7 +65,7 @@ fn a_night_of_failure_at_any_task_costs_no_rank_stat_or_gear_and_never_stops_the
     for task in CONTENT.tasks.ids() {
         let job = Job { difficulty: Difficulty::Absurd, ..job_of(task) };
         let hero = a("warrior").at_grade(job.grade).stats(10).level(50).travelled();
-        let mut game = hero.gold(RICH).supplied(job, 1000).game();
+        let mut game = hero.gold(RICH).schooled_for(job).supplied(job, 1000).game();
         let before = game.hero().snapshot();
         game.ask(Intent::Start(Activity::Task(job)));
         game.advance_by(10 * MINUTE);
