@@ -61,7 +61,11 @@ impl Hero<'_> {
         before.map_or(Ok(()), |before| {
             require(self.academy.rivals_beaten.contains(&before), Refusal::Unbeaten(before))
         })?;
-        self.affords(self.catalog.gold(self.catalog[id].grade, rules.stake))
+        // Small dice alone would let a novice earn, and learn, at a champion's grade.
+        let (grade, skill) = (self.catalog[id].grade, self.weapon().skill);
+        let ranks = self.catalog[grade].opens_at;
+        require(self.ranks(skill) >= ranks, Refusal::Ranks(skill, ranks))?;
+        self.affords(self.catalog.gold(grade, rules.stake))
     }
 
     /// The last volley is the winner's.
