@@ -1,17 +1,18 @@
 //! Lives a career through the player's own intents, knowing only what the screens show.
 
+mod companions;
 mod delving;
 mod outfit;
 mod study;
 mod work;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use strum::{Display, EnumString, VariantArray};
 
 use super::Milestone;
 use crate::{
-    content::{Class, Content, Id},
+    content::{Class, Content, Id, Venue},
     rules::{DAY, HOUR, MINUTE, Millis},
     sim::*,
 };
@@ -31,6 +32,8 @@ type Steps = Vec<(Activity, Until)>;
 pub struct Autoplayer {
     pub game: Game,
     pub milestones: BTreeMap<Milestone, Millis>,
+    /// The companion systems that it keeps away from, to show what they are worth.
+    pub shunned: BTreeSet<Venue>,
     style: Style,
     visits: usize,
     next_visit: Millis,
@@ -39,7 +42,8 @@ pub struct Autoplayer {
 impl Autoplayer {
     pub fn new(content: &Content, name: &str, class: Id<Class>, seed: u64, style: Style) -> Self {
         let game = Game::new(content, name, class, seed);
-        Self { game, milestones: BTreeMap::new(), style, visits: 0, next_visit: 0 }
+        let (milestones, shunned) = Default::default();
+        Self { game, milestones, shunned, style, visits: 0, next_visit: 0 }
     }
 
     /// Plays one attentive hour, and then three visits a day.
@@ -63,9 +67,12 @@ impl Autoplayer {
     fn visit(&mut self, gap: Millis, deadline: Millis) {
         self.visits += 1;
         self.ask(Intent::DismissDefeat);
+        self.haggle();
         self.outfit();
+        self.visit_venues(gap);
         self.spend_dp();
         self.make_plan(gap);
+        self.plan_pursuits(gap);
         self.visit_board(deadline);
         self.choose_upkeep();
         self.visit_guild();

@@ -31,6 +31,7 @@ impl Autoplayer {
                 self.ask(Intent::Equip(good));
             }
         }
+        let reserved = self.reserved_goods();
         let hero = self.game.hero();
         let mut intents = Vec::new();
         for (&good, &count) in &hero.pack.goods {
@@ -38,6 +39,7 @@ impl Autoplayer {
             let heals = item.is_consumable()
                 && item.effects.iter().any(|effect| matches!(effect, Effect::Heal(_)));
             let kept = if heals || !item.has_quality() && item.magic.is_none() { HOARD } else { 0 };
+            let kept = kept.max(reserved.get(&good.item).copied().unwrap_or(0));
             intents.extend((count > kept).then(|| Intent::Sell(good, count - kept)));
             intents.extend(heals.then_some(Intent::SetPolicy(good.item, Policy::Use)));
         }

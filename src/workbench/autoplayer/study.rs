@@ -42,7 +42,7 @@ fn is_unfinished(hero: &Hero, list: Id<SpellList>) -> bool {
 }
 
 impl Autoplayer {
-    fn fights(&self) -> bool {
+    pub(super) fn fights(&self) -> bool {
         matches!(self.style, Style::Balanced | Style::Delver)
     }
 

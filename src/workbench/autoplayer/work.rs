@@ -51,7 +51,7 @@ fn skills_in(hero: &Hero, categories: &[&str]) -> Vec<Id<Skill>> {
 }
 
 /// Adds the steps and purchases that bring in so many of an item. None if it cannot be had.
-fn supply(
+pub(super) fn supply(
     hero: &Hero,
     item: Id<Item>,
     count: u64,

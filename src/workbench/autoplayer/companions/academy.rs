@@ -1,0 +1,81 @@
+//! Keeps a course going, spends karma, and fights in the Pit.
+
+use super::{Autoplayer, can_spare, hourly};
+use crate::{
+    content::{Aptitude, Id, Rival, Talent},
+    sim::*,
+};
+
+/// A rival not yet beaten is worth a few stakes at this chance.
+const WORTH_A_TRY: f64 = 0.15;
+const TRIES: u32 = 3;
+
+/// The talents that can be learned now, the cheapest first, and a fighter's before others.
+fn learnable(hero: &Hero, fights: bool) -> Vec<Id<Talent>> {
+    let catalog = hero.catalog;
+    let mut talents: Vec<_> =
+        catalog.talents.ids().filter(|&talent| hero.may_learn(talent).is_ok()).collect();
+    talents.sort_by_key(|&id| (catalog[id].pit.is_some() != fights, catalog[id].karma));
+    talents
+}
+
+/// Each rival who can be met now, with the chance of winning.
+fn rivals(hero: &Hero) -> Vec<(Id<Rival>, f64)> {
+    let Ok(rules) = hero.academy_rules() else { return Vec::new() };
+    let open = |&id: &_| hero.may_begin(Activity::Pursuit(Pursuit::Bout(id))).is_ok();
+    let chance = |id| hero.pugilist(&rules.pit).chance_to_beat(hero.catalog.rivals[id].fights_as);
+    hero.catalog.rivals.ids().filter(open).map(|id| (id, chance(id))).collect()
+}
+
+fn next_rival(hero: &Hero) -> Option<(Id<Rival>, f64)> {
+    rivals(hero).pop().filter(|(id, _)| !hero.academy.rivals_beaten.contains(id))
+}
+
+pub(super) fn challenge(hero: &Hero) -> Option<(Activity, Until)> {
+    let (id, _) = next_rival(hero).filter(|&(_, chance)| chance >= WORTH_A_TRY)?;
+    Some((Activity::Pursuit(Pursuit::Bout(id)), Until::Times(TRIES)))
+}
+
+pub(super) fn purses(hero: &Hero) -> Vec<(Pursuit, f64)> {
+    let Ok(rules) = hero.academy_rules() else { return Vec::new() };
+    let mean = |(id, chance): (Id<Rival>, f64)| {
+        let gold = |share| hero.catalog.gold(hero.catalog[id].grade, share) as f64;
+        let mean = chance * gold(rules.pit.purse) - (1.0 - chance) * gold(rules.pit.stake);
+        hourly(hero, Pursuit::Bout(id), mean)
+    };
+    rivals(hero).into_iter().map(mean).collect()
+}
+
+impl Autoplayer {
+    fn ask_academy(&mut self, request: AcademyRequest) -> bool {
+        self.ask(Intent::Academy(request))
+    }
+
+    pub(super) fn visit_academy(&mut self) {
+        let (fights, hero) = (self.fights(), self.game.hero());
+        let Ok(rules) = hero.academy_rules() else { return };
+        // Karma buys the talent that is wanted soonest, and the course is for one that can wait.
+        let talents = learnable(&hero, fights);
+        let course = talents.get(1).or(talents.first()).map(|&talent| {
+            let mentored = can_spare(&hero, hero.course_terms(&rules.courses, talent, true).1);
+            AcademyRequest::Enrol(talent, mentored)
+        });
+        course.map(|course| self.ask_academy(course));
+        while let Some(&talent) = learnable(&self.game.hero(), fights).first() {
+            if !self.ask_academy(AcademyRequest::BuyTalent(talent)) {
+                break;
+            }
+        }
+        let hero = self.game.hero();
+        let doubtful =
+            next_rival(&hero).is_some_and(|(_, chance)| (WORTH_A_TRY..0.5).contains(&chance));
+        if learnable(&hero, fights).is_empty() {
+            let aptitudes = [Aptitude::Might, Aptitude::Reflex].into_iter();
+            let lowest = aptitudes.min_by_key(|&aptitude| hero.academy.aptitudes[aptitude]);
+            lowest.map(|aptitude| self.ask_academy(AcademyRequest::Raise(aptitude)));
+        }
+        if doubtful {
+            self.ask_academy(AcademyRequest::BuyAdvantage);
+        }
+    }
+}

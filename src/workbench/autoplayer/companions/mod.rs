@@ -1,0 +1,171 @@
+//! Uses the four companion systems, and brings in the goods that they ask for.
+
+mod academy;
+mod hall;
+mod harbor;
+mod scriptorium;
+
+use std::collections::BTreeMap;
+
+use strum::VariantArray;
+
+use super::{
+    Autoplayer, Steps,
+    work::{best_job, supply},
+};
+use crate::{
+    content::{Id, Item, Price, Venue},
+    rules::{HOUR, Millis},
+    sim::*,
+};
+
+/// No one purchase takes more than this fraction of the purse.
+const PURSE_PARTS: u64 = 2;
+/// The fraction of the time between visits that one step of paid bouts or cases lasts.
+const EARNING_PARTS: Millis = 40;
+
+/// A request that waits on nothing but its price.
+type Wish<'a> = (Intent, &'a Price);
+type Goods = Vec<(Id<Item>, u16)>;
+
+fn can_spare(hero: &Hero, gold: u64) -> bool {
+    gold <= hero.pack.gold / PURSE_PARTS
+}
+
+/// Whether it would be allowed once its goods were in the pack.
+fn is_within_reach(hero: &Hero, (intent, price): &Wish) -> bool {
+    matches!(hero.allows(intent), Ok(()) | Err(Refusal::Materials(..)))
+        && can_spare(hero, price.gold)
+}
+
+fn is_caster(hero: &Hero) -> bool {
+    hero.class().pp_multiplier >= 100
+}
+
+/// The gold that a pursuit brings in an hour, given its mean for one try.
+fn hourly(hero: &Hero, pursuit: Pursuit, gold: f64) -> (Pursuit, f64) {
+    (pursuit, gold * HOUR as f64 / hero.length_of(Action::Pursuit(pursuit)) as f64)
+}
+
+impl Autoplayer {
+    fn frequents(&mut self, venue: Venue) -> bool {
+        !self.shunned.contains(&venue) && self.game.hero().may_visit(venue).is_ok()
+    }
+
+    fn venues(&mut self) -> Vec<Venue> {
+        Venue::VARIANTS.iter().copied().filter(|&venue| self.frequents(venue)).collect()
+    }
+
+    /// What it means to pay for next, with the goods that each takes.
+    fn wishes(&mut self) -> Vec<(Intent, Goods)> {
+        let (venues, hero) = (self.venues(), self.game.hero());
+        let wishes = venues.into_iter().flat_map(|venue| match venue {
+            Venue::Academy => Vec::new(),
+            Venue::Scriptorium => scriptorium::wishes(&hero),
+            Venue::Hall => hall::wishes(&hero),
+            Venue::Harbor => harbor::wishes(&hero),
+        });
+        wishes
+            .filter(|wish| is_within_reach(&hero, wish))
+            .map(|(intent, price)| (intent, price.goods.clone()))
+            .collect()
+    }
+
+    /// The goods that must not be sold.
+    pub(super) fn reserved_goods(&mut self) -> BTreeMap<Id<Item>, u64> {
+        let mut goods = self.wanted_goods();
+        if self.frequents(Venue::Hall) {
+            let cases = &self.game.content().cases;
+            let antidotes = cases.iter().filter_map(|(_, case)| case.antidote);
+            antidotes.for_each(|item| *goods.entry(item).or_default() += hall::DOSES);
+        }
+        goods
+    }
+
+    fn wanted_goods(&mut self) -> BTreeMap<Id<Item>, u64> {
+        let mut wanted = BTreeMap::new();
+        let sails = self.frequents(Venue::Harbor);
+        let stores = if sails { harbor::stores(&self.game.hero()) } else { Vec::new() };
+        for (item, count) in self.wishes().into_iter().flat_map(|(_, goods)| goods).chain(stores) {
+            *wanted.entry(item).or_default() += u64::from(count);
+        }
+        wanted
+    }
+
+    /// Buys what is lacking of so many, if a shop has it.
+    fn stock_up(&mut self, item: Id<Item>, count: u64) {
+        let hero = self.game.hero();
+        let lacking = count.saturating_sub(hero.pack.count(item));
+        if can_spare(&hero, hero.buying_price(item).saturating_mul(lacking)) {
+            self.ask(Intent::Buy(item, lacking));
+        }
+    }
+
+    pub(super) fn visit_venues(&mut self, gap: Millis) {
+        for (intent, goods) in self.wishes() {
+            // An earlier wish may have emptied the purse.
+            if self.wishes().iter().any(|(wished, _)| *wished == intent) {
+                goods.into_iter().for_each(|(item, count)| self.stock_up(item, count.into()));
+                self.ask(intent);
+            }
+        }
+        // The Academy comes last, since it would leave no karma for PP.
+        for venue in self.venues().into_iter().rev() {
+            match venue {
+                Venue::Academy => self.visit_academy(),
+                Venue::Scriptorium => self.visit_scriptorium(),
+                Venue::Hall => self.ready_techniques(),
+                Venue::Harbor => self.visit_harbor(gap),
+            }
+        }
+    }
+
+    /// Adds to the plan. It waits for a long absence, since each visit begins the plan again.
+    pub(super) fn plan_pursuits(&mut self, gap: Millis) {
+        if gap < HOUR {
+            return;
+        }
+        let (venues, wanted, fights) = (self.venues(), self.wanted_goods(), self.fights());
+        let hero = self.game.hero();
+        let (mut steps, mut purchases, mut paid) = (Steps::new(), Vec::new(), Vec::new());
+        for (item, count) in wanted {
+            let mut orders = (Steps::new(), Vec::new());
+            if hero.pack.count(item) < count && supply(&hero, item, count, 0, &mut orders).is_some()
+            {
+                steps.extend(orders.0);
+                purchases.extend(orders.1);
+            }
+        }
+        for venue in venues {
+            match venue {
+                Venue::Academy => {
+                    steps.extend(academy::challenge(&hero));
+                    paid.extend(academy::purses(&hero));
+                }
+                Venue::Scriptorium => steps.extend(scriptorium::unlocking(&hero)),
+                Venue::Hall => {
+                    steps.extend(hall::sessions(&hero, fights));
+                    steps.extend(hall::first_case(&hero));
+                    paid.extend(hall::fees(&hero));
+                }
+                Venue::Harbor => {}
+            }
+        }
+        if let Some((pursuit, gold)) = paid.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)) {
+            let job = best_job(&hero, |task| task.uses.is_empty(), |_, estimate| estimate.gold);
+            if gold > job.map_or(0.0, |job| hero.estimate(job).gold) {
+                steps.push((Activity::Pursuit(pursuit), Until::For(gap / EARNING_PARTS)));
+            }
+        }
+        let drowsy = !hero.academy.dormant.is_empty();
+        for purchase in purchases {
+            self.ask(purchase);
+        }
+        for (activity, until) in steps {
+            self.ask(Intent::Plan(PlanEdit::Add(activity, until)));
+        }
+        if drowsy {
+            self.ask(Intent::Start(Activity::Sleep));
+        }
+    }
+}
