@@ -2,8 +2,10 @@
 
 mod balance;
 mod career;
+mod export;
 mod listing;
 mod odds;
+mod unpack;
 
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
@@ -45,6 +47,10 @@ enum Command {
     Advance(career::Advance),
     /// Play many careers, and write a report on the pacing
     Balance(balance::Balance),
+    /// Print the spell lists, and a hero if one is given, as SQL for PostgreSQL
+    ExportSql { save: Option<PathBuf> },
+    /// Write out the built-in content, to be changed and played with --assets
+    Unpack { dir: PathBuf },
 }
 
 /// A result in both of its forms.
@@ -66,6 +72,9 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<()> {
     let source = cli.assets.map_or(ContentSource::BuiltIn, ContentSource::Folder);
     let Some(command) = cli.command else { return play(source, cli.data_dir) };
+    // Unpacking mends a folder that lacks a file, so it must not depend on that folder.
+    let source =
+        if matches!(command, Command::Unpack { .. }) { ContentSource::BuiltIn } else { source };
     let content = content::load(source.clone())?;
     let answer = match command {
         Command::Check => check(&content),
@@ -74,6 +83,8 @@ fn run(cli: Cli) -> Result<()> {
         Command::Simulate(request) => career::simulate(&content, request)?,
         Command::Advance(request) => career::advance(&content, request)?,
         Command::Balance(request) => balance::balance(&content, &source, request)?,
+        Command::ExportSql { save } => export::export_sql(&content, save.as_deref())?,
+        Command::Unpack { dir } => unpack::unpack(&dir)?,
     };
     let output = if cli.json { answer.json.to_string() } else { answer.text };
     match writeln!(std::io::stdout(), "{}", output.trim_end()) {

@@ -18,7 +18,7 @@ use include_dir::include_dir;
 
 use super::{Catalog, Content, LARGEST_FILE, Problem, Problems, catalog::Files};
 
-static BUILT_IN: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+pub(crate) static BUILT_IN: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 /// Where the content comes from.
 #[derive(Clone, Debug, Default)]

@@ -40,6 +40,8 @@ pub use ghost::Ghosts;
 pub use grade::{Grade, GradeStep};
 pub use id::{Entry, Id, Table};
 pub use item::{Gear, Item, Magic, Slot, Weapon};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use loading::BUILT_IN;
 pub use loading::{ContentPlugin, ContentSource, ContentState, load};
 pub use monster::{Kin, Monster};
 pub use pacing::{Goal, Measure, Moment, Reward, Span, Unit};

@@ -6,6 +6,8 @@ pub mod balance;
 mod forecast;
 mod milestone;
 mod spell_trial;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod sql;
 
 pub use autoplayer::{Autoplayer, Style};
 pub use forecast::{Forecast, Forecaster};

@@ -1,6 +1,8 @@
 //! The designer's commands.
 
 mod balance;
+mod modding;
+mod sql;
 
 use std::path::Path;
 

@@ -1,0 +1,137 @@
+//! The spell lists and a hero, as a script for PostgreSQL.
+
+mod effects;
+mod literal;
+
+use bevy::asset::uuid::{Builder, Uuid};
+pub use literal::Unfit;
+use literal::{int, text, varchar, word};
+
+use crate::{content::Catalog, rules::Stat, sim::*};
+
+/// Each column's name, and its value as SQL.
+type Row = Vec<(&'static str, String)>;
+
+/// One transaction. Loading a later export over an earlier one updates its rows.
+pub fn export(catalog: &Catalog, hero: Option<&Hero>) -> Result<String, Unfit> {
+    let mut parts = vec![
+        "SET client_encoding = 'UTF8';\nBEGIN;\n".to_owned(),
+        include_str!("schema.sql").to_owned(),
+        upsert("spell_lists", 1, &lists(catalog)?),
+        upsert("spells", 1, &spells(catalog)?),
+    ];
+    if let Some(hero) = hero {
+        let id = text(&id_of(hero).to_string())?;
+        parts.extend([
+            upsert("characters", 1, &[character(hero, &id)?]),
+            // An earlier export of this hero may have rows that this one lacks.
+            format!("DELETE FROM character_skills WHERE character_id = {id};"),
+            format!("DELETE FROM character_spell_lists WHERE character_id = {id};\n"),
+            upsert("character_skills", 2, &character_skills(hero, &id)?),
+            upsert("character_spell_lists", 2, &character_lists(hero, &id)?),
+        ]);
+    }
+    Ok(parts.join("\n") + "\nCOMMIT;\n")
+}
+
+/// The first `keys` columns are the table's primary key.
+fn upsert(table: &str, keys: usize, rows: &[Row]) -> String {
+    let Some(first) = rows.first() else { return String::new() };
+    let columns: Vec<_> = first.iter().map(|&(column, _)| column).collect();
+    let values = |row: &Row| Vec::from_iter(row.iter().map(|(_, value)| value.as_str())).join(", ");
+    let rows: Vec<_> = rows.iter().map(|row| format!("    ({})", values(row))).collect();
+    let updates: Vec<_> =
+        columns[keys..].iter().map(|it| format!("{it} = EXCLUDED.{it}")).collect();
+    format!(
+        "INSERT INTO {table} ({}) VALUES\n{}\nON CONFLICT ({}) DO UPDATE SET {};\n",
+        columns.join(", "),
+        rows.join(",\n"),
+        columns[..keys].join(", "),
+        updates.join(", "),
+    )
+}
+
+fn lists(catalog: &Catalog) -> Result<Vec<Row>, Unfit> {
+    let rows = catalog.lists.iter().map(|(_, list)| {
+        Ok(vec![
+            ("id", varchar(&list.id, 64)?),
+            ("realm", word(list.realm)?),
+            ("list_class", word(list.class)?),
+            ("name", varchar(&list.name, 64)?),
+            ("description", text(&list.text)?),
+        ])
+    });
+    rows.collect()
+}
+
+fn spells(catalog: &Catalog) -> Result<Vec<Row>, Unfit> {
+    let rows = catalog.spells.iter().map(|(_, spell)| {
+        let list = catalog.key(spell.list);
+        Ok(vec![
+            // Named by its place, so that a reordered list still loads over the old one.
+            ("id", varchar(&format!("{list}_{}", spell.number), 64)?),
+            ("list_id", text(list)?),
+            ("spell_number", spell.number.to_string()),
+            ("name", varchar(&spell.name, 64)?),
+            ("spell_type", word(spell.kind)?),
+            ("pp_cost", int(catalog.rules.power.cost(spell.number, 0))?),
+            ("effect_json", text(&effects::of(catalog, spell).to_string())?),
+            ("description", text(&spell.text)?),
+        ])
+    });
+    rows.collect()
+}
+
+/// Made from what never changes in a hero, so that it is the same in every export of them.
+fn id_of(hero: &Hero) -> Uuid {
+    let (name, class, seed) = (&hero.identity.name, &hero.class().id, hero.clock.weather_seed);
+    let hash = xxhash_rust::xxh3::xxh3_128(format!("{name}\n{class}\n{seed}").as_bytes());
+    Builder::from_custom_bytes(hash.to_be_bytes()).into_uuid()
+}
+
+fn character(hero: &Hero, id: &str) -> Result<Row, Unfit> {
+    let stat = |stat| hero.stats.values[stat].to_string();
+    Ok(vec![
+        ("id", id.to_owned()),
+        ("name", varchar(&hero.identity.name, 64)?),
+        ("class", varchar(&hero.class().id, 64)?),
+        ("level", hero.career.level.to_string()),
+        ("strength", stat(Stat::Strength)),
+        ("agility", stat(Stat::Agility)),
+        ("constitution", stat(Stat::Constitution)),
+        ("intelligence", stat(Stat::Intelligence)),
+        ("wisdom", stat(Stat::Wisdom)),
+        ("charisma", stat(Stat::Charisma)),
+        ("gold", hero.pack.gold.to_string()),
+        ("unspent_dp", int(hero.career.dp)?),
+    ])
+}
+
+fn character_skills(hero: &Hero, id: &str) -> Result<Vec<Row>, Unfit> {
+    let studies = hero.catalog.skills.iter().map(|(id, skill)| (skill, hero.study(id)));
+    let rows =
+        studies.filter(|(_, study)| *study != SavedStudy::default()).map(|(skill, study)| {
+            Ok(vec![
+                ("character_id", id.to_owned()),
+                ("skill_name", varchar(&skill.id, 48)?),
+                ("category", varchar(hero.catalog.key(skill.category), 32)?),
+                ("practice_ranks", study.ranks.practice.to_string()),
+                ("development_ranks", study.ranks.bought.to_string()),
+                ("experience", (study.xp.0 / 100).to_string()),
+            ])
+        });
+    rows.collect()
+}
+
+fn character_lists(hero: &Hero, id: &str) -> Result<Vec<Row>, Unfit> {
+    let begun = hero.catalog.lists.ids().filter(|&list| hero.study(list) != SavedStudy::default());
+    let rows = begun.map(|list| {
+        Ok(vec![
+            ("character_id", id.to_owned()),
+            ("list_id", text(hero.catalog.key(list))?),
+            ("rank", hero.castable(list).to_string()),
+            ("experience", (hero.study(list).xp.0 / 100).to_string()),
+        ])
+    });
+    rows.collect()
+}

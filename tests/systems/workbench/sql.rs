@@ -1,0 +1,110 @@
+//! What `export-sql` prints. `.ci/postgres` loads it into a real server.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use skara_brae::sim::*;
+
+use super::{changed, desk};
+use crate::{
+    keeping::{
+        commands::{failure, success},
+        hamlet::*,
+    },
+    support::{CONTENT, edited},
+};
+
+/// The rows that are inserted in a table, a line each.
+fn rows<'a>(script: &'a str, table: &str) -> Vec<&'a str> {
+    let heading = format!("INSERT INTO {table} (");
+    let lines = script.lines().skip_while(|line| !line.starts_with(&heading)).skip(1);
+    lines
+        .map_while(|line| line.strip_prefix("    (")?.trim_end_matches(',').strip_suffix(')'))
+        .collect()
+}
+
+fn exported(game: &mut Game) -> String {
+    let desk = desk(&FILES);
+    fs::write(desk.path().join("hero.ron"), saved(game)).unwrap();
+    success(desk.path(), "export-sql hero.ron --assets mod")
+}
+
+#[test]
+fn without_a_save_there_is_every_list_and_spell_and_no_hero() {
+    let script = success(&in_repository(""), "export-sql");
+    assert_eq!(rows(&script, "spell_lists").len(), CONTENT.lists.ids().len());
+    assert_eq!(rows(&script, "spells").len(), CONTENT.spells.ids().len());
+    assert!(
+        script.contains("TABLE IF NOT EXISTS characters") && !script.contains("INTO character")
+    );
+    let answer = super::json(&in_repository(""), "export-sql");
+    assert_eq!(answer["sql"], script);
+}
+
+#[test]
+fn a_spells_row_has_its_place_its_cost_and_its_effects_by_name() {
+    let modifiers =
+        r#"Inflict(Slow), Modify(Protection(Burn), -5), Modify(Skill("digging"), -3), Dispel"#;
+    let desk = desk(&changed(FILES.clone(), "lists/hexes.ron", "Inflict(Slow)", modifiers));
+    let script = success(desk.path(), "export-sql --assets mod");
+    assert_eq!(rows(&script, "spell_lists"), ["'hexes', 'essence', 'base', 'Hexes', 'Spite.'"]);
+    let row = rows(&script, "spells")[3];
+    let rest = row.strip_prefix("'hexes_4', 'hexes', 4, 'Blight', 'ball', 4, '").expect(row);
+    let effects: Value = serde_json::from_str(rest.strip_suffix("', 'Wide.'").unwrap()).unwrap();
+    let expected = json!({
+        "key": "blight", "target": "all_foes", "only": null, "seconds": 6,
+        "effects": [
+            {"kind": "drain", "element": "frost", "power": 40},
+            {"kind": "inflict", "condition": "slow"},
+            {"kind": "modify", "aspect": "protection", "of": "burn", "amount": -5},
+            {"kind": "modify", "aspect": "skill", "of": "digging", "amount": -3},
+            {"kind": "dispel"},
+        ],
+    });
+    assert_eq!(effects, expected);
+}
+
+#[test]
+fn a_heros_rows_hold_their_name_ranks_and_castable_rank() {
+    let study = |practice, bought, xp, number| SavedStudy {
+        ranks: Ranks { practice, bought },
+        xp: PracticeXp(xp),
+        licence: Licence { number, credit: 0 },
+    };
+    let script = exported(&mut edited(witch(), |hero| {
+        hero.identity.name = r#"Zoë "d'A" \"#.into();
+        (hero.career.level, hero.career.dp, hero.pack.gold) = (3, 7, 90);
+        hero.stats.values.values_mut().zip(21..).for_each(|(stat, value)| *stat = value);
+        hero.skills = [(HAMLET.find("digging").unwrap(), study(5, 2, 1250, 0))].into();
+        hero.lists = [(HAMLET.find("hexes").unwrap(), study(3, 1, 900, 2))].into();
+    }));
+    let (id, character) = rows(&script, "characters")[0].split_once(", ").unwrap();
+    assert_eq!(character, r#"E'Zoë "d''A" \\', 'witch', 3, 21, 22, 23, 24, 25, 26, 90, 7"#);
+    let category = HAMLET.key(HAMLET.skills[HAMLET.find("digging").unwrap()].category);
+    assert_eq!(
+        rows(&script, "character_skills"),
+        [format!("{id}, 'digging', '{category}', 5, 2, 12")]
+    );
+    assert_eq!(rows(&script, "character_spell_lists"), [format!("{id}, 'hexes', 2, 9")]);
+}
+
+#[test]
+fn a_hero_keeps_their_id_as_they_grow_and_another_has_their_own() {
+    let id = |edit: fn(&mut Snapshot)| {
+        let script = exported(&mut edited(witch(), edit));
+        rows(&script, "characters")[0].split(',').next().unwrap().to_owned()
+    };
+    let first = id(|_| {});
+    assert_eq!(first, id(|hero| hero.career.level += 1));
+    assert_ne!(first, id(|hero| hero.clock.weather_seed += 1));
+}
+
+#[test]
+fn what_postgresql_could_not_hold_is_refused() {
+    let named = |name: &str| desk(&changed(FILES.clone(), "lists/hexes.ron", "Sting", name));
+    let line = "export-sql --assets mod";
+    assert!(success(named(&"é".repeat(64)).path(), line).contains(&"é".repeat(64)));
+    assert!(failure(named(&"é".repeat(65)).path(), line).contains("longer than the 64"));
+    assert!(failure(named(r"a\u{0}b").path(), line).contains("NUL"));
+    assert!(failure(&in_repository(""), "export-sql nowhere.ron").contains("nowhere.ron"));
+}
