@@ -92,6 +92,8 @@ enum Found {
     Exactly(f64),
     /// So far: a longer career could only raise it.
     AtLeast(f64),
+    /// So far: a longer career could move it either way.
+    Unsettled(f64),
     /// The moment had not come by this age.
     NotBy(f64),
     Nothing,
@@ -109,7 +111,7 @@ impl Found {
             Self::AtLeast(value) if goal.most.is_some_and(|most| value > most) => {
                 (Some(value), Status::Fails)
             }
-            Self::AtLeast(value) => (Some(value), Status::Unknown),
+            Self::AtLeast(value) | Self::Unsettled(value) => (Some(value), Status::Unknown),
             Self::NotBy(age) if goal.most.is_some_and(|most| age >= most) => (None, Status::Fails),
             Self::NotBy(age) if goal.most.is_none() && goal.admits(age) => (None, Status::Holds),
             Self::NotBy(_) | Self::Nothing => (None, Status::Unknown),
@@ -166,9 +168,10 @@ fn read(goal: &Goal, lives: &[&Life], wages: &[Wage]) -> Vec<Reading> {
 }
 
 fn until_mangar(life: &Life, share: fn(&DelveSample) -> f64) -> Found {
-    let end = life.reached(Moment::Mangar).map_or(f64::MAX, days);
+    let fell = life.reached(Moment::Mangar);
+    let end = fell.map_or(f64::MAX, days);
     mean(life.delves.iter().filter(|delve| delve.day <= end).map(share))
-        .map_or(Found::Nothing, Found::Exactly)
+        .map_or(Found::Nothing, if fell.is_some() { Found::Exactly } else { Found::Unsettled })
 }
 
 /// Compares the classes' means over their seeds. One that never got there counts its whole career.

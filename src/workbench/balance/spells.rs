@@ -138,7 +138,8 @@ pub(super) fn outliers(trials: &[SpellTrial]) -> Vec<Outlier> {
             return None;
         };
         let (id, name, dominates) = (trial.spell.clone(), trial.name.clone(), trial.gain >= 1.0);
-        Some((trial.gain / usual, Outlier { kind: "spell", id, name, dominates, evidence }))
+        let ratio = if dominates { trial.gain / usual } else { trial.gain };
+        Some((ratio, Outlier { kind: "spell", id, name, dominates, evidence }))
     };
     let mut found: Vec<_> = trials.iter().filter_map(outlier).collect();
     found.sort_by(|a, b| b.0.ln().abs().total_cmp(&a.0.ln().abs()));

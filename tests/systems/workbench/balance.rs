@@ -50,7 +50,7 @@ fn a_target_holds_fails_or_is_unknown_by_what_the_careers_show() {
         (id: "too_soon_to_tell", name: "Soon", measure: Reached(BillionStat, Hours), most: 25),
         (id: "unplayed", name: "Unplayed", measure: Practised, least: 0, styles: ["thief"]),
         (id: "one_class", name: "One", measure: Casting, least: 10, classes: ["witch"]),
-        (id: "every_class", name: "Every", measure: Casting, least: 10),
+        (id: "every_class", name: "Every", measure: Practised, most: 0),
         (id: "spread", name: "Spread", measure: Spread(FirstRoll), most: 1000),
         (id: "unfinished", name: "Part", measure: LongestWait(to: (2, Days), unit: Days), most: 2),"#,
     ));
@@ -59,8 +59,11 @@ fn a_target_holds_fails_or_is_unknown_by_what_the_careers_show() {
     let statuses: Vec<_> = pacing.iter().map(|it| it["status"].as_str().unwrap()).collect();
     assert_eq!(
         statuses.join(" "),
-        "holds fails fails fails unknown unknown holds fails holds unknown"
+        "holds fails fails fails unknown unknown unknown fails holds unknown"
     );
+    // Mangar still stands, so the witch's casting is measured and not yet judged.
+    assert_eq!(pacing[6]["readings"].as_array().unwrap().len(), 1);
+    assert!(pacing[6]["median"].as_f64().unwrap() > 10.0);
     assert_eq!(pacing[3]["readings"][0]["value"], Value::Null);
     let value =
         |target: usize, at: usize| pacing[target]["readings"][at]["value"].as_f64().unwrap();
