@@ -92,6 +92,8 @@ pub struct Development {
     pub patron_dp: u8,
     pub bought_ranks_base: u8,
     pub levels_a_bought_rank: NonZeroU16,
+    pub levels_a_plain_rank: NonZeroU16,
+    pub surcharge: NonZeroU8,
     pub affinities: EnumMap<Affinity, AffinityTerms>,
 }
 
@@ -104,6 +106,17 @@ impl Development {
     /// The most ranks that may be bought in one skill or list.
     pub fn bought_limit(&self, level: u16) -> u16 {
         (level / self.levels_a_bought_rank).saturating_add(self.bought_ranks_base.into())
+    }
+
+    /// How many of those cost the listed price.
+    pub fn plain_limit(&self, level: u16) -> u16 {
+        (level / self.levels_a_plain_rank).saturating_add(self.bought_ranks_base.into())
+    }
+
+    /// What the next rank costs a hero who has already bought so many in its skill or list.
+    pub fn price(&self, listed: u32, bought: u16, level: u16) -> u32 {
+        let dear = bought.saturating_add(1).saturating_sub(self.plain_limit(level));
+        u32::from(self.surcharge.get()).saturating_pow(dear.into()).saturating_mul(listed)
     }
 }
 

@@ -42,10 +42,9 @@ impl Hero<'_> {
             .flat_map(|(id, list)| list.spells.iter().copied().take(self.castable(id).into()))
     }
 
-    /// Ranks past the last spell, once the whole list is licensed.
+    /// Ranks past the last spell.
     pub fn potency(&self, list: Id<SpellList>) -> u16 {
-        let (study, last) = (self.study(list), self.catalog[list].last_number());
-        if study.licence.number >= last { study.ranks.total().saturating_sub(last) } else { 0 }
+        self.ranks(list).saturating_sub(self.catalog[list].last_number())
     }
 
     fn listed_cost(&self, spell: Id<Spell>) -> u32 {

@@ -10,18 +10,18 @@ impl Hero<'_> {
         self.class().affinity(skill, &self.catalog[skill])
     }
 
-    /// The DP that one rank costs.
+    /// The DP that the next rank costs.
     pub fn rank_price(&self, subject: Subject) -> u32 {
-        match subject {
-            Subject::Skill(skill) => {
-                self.catalog.rules.development.affinities[self.affinity(skill)].dp.into()
-            }
+        let development = &self.catalog.rules.development;
+        let listed = match subject {
+            Subject::Skill(skill) => development.affinities[self.affinity(skill)].dp.into(),
             Subject::List(list) => {
                 let listed = u32::from(self.catalog.list_terms(self.identity.class, list).dp);
                 let share = self.tuition_share(list, self.ranks(list).saturating_add(1));
                 (listed * u32::from(share)).div_ceil(100)
             }
-        }
+        };
+        development.price(listed, self.study(subject).ranks.bought, self.career.level)
     }
 
     pub fn bought_limit(&self) -> u16 {

@@ -34,6 +34,8 @@ pub struct Autoplayer {
     pub milestones: BTreeMap<Milestone, Millis>,
     /// The companion systems that it keeps away from, to show what they are worth.
     pub shunned: BTreeSet<Venue>,
+    /// Prices change with the level, so the ranks bought do not tell this.
+    pub dp_spent: u32,
     style: Style,
     visits: usize,
     next_visit: Millis,
@@ -43,7 +45,7 @@ impl Autoplayer {
     pub fn new(content: &Content, name: &str, class: Id<Class>, seed: u64, style: Style) -> Self {
         let game = Game::new(content, name, class, seed);
         let (milestones, shunned) = Default::default();
-        Self { game, milestones, shunned, style, visits: 0, next_visit: 0 }
+        Self { game, milestones, shunned, dp_spent: 0, style, visits: 0, next_visit: 0 }
     }
 
     /// Plays one attentive hour, and then three visits a day.
@@ -101,6 +103,9 @@ impl Autoplayer {
         let mut steps: Steps = parts.concat();
         if steps.is_empty() {
             steps = self.earning(round);
+        }
+        if self.game.now() > 0 {
+            steps.splice(0..0, self.dabbling(share(4)));
         }
         self.ask(Intent::Plan(PlanEdit::Clear));
         self.ask(Intent::Plan(PlanEdit::Loop(true)));

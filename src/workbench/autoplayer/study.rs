@@ -1,6 +1,6 @@
 //! Spends DP, sits exams, and trains what lags behind.
 
-use super::{Autoplayer, Steps, Style, work::best_job};
+use super::{Autoplayer, Steps, Style, work::practice_for};
 use crate::{
     content::{Id, ListAccess, Skill, SpellList},
     rules::{MINUTE, Millis, SECOND},
@@ -9,6 +9,10 @@ use crate::{
 
 /// The longest that a visit waits on exams.
 const PATIENCE: Millis = 3 * MINUTE;
+/// Skills are weighed in groups of so many.
+const LEADING: usize = 7;
+/// How many times less a rank is worth in each group than in the first.
+const INDIFFERENCE: [u64; 4] = [1, 8, 8, 32];
 
 /// The skills that the hero's fights turn on.
 fn fighting_skills(hero: &Hero) -> Vec<Id<Skill>> {
@@ -41,6 +45,19 @@ fn is_unfinished(hero: &Hero, list: Id<SpellList>) -> bool {
     hero.ranks(list) < hero.catalog[list].last_number().min(hero.rank_cap(list.into()))
 }
 
+/// The rank that gives most for its DP, of those that can be had. `skills` come best first.
+fn best_buy(hero: &Hero, skills: &[Id<Skill>]) -> Option<Id<Skill>> {
+    let offered = skills
+        .iter()
+        .enumerate()
+        .filter(|&(_, &skill)| hero.allows(&Intent::BuyRank(skill.into())).is_ok());
+    let dearness = |&(place, &skill): &(usize, &Id<Skill>)| {
+        let indifference = INDIFFERENCE[(place / LEADING).min(INDIFFERENCE.len() - 1)];
+        (u64::from(hero.rank_price(skill.into())) * indifference, hero.study(skill).ranks.bought)
+    };
+    offered.min_by_key(dearness).map(|(_, &skill)| skill)
+}
+
 impl Autoplayer {
     pub(super) fn fights(&self) -> bool {
         matches!(self.style, Style::Balanced | Style::Delver)
@@ -69,15 +86,22 @@ impl Autoplayer {
                     && hero.ranks(list) <= hero.licence(list).number
                     && is_unfinished(&hero, list)
             {
-                self.ask(Intent::BuyRank(list.into()));
+                self.buy_rank(list.into());
             }
         }
         let skills = self.leading_skills();
-        for some in skills.chunks(7) {
-            while some.iter().filter(|&&skill| self.ask(Intent::BuyRank(skill.into()))).count() > 0
-            {
+        while let Some(skill) = best_buy(&self.game.hero(), &skills) {
+            if !self.buy_rank(skill.into()) {
+                break;
             }
         }
+    }
+
+    pub(super) fn buy_rank(&mut self, subject: Subject) -> bool {
+        let price = self.game.hero().rank_price(subject);
+        let bought = self.ask(Intent::BuyRank(subject));
+        self.dp_spent = self.dp_spent.saturating_add(if bought { price } else { 0 });
+        bought
     }
 
     pub(super) fn visit_board(&mut self, deadline: Millis) {
@@ -114,7 +138,7 @@ impl Autoplayer {
     pub(super) fn visit_guild(&mut self) {
         let mut skills = self.leading_skills();
         let hero = self.game.hero();
-        skills.truncate(7);
+        skills.truncate(LEADING);
         skills.sort_by_key(|&skill| hero.ranks(skill));
         let spare = hero.pack.gold / 2;
         let (endow, hire) = (
@@ -132,18 +156,26 @@ impl Autoplayer {
         }
     }
 
+    /// Takes up the skill with least practice, for its perks and for the stats that it trains.
+    pub(super) fn dabbling(&mut self, span: Millis) -> Steps {
+        let hero = self.game.hero();
+        let mut skills: Vec<_> = hero
+            .catalog
+            .skills
+            .ids()
+            .filter(|&id| hero.rank_progress(id.into()).is_some())
+            .collect();
+        skills.sort_by_key(|&skill| hero.study(skill).ranks.practice);
+        let job = skills.into_iter().find_map(|skill| practice_for(&hero, skill));
+        job.map(|job| (Activity::Task(job), Until::For(span))).into_iter().collect()
+    }
+
     /// Works on the two fighting skills that lag most, and drills the lists with spells to earn.
     pub(super) fn training(&mut self, span: Millis) -> Steps {
         let hero = self.game.hero();
         let mut skills = fighting_skills(&hero);
         skills.sort_by_key(|&skill| hero.one_stat_bonus(skill));
-        let job = |&skill: &Id<Skill>| {
-            best_job(
-                &hero,
-                |task| task.skill == skill && task.uses.is_empty(),
-                |_, estimate| estimate.xp,
-            )
-        };
+        let job = |&skill: &Id<Skill>| practice_for(&hero, skill);
         let mut activities: Vec<_> =
             skills.iter().filter_map(job).take(2).map(Activity::Task).collect();
         let drill = |list: Id<SpellList>| {

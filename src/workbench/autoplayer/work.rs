@@ -41,6 +41,11 @@ pub(super) fn best_job(
     best.map(|(_, job)| job)
 }
 
+/// The job that teaches a skill fastest and needs no materials.
+pub(super) fn practice_for(hero: &Hero, skill: Id<Skill>) -> Option<Job> {
+    best_job(hero, |task| task.skill == skill && task.uses.is_empty(), |_, estimate| estimate.xp)
+}
+
 fn skills_in(hero: &Hero, categories: &[&str]) -> Vec<Id<Skill>> {
     let catalog = hero.catalog;
     catalog
@@ -116,11 +121,7 @@ impl Autoplayer {
         // Gathering at its own best grade keeps the next recipe's materials within reach.
         let trades = skills_in(&hero, &["gathering"]);
         let lagging = trades.into_iter().min_by_key(|&skill| hero.ranks(skill));
-        let job = best_job(
-            &hero,
-            |task| Some(task.skill) == lagging && task.uses.is_empty(),
-            |_, estimate| estimate.xp,
-        );
+        let job = lagging.and_then(|skill| practice_for(&hero, skill));
         steps.extend(job.map(|job| (Activity::Task(job), Until::For(span / 3))));
         for purchase in purchases {
             self.ask(purchase);
@@ -134,11 +135,7 @@ impl Autoplayer {
         let skills = skills_in(&hero, &["subterfuge"]);
         let each = span / (skills.len() as Millis + 2);
         for skill in skills {
-            let job = best_job(
-                &hero,
-                |task| task.skill == skill && task.uses.is_empty(),
-                |_, estimate| estimate.xp,
-            );
+            let job = practice_for(&hero, skill);
             steps.extend(job.map(|job| (Activity::Task(job), Until::For(each))));
         }
         let fenced = |task: &Task| {

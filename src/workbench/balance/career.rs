@@ -85,7 +85,7 @@ impl Life {
         };
         let mut player = begin();
         let mut novelties = Novelties::new(&player.game.hero());
-        let mut samples = vec![Sample::of(&player.game.hero())];
+        let mut samples = vec![Sample::of(&player.game.hero(), 0)];
         let (mut delves, mut chances, mut now) = (Vec::new(), Vec::new(), 0);
         while now < entrant.span {
             // A stop in the middle of a visit would cut the visit short, so strides fall between them.
@@ -96,7 +96,7 @@ impl Life {
             let hero = player.game.hero();
             novelties.look(&hero);
             if now % BETWEEN_SAMPLES == HOUR || now == entrant.span {
-                samples.push(Sample::of(&hero));
+                samples.push(Sample::of(&hero, player.dp_spent));
                 chances.extend(planned_chances(&hero));
             }
             if now % DAY == HOUR {
@@ -138,14 +138,12 @@ fn planned_chances(hero: &Hero) -> Vec<(Grade, f64)> {
 }
 
 impl Sample {
-    fn of(hero: &Hero) -> Self {
+    fn of(hero: &Hero, dp_spent: u32) -> Self {
         let (catalog, stats) = (hero.catalog, &hero.stats.values);
         let (practice_ranks, development_ranks) = hero.snapshot().top_ten_ranks();
         let skills = || catalog.skills.ids().map(Subject::Skill);
         let lists = || catalog.lists.ids().map(Subject::List);
         let ranks = |subject| u32::from(hero.ranks(subject));
-        let spent =
-            |subject| u32::from(hero.study(subject).ranks.bought) * hero.rank_price(subject);
         Self {
             day: days(hero.now),
             level: hero.career.level,
@@ -162,7 +160,7 @@ impl Sample {
             gold: hero.pack.gold,
             gold_earned: hero.record.count(Deed::GoldEarned),
             dp_unspent: hero.career.dp,
-            dp_earned: skills().chain(lists()).map(spent).fold(hero.career.dp, u32::saturating_add),
+            dp_earned: hero.career.dp.saturating_add(dp_spent),
         }
     }
 

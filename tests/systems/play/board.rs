@@ -2,19 +2,22 @@
 
 use super::prepared::*;
 
+/// A level at which every licence is open.
+const SENIOR: u16 = 40;
+
 fn fee(number: u16) -> u64 {
     CONTENT.rules.licences[usize::from(number) - 1].fee
 }
 
 /// A Mage who passes any exam.
 fn scholar() -> Prepared {
-    a("mage").level(30).gold(RICH).stats(1 << 62)
+    a("mage").level(SENIOR).gold(RICH).stats(1 << 62)
 }
 
 /// A Mage who fails nearly every exam for the last spell of Fire Law.
 fn dunce() -> (Prepared, u16) {
     let last = CONTENT[list("fire_law")].last_number();
-    (a("mage").level(30).gold(RICH).studied(list("fire_law"), last, last - 1), last)
+    (a("mage").level(SENIOR).gold(RICH).studied(list("fire_law"), last, last - 1), last)
 }
 
 #[test]
@@ -94,7 +97,7 @@ fn ranks_past_the_last_spell_add_strength_and_cost() {
         raised(cost, 10 * i32::from(rules.potency_cost)),
     );
     assert_eq!(cast(25, 15), potent);
-    assert_eq!(cast(25, 14), (might, cost), "the whole list must be licensed");
+    assert_eq!(cast(25, 10), potent, "it does not wait for the last licence");
 }
 
 #[test]
@@ -118,7 +121,10 @@ fn the_first_focus_is_free_and_only_essence_has_schools() {
     assert_eq!(game.gold(), RICH);
     assert_eq!(game.apply(Intent::Focus(id("wizard"))), Err(Refusal::AlreadyDone));
     game.ask(Intent::Focus(id("conjurer")));
-    assert_eq!(game.gold(), RICH - 30 * u64::from(CONTENT.rules.focus.change_fee_a_level));
+    assert_eq!(
+        game.gold(),
+        RICH - u64::from(SENIOR) * u64::from(CONTENT.rules.focus.change_fee_a_level)
+    );
     assert_eq!(a("cleric").game().apply(Intent::Focus(id("wizard"))), Err(Refusal::OtherRealm));
 }
 

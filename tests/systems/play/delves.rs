@@ -223,7 +223,7 @@ fn a_forecast_does_not_wait_for_a_player_who_goes_turn_by_turn() {
 fn the_fall_of_each_dungeons_boss_earns_a_medal() {
     for (id, dungeon) in CONTENT.dungeons.iter() {
         let last = dungeon.floors.len() as u16 - 1;
-        let hero = champion().travelled();
+        let hero = champion().level(CONTENT[dungeon.floor(last).grade].level).travelled();
         let mut game = hero.with(|hero| hero.record.floors_cleared.extend([(id, last)])).frozen();
         let fall = [Requirement::Cleared(id, last + 1)];
         let (medal, _) = CONTENT.medals.iter().find(|(_, it)| it.needs == fall).expect(&dungeon.id);

@@ -90,9 +90,39 @@ fn bought_ranks_are_limited_by_level() {
     let (rules, buy) = (&CONTENT.rules.development, Intent::BuyRank(skill("bow").into()));
     for level in [1, 2, 9, 20] {
         let limit = u16::from(rules.bought_ranks_base) + level / rules.levels_a_bought_rank.get();
-        let mut game = with_dp("ranger", 100).level(level).game();
+        let mut game = with_dp("ranger", 1000).level(level).game();
         (0..limit).for_each(|_| game.ask(buy.clone()));
         assert_eq!(game.apply(buy.clone()), Err(Refusal::BoughtLimit(limit)));
+    }
+}
+
+#[test]
+fn the_last_ranks_below_the_limit_cost_more_each_until_levels_catch_up() {
+    let (rules, cooking) = (&CONTENT.rules.development, Subject::from(skill("cooking")));
+    let (plain, times) = (rules.plain_limit(24), u32::from(rules.surcharge.get()));
+    let mut game = with_dp("ranger", 1000).level(24).game();
+    for price in (0..plain).map(|_| 2).chain([2 * times, 2 * times * times]) {
+        let dp = game.hero().career.dp;
+        game.ask(Intent::BuyRank(cooking));
+        assert_eq!(dp - game.hero().career.dp, price);
+    }
+    let mut later = Prepared(game.hero().snapshot()).level(36).game();
+    assert_eq!(later.hero().rank_price(cooking), 2);
+}
+
+#[test]
+fn a_career_never_has_the_dp_for_all_that_is_on_offer() {
+    let rules = &CONTENT.rules.development;
+    let mut income = 0;
+    for level in 1..=CONTENT.rules.practice.xp_for_level.len() as u16 + 1 {
+        // A Patron whose Intelligence is that of the first grade meant for this level or a higher.
+        let grade = CONTENT.grades().find(|&grade| CONTENT[grade].level >= level);
+        let grade = grade.or(CONTENT.grades().last()).unwrap();
+        income += rules.dp_for_level(CONTENT[grade].stat_bonus, true);
+        // As if every skill were Favored, and there were no lists.
+        let a_skill: u32 =
+            (0..rules.bought_limit(level)).map(|bought| rules.price(1, bought, level)).sum();
+        assert!(income < a_skill * CONTENT.skills.ids().len() as u32, "level {level}");
     }
 }
 

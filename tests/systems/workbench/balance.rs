@@ -140,11 +140,12 @@ fn a_slower_copy_of_a_task_and_a_feeble_spell_are_never_worth_using() {
     );
     // Tasks teach by their length, so the copy must also be failed more often.
     files = changed(files, "tasks.ron", "difficulty: Routine", "difficulty: Absurd");
+    let sound = changed(FILES.clone(), "lists/hexes.ron", "Damage(Burn, 100)", "Damage(Burn, 200)");
     let worthless = |files: &Files| -> Vec<String> {
         let outliers = survey(files, "brute", HOUR).outliers.into_iter();
         outliers.filter(|outlier| !outlier.dominates).map(|outlier| outlier.id).collect()
     };
-    let (before, after) = (worthless(&FILES), worthless(&files));
+    let (before, after) = (worthless(&sound), worthless(&files));
     for planted in ["dawdle", "sting"].map(String::from) {
         assert!(!before.contains(&planted) && after.contains(&planted), "{before:?}, {after:?}");
     }

@@ -94,7 +94,7 @@ impl Autoplayer {
             self.ask(Intent::Scriptorium(ScriptoriumRequest::BuyPoints(realm, points as u16)));
         }
         for _ in 0..unranked {
-            self.ask(Intent::BuyRank(list.into()));
+            self.buy_rank(list.into());
         }
     }
 }
