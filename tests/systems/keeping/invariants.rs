@@ -12,11 +12,18 @@ use skara_brae::{
 use strum::VariantArray;
 
 use super::hamlet::{busy_witch, in_repository, read, saved};
-use crate::support::{CONTENT, edited, hash};
+use crate::{
+    companions::{
+        keeping::busy,
+        requests::{self, random_pursuit, random_request},
+        village::villager,
+    },
+    support::{CONTENT, edited, hash},
+};
 
-const KINDS_OF_INTENT: usize = 26;
+const KINDS_OF_INTENT: usize = 30;
 
-fn pick<T>(dice: &mut Pcg32, choices: impl IntoIterator<Item = T>) -> T {
+pub fn pick<T>(dice: &mut Pcg32, choices: impl IntoIterator<Item = T>) -> T {
     choices.into_iter().choose(dice).unwrap()
 }
 
@@ -26,14 +33,14 @@ fn any<T>(dice: &mut Pcg32, table: &Table<T>, likely: impl Iterator<Item = Id<T>
     likely.unwrap_or_else(|| pick(dice, table.ids()))
 }
 
-fn count(dice: &mut Pcg32) -> u64 {
+pub fn count(dice: &mut Pcg32) -> u64 {
     pick(dice, [0, 1, 1, 1, 2, 3, 7, 1000, u64::MAX])
 }
 
 fn random_activity(dice: &mut Pcg32, hero: &Hero) -> Activity {
     let catalog = hero.catalog;
     let mut draw = || {
-        Some(match dice.random_range(0..10) {
+        Some(match dice.random_range(0..12) {
             0..3 => {
                 let job = hero.suggested_job(catalog.tasks.ids().choose(dice)?);
                 let daring = Job { difficulty: *pick(dice, Difficulty::VARIANTS), ..job };
@@ -44,6 +51,7 @@ fn random_activity(dice: &mut Pcg32, hero: &Hero) -> Activity {
             5 | 6 => Activity::Delve(pick(dice, catalog.dungeons.ids()), count(dice) as u16 / 2),
             7 => Activity::Drill(any(dice, &catalog.spells, hero.known_spells())),
             8 => Activity::Pray(catalog.blessings.ids().choose(dice)?),
+            9 | 10 => Activity::Pursuit(random_pursuit(dice, catalog)?),
             _ => pick(dice, [Activity::Meditate, Activity::Sleep]),
         })
     };
@@ -79,7 +87,7 @@ pub fn random_intent(dice: &mut Pcg32, hero: &Hero) -> Intent {
     let role = *pick(dice, Role::VARIANTS);
     let moves =
         [Move::Strike, Move::Flee, Move::Cast(spell), Move::Use(good.item), Move::Best(role)];
-    match dice.random_range(0..36) {
+    match dice.random_range(0..42) {
         0 => Intent::PressOn,
         1 => Intent::Bank,
         2 => Intent::BuyRank(skill.into()),
@@ -119,6 +127,7 @@ pub fn random_intent(dice: &mut Pcg32, hero: &Hero) -> Intent {
         26 => Intent::Assign(n as usize, skill),
         27 => Intent::Endow,
         28..31 => Intent::Start(random_activity(dice, hero)),
+        31..37 => random_request(dice, hero),
         _ => Intent::Plan(random_edit(dice, hero)),
     }
 }
@@ -153,7 +162,7 @@ fn apply_and_account(game: &mut Game, intent: &Intent) -> Result<(), Refusal> {
         Intent::Hire(_) => hero.apprentice_price().unwrap(),
         Intent::Focus(_) => hero.focus_fee(),
         Intent::Endow => hero.catalog.rules.guild.endowment,
-        _ => 0,
+        _ => requests::gold_price(&hero, intent),
     };
     let dp_price =
         if let Intent::BuyRank(subject) = *intent { hero.rank_price(subject) } else { 0 };
@@ -181,15 +190,21 @@ fn unspent_gold(hero: &Hero) -> i128 {
     i128::from(hero.pack.gold + credit) - i128::from(hero.record.count(Deed::GoldEarned))
 }
 
-/// Time may cost gold, but makes none that is not recorded, and gives DP only with levels.
+/// Time may cost gold, but makes none that is not recorded, and gives DP only with levels and courses.
 fn advance_and_account(game: &mut Game, span: u64) {
     let hero = game.hero();
     let (unspent, career, least) = (unspent_gold(&hero), hero.career.clone(), hero.dp_a_level());
+    let course = hero.academy.course;
     game.advance_by(span);
     let hero = game.hero();
+    let passed = course.filter(|course| hero.academy.talents.contains(&course.talent));
+    let taught = passed.map_or(0, |course| {
+        hero.academy_rules().unwrap().courses.dp_for(&hero.catalog[course.talent])
+    });
     assert!(unspent_gold(&hero) <= unspent);
     let levels = u32::from(hero.career.level - career.level);
-    assert!((levels * least..=levels * hero.dp_a_level()).contains(&(hero.career.dp - career.dp)));
+    let gained = hero.career.dp - career.dp - taught;
+    assert!((levels * least..=levels * hero.dp_a_level()).contains(&gained));
 }
 
 /// Plays the same intents on two copies: one straight through, one in slices and with reloads.
@@ -247,4 +262,10 @@ fn the_invariants_hold_for_a_veteran() {
 #[test]
 fn the_invariants_hold_where_nearly_everything_is_within_reach() {
     (200..212).for_each(|seed| live_twice(seed, busy_witch));
+}
+
+#[test]
+fn the_invariants_hold_with_all_four_companion_systems_running() {
+    (300..308).for_each(|seed| live_twice(seed, villager));
+    (310..312).for_each(|seed| live_twice(seed, || busy(seed)));
 }

@@ -37,7 +37,7 @@ fn runs(bytes: &[u8], matches: fn(&u8) -> bool) -> Vec<Range<usize>> {
 }
 
 /// Changes a number, a word, a line or a few bytes, and says what it did.
-fn mutate(dice: &mut Pcg32, bytes: &mut Vec<u8>) -> String {
+pub fn mutate(dice: &mut Pcg32, bytes: &mut Vec<u8>) -> String {
     let edges = [0, 0, 0, 1, -1, 100, 127, 255, 32_767, -32_768, 65_535].into_iter();
     let huge = [i32::MAX.into(), u32::MAX.into(), i64::MAX.into(), u64::MAX.into()];
     let edges: Vec<i128> = edges.chain(huge).collect();
@@ -62,7 +62,7 @@ fn mutate(dice: &mut Pcg32, bytes: &mut Vec<u8>) -> String {
 }
 
 /// False if the save was refused.
-fn play(dice: &mut Pcg32, content: &Content, save: &[u8]) -> bool {
+pub fn play(dice: &mut Pcg32, content: &Content, save: &[u8]) -> bool {
     let Ok(mut save) = Save::read(content, "hero.ron", save) else { return false };
     let mut game = Game::restore(content, save.hero);
     game.advance_by(3 * MINUTE);
@@ -100,7 +100,7 @@ fn try_content(dice: &mut Pcg32, announce: &dyn Fn(String)) -> bool {
     play(dice, &content, save.as_bytes())
 }
 
-fn survive(seeds: Range<u64>, case: fn(&mut Pcg32, &dyn Fn(String)) -> bool) {
+pub fn survive(seeds: Range<u64>, case: fn(&mut Pcg32, &dyn Fn(String)) -> bool) {
     let (count, (sender, cases)) = (seeds.clone().count(), mpsc::channel());
     let worker = thread::spawn(move || {
         let (mut played, mut panics) = (0, Vec::new());

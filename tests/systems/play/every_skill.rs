@@ -116,7 +116,7 @@ fn own_use(hero: Prepared, skill: Id<Skill>) -> i64 {
 }
 
 /// The scene in which an aspect tells.
-fn perk(hero: Prepared, aspect: Aspect) -> i64 {
+pub fn perk(hero: Prepared, aspect: Aspect) -> i64 {
     use Aspect::*;
     let within = |category| {
         first_job(|task| {
@@ -265,7 +265,7 @@ fn in_a_fight(hero: Prepared, aspect: Aspect) -> i64 {
 }
 
 /// The modifier of the first attack from a seat, in a fight against two.
-fn attack(hero: Prepared, seat: usize, order: Move) -> i64 {
+pub fn attack(hero: Prepared, seat: usize, order: Move) -> i64 {
     let mut game = hero.fighting_by(&[(When::Always, order)]).facing(&[foe(DUMMY); 2]);
     let attacks = (0..20).map(|_| {
         game.patch_up();

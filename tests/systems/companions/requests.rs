@@ -1,0 +1,86 @@
+//! Random requests of the companion systems, sensible or not, and what each should cost.
+
+use rand::{RngExt, seq::IteratorRandom};
+use rand_pcg::Pcg32;
+use skara_brae::{content::*, rules::Realm, sim::*};
+use strum::VariantArray;
+
+use crate::keeping::invariants::{count, pick};
+
+pub fn random_pursuit(dice: &mut Pcg32, catalog: &Catalog) -> Option<Pursuit> {
+    Some(match dice.random_range(0..4) {
+        0 => Pursuit::Unlock(catalog.teachers.ids().choose(dice)?),
+        1 => Pursuit::Session(catalog.techniques.ids().choose(dice)?),
+        2 => Pursuit::Case(catalog.cases.ids().choose(dice)?),
+        _ => Pursuit::Bout(catalog.rivals.ids().choose(dice)?),
+    })
+}
+
+/// Half of them are sound, since a wild design has next to no chance.
+fn random_design(dice: &mut Pcg32, catalog: &Catalog, realm: Realm) -> Design {
+    let wild = dice.random();
+    let spells = std::array::from_fn(|_| {
+        let (motifs, measures) =
+            if wild { (count(dice).min(3), count(dice) as u8) } else { (1, 1) };
+        let motifs = (0..motifs).filter_map(|_| catalog.motifs.ids().choose(dice));
+        SpellDesign { name: "Jot".into(), motifs: motifs.map(|id| (id, measures)).collect() }
+    });
+    Design { name: pick(dice, ["Notes", "Þ", " Notes ", ""]).into(), realm, spells }
+}
+
+fn request_of_any_venue(dice: &mut Pcg32, catalog: &Catalog) -> Option<Intent> {
+    use {AcademyRequest::*, HallRequest::*, HarborRequest::*, ScriptoriumRequest::*};
+    let realm = *pick(dice, Realm::VARIANTS);
+    Some(match dice.random_range(0..16) {
+        0 => Intent::Scriptorium(Bind(realm)),
+        1 => Intent::Scriptorium(BuyPoints(realm, count(dice) as u16)),
+        2 => Intent::Scriptorium(FinishQuest(catalog.teachers.ids().choose(dice)?)),
+        3 => {
+            let design = Box::new(random_design(dice, catalog, realm));
+            Intent::Scriptorium(Research(design, *pick(dice, Pace::VARIANTS)))
+        }
+        4 => Intent::Hall(AskLeave),
+        5 => Intent::Hall(Ready(catalog.techniques.ids().choose(dice)?, dice.random())),
+        6 => Intent::Hall(Haggle(catalog.merchants.ids().choose(dice)?)),
+        7 => Intent::Hall(WriteManual(pick(dice, catalog.skills.ids()))),
+        8 => Intent::Academy(BuyTalent(catalog.talents.ids().choose(dice)?)),
+        9 => Intent::Academy(Raise(*pick(dice, Aptitude::VARIANTS))),
+        10 => Intent::Academy(BuyAdvantage),
+        11 => Intent::Academy(Enrol(catalog.talents.ids().choose(dice)?, dice.random())),
+        12 => Intent::Academy(Withdraw),
+        13 => Intent::Harbor(BuyShip),
+        14 => Intent::Harbor(Train(catalog.crew.ids().choose(dice)?)),
+        _ => Intent::Harbor(Order(catalog.voyages.ids().choose(dice).filter(|_| dice.random()))),
+    })
+}
+
+/// Content without companion systems is still asked for what needs no id.
+pub fn random_request(dice: &mut Pcg32, hero: &Hero) -> Intent {
+    std::iter::repeat_with(|| request_of_any_venue(dice, hero.catalog)).flatten().next().unwrap()
+}
+
+/// The gold that the screens show for an intent that is allowed. Nothing if it is no request.
+pub fn gold_price(hero: &Hero, intent: &Intent) -> u64 {
+    use {AcademyRequest::*, HallRequest::*, HarborRequest::*, ScriptoriumRequest::*};
+    let (catalog, scribes, masters) = (hero.catalog, hero.scriptorium_rules(), hero.hall_rules());
+    match *intent {
+        Intent::Scriptorium(Bind(realm)) => scribes.unwrap().books[realm].1.gold,
+        Intent::Scriptorium(Research(..)) => scribes.unwrap().research.price.gold,
+        Intent::Scriptorium(FinishQuest(teacher)) => match &catalog[teacher].won_by {
+            Winning::Quest(_, price) => price.gold,
+            Winning::Grimoire(_) => panic!("a grimoire has no quest"),
+        },
+        Intent::Hall(AskLeave) => masters.unwrap().leaves[hero.next_leave().unwrap()].1.gold,
+        Intent::Hall(WriteManual(_)) => masters.unwrap().manuals.price.gold,
+        Intent::Academy(Enrol(talent, mentored)) => {
+            hero.course_terms(&hero.academy_rules().unwrap().courses, talent, mentored).1
+        }
+        Intent::Harbor(BuyShip) => hero.harbor_rules().unwrap().ship.gold,
+        Intent::Harbor(Order(Some(voyage))) => {
+            let supplies = &catalog[voyage].supplies;
+            let sails = hero.harbor.away.is_none() && hero.may_pay(supplies).is_ok();
+            if sails { supplies.gold } else { 0 }
+        }
+        _ => 0,
+    }
+}
