@@ -104,6 +104,7 @@ tables! {
     schools: School = "school",
     criticals: CriticalTable = "critical table",
     pacing: Goal = "pacing target",
+    leads: Lead = "lead",
     teachers: Teacher = "teacher",
     motifs: Motif = "motif",
     techniques: Technique = "technique",

@@ -11,6 +11,7 @@ mod ghost;
 mod grade;
 mod id;
 mod item;
+mod lead;
 mod loading;
 mod lookup;
 mod monster;
@@ -42,6 +43,7 @@ pub use id::{Entry, Id, Table};
 pub use item::{Gear, Item, Magic, Slot, Weapon};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use loading::BUILT_IN;
+pub use lead::{Lead, Pointer};
 pub use loading::{ContentPlugin, ContentSource, ContentState, load};
 pub use monster::{Kin, Monster};
 pub use pacing::{Goal, Measure, Moment, Reward, Span, Unit};

@@ -55,4 +55,7 @@ pub enum Deed {
     CoursesPassed,
     BoutsWon,
     Voyages,
+    RanksPractised,
+    RanksBought,
+    StepsPlanned,
 }

@@ -8,6 +8,7 @@ use crate::{
     rules::{HOUR, Millis},
 };
 
+const SETTINGS: &str = "settings";
 const BACKUPS_KEPT: usize = 5;
 const BACKUP_INTERVAL: Millis = 6 * HOUR;
 
@@ -152,6 +153,14 @@ impl Vault {
         let key = self.fresh_key(wall);
         self.0.write(&Self::file_of(&key), text.as_bytes())?;
         Ok(key)
+    }
+
+    pub fn settings(&self) -> io::Result<Vec<u8>> {
+        self.0.read(SETTINGS)
+    }
+
+    pub fn keep_settings(&self, text: &str) -> io::Result<()> {
+        self.0.write(SETTINGS, text.as_bytes())
     }
 
     /// The save exactly as it is kept, sound or not.

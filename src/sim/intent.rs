@@ -25,6 +25,7 @@ pub enum Intent {
     Order(Option<Move>),
     TurnByTurn(bool),
     DismissDefeat,
+    SkipOpening,
 
     Buy(Id<Item>, u64),
     Sell(Good, u64),
@@ -87,7 +88,7 @@ impl Hero<'_> {
             Intent::Hall(request) => self.may_ask_masters(request),
             Intent::Academy(request) => self.may_ask_tutors(request),
             Intent::Harbor(request) => self.may_ask_crew(request),
-            Intent::TurnByTurn(_) | Intent::DismissDefeat => Ok(()),
+            Intent::TurnByTurn(_) | Intent::DismissDefeat | Intent::SkipOpening => Ok(()),
         }
     }
 
@@ -106,6 +107,7 @@ impl Hero<'_> {
             Intent::SetTactics(tactics) => self.orders.tactics = tactics,
             Intent::Order(order) => (self.orders.overrule, self.doing.held) = (order, false),
             Intent::TurnByTurn(wanted) => self.go_turn_by_turn(wanted),
+            Intent::SkipOpening => self.record.opening_skipped = true,
             Intent::DismissDefeat => self.record.last_defeat = None,
             Intent::Buy(item, count) => self.buy(item, count),
             Intent::Sell(good, count) => self.sell(good, count),

@@ -6,6 +6,7 @@ use super::{
     files::{Files, Transfer},
     frame,
     playing::Playing,
+    settings::Settings,
     theme,
     title::Title,
 };
@@ -22,6 +23,8 @@ pub struct Interface {
     stage: Stage,
     /// Why edited content was not taken up.
     faults: Option<Problems>,
+    /// As they were last applied.
+    settings: Option<Settings>,
 }
 
 enum Stage {
@@ -31,14 +34,23 @@ enum Stage {
 
 impl Interface {
     pub fn new(content: Content, vault: Vault) -> Self {
+        Settings::load(&vault).set();
         let stage = Stage::Title(Box::new(Title::new(&content, &vault)));
-        Self { content, vault, files: Files::default(), stage, faults: None }
+        Self { content, vault, files: Files::default(), stage, faults: None, settings: None }
     }
 
     /// Plays up to `wall`, in milliseconds since 1970, and draws one frame.
     pub fn show(&mut self, ui: &mut Ui, wall: u64) {
         if !theme::ready(ui.ctx()) {
             return;
+        }
+        let settings = Settings::get();
+        match self.settings.replace(settings) {
+            Some(before) if before == settings => {}
+            before => {
+                ui.ctx().set_zoom_factor(f32::from(settings.scale) / 100.0);
+                before.inspect(|_| settings.save(&self.vault));
+            }
         }
         match (self.files.poll(), &mut self.stage) {
             (Some(Transfer::Read(file, bytes)), Stage::Title(title)) => {

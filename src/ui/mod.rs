@@ -10,6 +10,7 @@ mod place;
 mod play;
 mod playing;
 mod screens;
+mod settings;
 mod theme;
 mod title;
 mod widgets;

@@ -28,6 +28,8 @@ pub enum Screen {
     Hall,
     Harbor,
     Playtest,
+    Codex,
+    Settings,
 }
 
 impl Screen {
@@ -43,7 +45,23 @@ impl Screen {
 
     pub fn key(self) -> Key {
         use Key::*;
-        [C, D, H, S, B, R, I, P, J, A, O, L, Y, X][self as usize]
+        [C, D, H, S, B, R, I, P, J, A, O, L, Y, X, K, Z][self as usize]
+    }
+
+    /// During the opening, a screen joins the menu when there is something to do on it.
+    pub fn is_relevant(self, hero: &Hero) -> bool {
+        let Some(lead) = hero.leads().next().filter(|lead| lead.opening) else { return true };
+        let (done, shows) = (|deed| hero.record.count(deed) > 0, lead.shows);
+        match self {
+            Self::Dungeons => done(Deed::Attacks) || matches!(shows, Pointer::Dungeon(_)),
+            Self::Board => {
+                done(Deed::RanksBought) || matches!(shows, Pointer::OwnList | Pointer::OwnSkill)
+            }
+            Self::Spellbook => hero.known_spells().next().is_some(),
+            Self::Pack => !hero.pack.goods.is_empty(),
+            Self::Plan => done(Deed::StepsPlanned),
+            _ => true,
+        }
     }
 
     /// Its icon and name, once it is open to the hero.
@@ -58,6 +76,8 @@ impl Screen {
             Self::Pack => icon::KNAPSACK,
             Self::Plan => icon::CHECKLIST,
             Self::Chronicle => icon::SCROLL_QUILL,
+            Self::Codex => icon::OPEN_BOOK,
+            Self::Settings => icon::GEARS,
             Self::Playtest => hero.identity.playtest.then_some(icon::TEST_TUBES)?,
             Self::Academy | Self::Scriptorium | Self::Hall | Self::Harbor => {
                 let venue = self.venue().filter(|&venue| hero.may_visit(venue).is_ok())?;
@@ -116,6 +136,15 @@ pub enum ChronicleTab {
     Deeds,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    Rule(usize),
+    Skill(Id<Skill>),
+    Spell(Id<Spell>),
+    Item(Id<Item>),
+    Monster(Id<Monster>),
+}
+
 /// A step whose end is being chosen: a new one, or the one at an index.
 #[derive(Clone, Copy)]
 pub struct Draft {
@@ -147,6 +176,8 @@ pub struct Place {
     pub pack: PackTab,
     pub good: Option<Good>,
     pub chronicle: ChronicleTab,
+    pub topic: Option<Topic>,
+    pub every_skill: bool,
 
     /// The tab of each venue, by its place.
     pub venue_tabs: EnumMap<Venue, u8>,

@@ -7,6 +7,7 @@ use egui::{
     TextStyle, Theme, Visuals, vec2,
 };
 
+use super::settings::Settings;
 use crate::{
     content::{Colour, Icon},
     rules::{Outcome, Quality, Realm, Resistance},
@@ -45,7 +46,10 @@ pub const SOONER: Icon = Icon('↑');
 pub const LATER: Icon = Icon('↓');
 
 pub fn of_outcome(outcome: Outcome) -> Color32 {
-    [GOLD, GOOD, COOL, FAINT, WARN, BLOOD][outcome as usize]
+    // After Okabe and Ito: successes are yellow and blues, and failures orange and pink.
+    let distinct = [0xf0e442, 0x8fd3ff, 0x3d8fd6, 0x7c8699, 0xe07b00, 0xf2a7d0].map(rgb);
+    let usual = [GOLD, GOOD, COOL, FAINT, WARN, BLOOD];
+    (if Settings::get().colour_blind { distinct } else { usual })[outcome as usize]
 }
 
 pub fn of_quality(quality: Quality) -> Color32 {
@@ -58,6 +62,11 @@ pub fn of_realm(realm: Realm) -> Color32 {
 
 pub fn of_resistance(result: Resistance) -> Color32 {
     [WARN, COOL, QUIET][result as usize]
+}
+
+/// How long ago something happened, for its animation. With reduced motion it is long over.
+pub fn animated(age: u64) -> u64 {
+    if Settings::get().reduced_motion { u64::MAX } else { age }
 }
 
 pub fn tint(Colour(red, green, blue): Colour) -> Color32 {

@@ -3,7 +3,10 @@
 use std::sync::LazyLock;
 
 use egui::{Key, Vec2, vec2};
-use egui_kittest::{Harness, kittest::Queryable};
+use egui_kittest::{
+    Harness, Node,
+    kittest::{NodeT, Queryable},
+};
 use skara_brae::{
     content::{Content, ContentSource, Entry, Id, load},
     rules::Millis,
@@ -21,8 +24,11 @@ pub fn id<T: Entry>(key: &str) -> Id<T> {
     CONTENT.find(key).unwrap_or_else(|| panic!("there is no {} \"{key}\"", T::KIND))
 }
 
+/// With every screen in the menu.
 pub fn newcomer(class: &str) -> Snapshot {
-    Game::new(&CONTENT, "Isolde", id(class), 7).hero().snapshot()
+    let mut hero = Game::new(&CONTENT, "Isolde", id(class), 7).hero().snapshot();
+    hero.record.opening_skipped = true;
+    hero
 }
 
 pub struct Desk {
@@ -62,16 +68,32 @@ impl Desk {
         }
     }
 
-    /// Clicks, with the pointer, the first control whose label starts so.
+    /// The control with the shortest label that starts so.
+    fn button(&self, label: &str) -> Option<Node<'_>> {
+        let label = label.to_owned();
+        let all = self
+            .harness
+            .query_all_by(move |node| node.label().is_some_and(|found| found.starts_with(&label)));
+        all.min_by_key(|node| node.accesskit_node().label().map(|found| found.len()))
+    }
+
+    pub fn has_button(&self, label: &str) -> bool {
+        self.button(label).is_some()
+    }
+
+    /// With the pointer, so the control must be in view.
     pub fn click(&mut self, label: &str) {
-        let pressable = |node: &egui_kittest::kittest::AccessKitNode| {
-            node.label().is_some_and(|found| found.starts_with(label))
-        };
-        let exact = self.harness.query_all_by(pressable).min_by_key(|node| {
-            use egui_kittest::kittest::NodeT;
-            node.accesskit_node().label().map(|found| found.len())
-        });
-        exact.unwrap_or_else(|| panic!("nothing is labelled \"{label}\"")).click();
+        self.button(label).unwrap_or_else(|| panic!("nothing is labelled \"{label}\"")).click();
+        self.wait(0);
+    }
+
+    /// Types into the first text field.
+    pub fn type_in(&mut self, words: &str) {
+        let field =
+            || self.harness.query_all_by_role(egui::accesskit::Role::TextInput).next().unwrap();
+        field().click();
+        self.wait(0);
+        self.harness.event(egui::Event::Text(words.into()));
         self.wait(0);
     }
 

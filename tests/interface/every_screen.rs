@@ -1,14 +1,16 @@
 use egui::{Key, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use skara_brae::{
+    content::Venue,
     rules::{HOUR, MINUTE, SECOND},
     sim::{Activity, Intent},
     workbench::{Autoplayer, Style},
 };
+use strum::VariantArray;
 
 use crate::desk::*;
 
-const SCREENS: [(Key, &[&str]); 9] = [
+const SCREENS: [(Key, &[&str]); 15] = [
     (Key::C, &["Map", "Work"]),
     (Key::D, &["Fight", "Tactics", "Bestiary", "Delves"]),
     (Key::H, &[]),
@@ -18,6 +20,12 @@ const SCREENS: [(Key, &[&str]); 9] = [
     (Key::I, &["Worn", "Carried"]),
     (Key::P, &[]),
     (Key::J, &["Medals", "Deeds", "Story"]),
+    (Key::A, &["The Pit", "Karma"]),
+    (Key::O, &["Books", "Research"]),
+    (Key::L, &["Haggling", "Manuals", "Cases"]),
+    (Key::Y, &["Crew"]),
+    (Key::K, &[]),
+    (Key::Z, &[]),
 ];
 
 #[test]
@@ -27,6 +35,7 @@ fn no_screen_runs_off_the_side_of_a_phone_or_a_monitor() {
     player.play_to(10 * HOUR);
     player.game.apply(Intent::Start(Activity::Delve(id("wine_cellar"), 0))).unwrap();
     player.game.advance_by(MINUTE);
+    player.game.hero().record.venues.extend(Venue::VARIANTS);
     for size in [vec2(390.0, 844.0), vec2(800.0, 600.0), DESKTOP, vec2(2560.0, 1440.0)] {
         let mut desk = Desk::new(size, [player.game.hero().snapshot()]);
         desk.click("Play");

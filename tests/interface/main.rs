@@ -5,4 +5,7 @@ mod city;
 mod desk;
 mod dungeons;
 mod every_screen;
+mod opening;
+mod playtest;
 mod saves;
+mod venues;

@@ -12,6 +12,7 @@ fn save_file(desk: &Desk) -> std::path::PathBuf {
 #[test]
 fn a_broken_save_is_named_and_its_backup_restored() {
     let mut desk = Desk::playing(newcomer("monk"));
+    desk.click("Settings");
     desk.click("Title screen");
     fs::write(save_file(&desk), "(version: 1, saved_at").unwrap();
     desk.click("Play");

@@ -2,6 +2,7 @@
 
 mod career;
 mod derived;
+mod leads;
 mod record;
 mod standing;
 mod stats;

@@ -23,6 +23,8 @@ pub struct Record {
     pub medals: BTreeSet<Id<Medal>>,
     pub kills: BTreeMap<Id<Monster>, u64>,
     pub drops: BTreeMap<(Id<Monster>, Id<Item>), u64>,
+    #[serde(default)]
+    pub opening_skipped: bool,
     /// Kept until the player dismisses it.
     pub last_defeat: Option<Defeat>,
     /// Something happened that may open a district or earn a medal.

@@ -1,6 +1,6 @@
 //! The player's changes to the plan.
 
-use crate::sim::*;
+use crate::{content::Deed, sim::*};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlanEdit {
@@ -87,6 +87,7 @@ impl Hero<'_> {
 
     /// A step with an end goes before a last step that has none, or it would never be reached.
     fn add_step(&mut self, step: PlanStep) {
+        self.record.add(Deed::StepsPlanned, 1);
         let plan = &mut *self.plan;
         let count = plan.steps.len();
         let endless =

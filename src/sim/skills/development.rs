@@ -1,7 +1,7 @@
 //! Buying ranks with development points.
 
 use crate::{
-    content::{Affinity, Id, Skill},
+    content::{Affinity, Deed, Id, Skill},
     sim::*,
 };
 
@@ -39,6 +39,7 @@ impl Hero<'_> {
     pub(crate) fn buy_rank(&mut self, subject: Subject) {
         self.career.dp -= self.rank_price(subject);
         self.study_mut(subject).0.bought += 1;
+        self.record.add(Deed::RanksBought, 1);
         self.derived.stale = true;
     }
 }

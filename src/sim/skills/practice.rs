@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 
 use crate::{
-    content::{Aspect, Grade},
+    content::{Aspect, Deed, Grade},
     rules::{Millis, Outcome, SECOND, percent, raised},
     sim::*,
 };
@@ -53,6 +53,7 @@ impl Hero<'_> {
                 }
             }
             if let Some(ranks) = self.practise(lesson.subject, xp) {
+                self.record.add(Deed::RanksPractised, 1);
                 self.chronicle(Event::Rank(lesson.subject, ranks));
             }
             self.gain_level_xp(xp);

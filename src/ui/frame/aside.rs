@@ -15,6 +15,9 @@ const EVENTS_SHOWN: usize = 6;
 
 pub fn column(ui: &mut Ui, play: &Play) {
     scrolling(ui, "aside", |ui| {
+        if let Some(lead) = play.leads().next() {
+            super::goal::card_of(ui, play, lead);
+        }
         if screens::is_fight_shown(play) {
             screens::beside_fight(ui, play);
         } else {
@@ -56,8 +59,11 @@ pub fn strip(ui: &mut Ui, play: &Play) {
 
 fn last_roll<'a>(play: &'a Play) -> Option<(&'a Attempt, Millis)> {
     let attempt = play.journal.last_attempt.as_ref().filter(|_| last_throw(play).is_none())?;
-    Some((attempt, play.now - attempt.at))
-        .filter(|&(_, age)| age < ROLL_SHOWN && play.fight().is_none())
+    Some((attempt, play.now - attempt.at)).filter(|&(_, age)| {
+        age < ROLL_SHOWN
+            && play.doing.began < attempt.at + ROLL_SHOWN / 10
+            && play.fight().is_none()
+    })
 }
 
 /// The last small dice, if no d100 has been rolled since.

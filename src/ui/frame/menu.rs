@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::{
     content::Icon,
     sim::{Action, Activity, Intent},
-    ui::{play::Wish, theme::*, widgets::*, *},
+    ui::{theme::*, widgets::*, *},
 };
 
 pub fn listen(ui: &Ui, play: &Play) {
@@ -91,7 +91,11 @@ pub fn column(ui: &mut Ui, play: &Play) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let size = vec2(ui.available_width(), TARGET);
         for &screen in Screen::VARIANTS {
-            let Some(rect) = screen_entry(ui, play, size, screen, None) else { continue };
+            let shown = screen == play.place().screen || screen.is_relevant(play);
+            let Some(rect) = shown.then(|| screen_entry(ui, play, size, screen, None)).flatten()
+            else {
+                continue;
+            };
             let at = (rect.right_center() - vec2(10.0, 0.0), Align2::CENTER_CENTER);
             paint_text(
                 ui.painter(),
@@ -100,15 +104,6 @@ pub fn column(ui: &mut Ui, play: &Play) {
                 screen.key().name(),
                 (plain(14.0), FAINT.gamma_multiply(0.7)),
             );
-        }
-        ui.add_space(GAP);
-        for (icon, label, wish) in [
-            (icon::SAVE, "Export hero", Wish::Export),
-            (icon::EXIT_DOOR, "Title screen", Wish::Leave),
-        ] {
-            if entry(ui, size, icon, label, false).1 {
-                play.wish(wish);
-            }
         }
     });
 }

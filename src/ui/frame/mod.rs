@@ -1,6 +1,7 @@
 //! What surrounds every screen: the status bar, the menu, the work in hand, and dialogs.
 
 mod aside;
+mod goal;
 mod menu;
 mod moments;
 mod notices;
@@ -11,7 +12,7 @@ use egui::{CentralPanel, Frame, Margin, Panel, Ui};
 pub use moments::Moments;
 pub use notices::{Standing, rejected_content};
 
-use super::{theme::*, *};
+use super::{theme::*, widgets::beckon, *};
 
 /// The widths at which the menu moves from the bottom to the side, and the aside appears.
 const SIDE_MENU: f32 = 700.0;
@@ -32,6 +33,11 @@ pub fn show(ui: &mut Ui, play: &Play, mut standing: Standing, moments: &mut Mome
         Panel::top("trouble")
             .frame(frame(12, 6))
             .show(ui, |ui| notices::unsaved(ui, play, trouble));
+    }
+    let opening = play.leads().next().filter(|lead| lead.opening);
+    beckon(ui.ctx(), opening.and_then(|lead| lead.press.as_deref()));
+    if let Some(lead) = opening.filter(|_| width < ASIDE) {
+        Panel::top("goal").frame(frame(12, 6)).show(ui, |ui| goal::bar(ui, play, lead));
     }
     if width >= SIDE_MENU {
         fixed(Panel::left("menu"), 176.0).frame(frame(8, 12)).show(ui, |ui| menu::column(ui, play));

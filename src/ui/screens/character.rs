@@ -27,6 +27,9 @@ pub fn show(ui: &mut Ui, play: &Play) {
     scrolling(ui, "character", |ui| {
         ui.add_space(6.0);
         card(ui, |ui| career(ui, play));
+        if let Some(lead) = play.leads().next() {
+            line(ui, [quiet("Next"), strong(&lead.name).color(GOLD), small(&lead.text)]);
+        }
         let columns = (ui.available_width() / 240.0) as usize;
         grid(ui, columns.clamp(2, 3), Stat::VARIANTS, |ui, &stat| {
             card(ui, |ui| show_stat(ui, play, stat))

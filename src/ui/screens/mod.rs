@@ -4,8 +4,10 @@ mod board;
 mod character;
 mod chronicle;
 mod city;
+mod codex;
 mod dungeons;
 mod item;
+mod options;
 mod pack;
 mod parts;
 mod plan;
@@ -40,6 +42,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
         Screen::Chronicle => chronicle::show,
         Screen::Academy | Screen::Scriptorium | Screen::Hall | Screen::Harbor => venues::show,
         Screen::Playtest => playtest::show,
+        Screen::Codex => codex::show,
+        Screen::Settings => options::show,
     };
     screen(ui, play);
 }

@@ -73,7 +73,10 @@ fn laboratory(ui: &mut Ui, play: &Play) {
         "Try a spell",
         format!("{} casts", words::count(SpellTrial::CASTS as u64)),
     );
-    let spell = place.spell.or(play.known_spells().next()).or(catalog.spells.ids().next());
+    let spell = place
+        .spell
+        .or(play.known_spells().find(|&spell| catalog[spell].is_bolt()))
+        .or(catalog.spells.ids().next());
     let (Some(mut spell), Some(mut monster)) =
         (spell, place.monster.or(catalog.monsters.ids().next()))
     else {

@@ -25,6 +25,10 @@ pub fn browse(ui: &mut Ui, play: &Play, wanted: &Search, screen: Screen) {
     let found =
         |&id: &Id<Skill>| wanted.finds(&[&catalog[id].name, &catalog[catalog[id].category].name]);
     let mut skills: Vec<_> = catalog.skills.ids().filter(found).collect();
+    let (all, every) = (skills.len(), play.place().every_skill || !wanted.is_empty());
+    skills.retain(|&id| {
+        every || play.study(id) != Default::default() || play.affinity(id) == Affinity::Favored
+    });
     skills.sort_by_cached_key(|&id| {
         (play.study(id).ranks.practice == 0, play.affinity(id) as u8, catalog[id].category)
     });
@@ -50,13 +54,18 @@ pub fn browse(ui: &mut Ui, play: &Play, wanted: &Search, screen: Screen) {
         if let Some(id) = tiles(ui, skills.iter().copied(), tile) {
             play.open(screen, |place| place.skill = Some(id));
         }
+        if skills.len() < all
+            && Button::new(format!("{} more, not yet tried", all - skills.len())).show(ui)
+        {
+            play.mark(|place| place.every_skill = true);
+        }
     };
     play.browse(ui, ("skills", wanted.is_empty()), list, |ui| {
         card(ui, |ui| detail(ui, play, chosen))
     });
 }
 
-fn detail(ui: &mut Ui, play: &Play, id: Id<Skill>) {
+pub fn detail(ui: &mut Ui, play: &Play, id: Id<Skill>) {
     let (catalog, skill, ranks) = (play.catalog, &play.catalog[id], play.ranks(id));
     heading(ui, skill.icon, GOLD, &skill.name, play.affinity(id));
     ui.label(quiet(&skill.text));

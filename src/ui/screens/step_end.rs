@@ -14,6 +14,7 @@ const MOST: u32 = 1_000_000_000;
 
 pub fn usual_end(play: &Play, activity: Activity) -> Until {
     match activity.natural_end() {
+        Until::Forever if play.plan.steps.iter().all(|step| step.passing) => Until::Forever,
         Until::Forever if play.product_of(activity).is_some() => Until::Times(100),
         Until::Forever => Until::For(30 * MINUTE),
         natural => natural,

@@ -55,7 +55,7 @@ impl Ageing {
         });
         ui.ctx().request_repaint();
         let mut grown = (hero.now >= self.age).then(|| hero.snapshot())?;
-        grown.identity.playtest = true;
+        (grown.identity.playtest, grown.record.opening_skipped) = (true, true);
         Some(grown)
     }
 }

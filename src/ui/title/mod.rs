@@ -12,7 +12,7 @@ use crate::{
     save::{Listing, Save, Session, Vault},
 };
 
-const CREDITS: &str = "Icons by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0). \
+pub const CREDITS: &str = "Icons by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0). \
     Cinzel by Natanael Gama and Alegreya Sans by Juan Pablo del Peral (SIL Open Font License 1.1). \
     Skara Brae is not affiliated with the games that inspired it.";
 

@@ -5,7 +5,10 @@ use std::f32::consts::PI;
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::*;
-use crate::{content::Skyline, ui::theme::*};
+use crate::{
+    content::Skyline,
+    ui::{settings::Settings, theme::*},
+};
 
 const SNOW: Color32 = Color32::from_rgb(0xb4, 0xc4, 0xde);
 const LAMP: Color32 = Color32::from_rgb(0xf6, 0xc8, 0x60);
@@ -97,7 +100,8 @@ impl Scenery {
                 (x, index) = (body.right() - 2.0, index + 1);
             }
         }
-        self.paint_snow(painter, rect, ui.input(|input| input.time));
+        let still = Settings::get().reduced_motion;
+        self.paint_snow(painter, rect, if still { 0.0 } else { ui.input(|input| input.time) });
     }
 
     fn paint_tower(self, painter: &Painter, foot: Pos2, unit: f32, far: Color32) {

@@ -10,6 +10,7 @@ use egui::{
 use super::*;
 use crate::{content::Icon, ui::theme::*};
 
+const BECKONED: &str = "beckoned";
 const LONG_LIST: usize = 20;
 
 /// As wide as there is room for, unless it is made to fit its label.
@@ -84,6 +85,9 @@ impl Button {
         let (rect, mut response) =
             ui.allocate_exact_size(size, if enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &self.label));
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
         let ink = self.paint_frame(ui, rect, &response);
 
         let room = rect.width() - icon_width - 8.0;
@@ -125,9 +129,27 @@ impl Button {
             _ if lit => (RAISED, QUIET, TEXT),
             _ => (CARD, EDGE, TEXT),
         };
+        let beckoned: Option<String> = ui.data(|data| data.get_temp(BECKONED.into()));
+        if self.refusal.is_none() && beckoned.is_some_and(|label| self.label.starts_with(&label)) {
+            let glow = egui::Shadow {
+                offset: [0, 0],
+                blur: 12,
+                spread: 2,
+                color: GOLD.gamma_multiply(0.7),
+            };
+            ui.painter().add(glow.as_shape(rect, RADIUS));
+        }
         ui.painter().rect(rect, RADIUS, fill, outline(response, edge), StrokeKind::Inside);
         ink
     }
+}
+
+/// Makes the buttons whose labels begin so glow.
+pub fn beckon(ctx: &egui::Context, label: Option<&str>) {
+    ctx.data_mut(|data| match label {
+        Some(label) => _ = data.insert_temp(BECKONED.into(), label.to_owned()),
+        None => data.remove::<String>(BECKONED.into()),
+    });
 }
 
 /// A control's edge, which stands out when it has the keyboard.

@@ -15,12 +15,12 @@ const GLOW: Millis = 1500;
 
 /// Whether the last die of a roll made `age` ago has come to rest.
 pub fn has_landed(maneuver: &Maneuver, age: Millis) -> bool {
-    age >= TUMBLE * maneuver.roll.dice.len() as Millis
+    animated(age) >= TUMBLE * maneuver.roll.dice.len() as Millis
 }
 
 pub fn dice(ui: &mut Ui, maneuver: &Maneuver, age: Millis) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 50.0), Sense::hover());
-    let (painter, thrown) = (ui.painter(), &maneuver.roll.dice);
+    let (painter, thrown, age) = (ui.painter(), &maneuver.roll.dice, animated(age));
     let side = ((rect.width() - 96.0) / thrown.len() as f32 - 16.0).clamp(16.0, 48.0);
     let colour = of_outcome(maneuver.outcome);
     let rare = matches!(maneuver.outcome, Outcome::AbsoluteSuccess | Outcome::SpectacularFailure);
@@ -70,13 +70,13 @@ fn falling(volleys: &[Volley]) -> Millis {
 }
 
 pub fn have_landed(volleys: &[Volley], age: Millis) -> bool {
-    age >= falling(volleys)
+    animated(age) >= falling(volleys)
 }
 
 /// d20s and d10s. A die that succeeded is filled: green for the hero's, red for the other side's.
 pub fn small_dice(ui: &mut Ui, volleys: &[Volley], age: Millis) {
-    let fallen =
-        (age.min(falling(volleys)) * volleys.len() as Millis).div_ceil(falling(volleys).max(1));
+    let fallen = (animated(age).min(falling(volleys)) * volleys.len() as Millis)
+        .div_ceil(falling(volleys).max(1));
     let side = if volleys.iter().map(|volley| volley.faces.len()).sum::<usize>() > 3 {
         26.0
     } else {

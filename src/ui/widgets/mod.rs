@@ -9,7 +9,7 @@ mod text;
 mod tile;
 
 pub use banner::{Scenery, banner, scatter};
-pub use button::{Button, Search, is_called, link, number, pick, search, tabs};
+pub use button::{Button, Search, beckon, is_called, link, number, pick, search, tabs};
 pub use dice::{dice, has_landed, have_landed, small_dice};
 pub use gauge::{Gauge, chances, either, meter, odds_table};
 pub use layout::{card, dialog, grid, notice, scrolling, two_columns};

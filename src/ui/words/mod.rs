@@ -1,5 +1,6 @@
 //! Turns the game's data into words.
 
+mod articles;
 mod attempts;
 mod beats;
 mod effects;
@@ -7,6 +8,7 @@ mod events;
 mod numbers;
 mod reasons;
 
+pub use articles::*;
 pub use attempts::*;
 pub use beats::*;
 pub use effects::*;

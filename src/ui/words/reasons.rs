@@ -107,6 +107,9 @@ pub fn deed(deed: Deed) -> &'static str {
         Deed::CoursesPassed => "courses passed",
         Deed::BoutsWon => "bouts won",
         Deed::Voyages => "voyages",
+        Deed::RanksPractised => "ranks gained by practice",
+        Deed::RanksBought => "ranks bought",
+        Deed::StepsPlanned => "steps planned",
     }
 }
 

@@ -13,6 +13,10 @@ fn dwellers(dungeon: &Dungeon) -> impl Iterator<Item = Id<Monster>> {
     dungeon.floors.iter().flat_map(|floor| floor.all_groups().flatten().copied())
 }
 
+fn kills(play: &Play, id: Id<Monster>) -> u64 {
+    play.record.kills.get(&id).copied().unwrap_or(0)
+}
+
 pub fn show(ui: &mut Ui, play: &Play) {
     let catalog = play.catalog;
     let open = catalog.dungeons.iter().filter(|(_, dungeon)| play.meets(&dungeon.needs).is_ok());
@@ -20,7 +24,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         Vec::from_iter(open.flat_map(|(_, dungeon)| dwellers(dungeon)).collect::<BTreeSet<_>>());
     known.sort_by_key(|&id| catalog[id].grade);
     let Some(chosen) = play.place().monster.or(known.first().copied()) else { return };
-    let kills = |id| play.record.kills.get(&id).copied().unwrap_or(0);
+
     let tile = |id: Id<Monster>| {
         let monster = &catalog[id];
         Tile::new(
@@ -29,21 +33,21 @@ pub fn show(ui: &mut Ui, play: &Play) {
             &monster.name,
             format!("Grade {} {}", monster.grade, monster.kin),
         )
-        .note(words::several(kills(id), "kill"), TEXT)
-        .state(id == chosen, kills(id) == 0)
+        .note(words::several(kills(play, id), "kill"), TEXT)
+        .state(id == chosen, kills(play, id) == 0)
     };
     let list = |ui: &mut Ui| {
         if let Some(id) = tiles(ui, known.iter().copied(), tile) {
             play.open(Screen::Dungeons, |place| place.monster = Some(id));
         }
     };
-    play.browse(ui, "bestiary", list, |ui| card(ui, |ui| detail(ui, play, chosen, kills(chosen))));
+    play.browse(ui, "bestiary", list, |ui| card(ui, |ui| describe_monster(ui, play, chosen)));
 }
 
-fn detail(ui: &mut Ui, play: &Play, id: Id<Monster>, kills: u64) {
+pub fn describe_monster(ui: &mut Ui, play: &Play, id: Id<Monster>) {
     let (catalog, monster) = (play.catalog, &play.catalog[id]);
     ui.vertical_centered(|ui| ui.label(glyph(monster.icon, 96.0, tint(monster.colour))));
-    between(ui, title(&monster.name, 19.0), quiet(words::several(kills, "kill")));
+    between(ui, title(&monster.name, 19.0), quiet(words::several(kills(play, id), "kill")));
     ui.label(quiet(&monster.text));
     let haunts = catalog
         .dungeons

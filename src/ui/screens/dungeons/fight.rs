@@ -67,7 +67,7 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
     let age = play.now.saturating_sub(play.round.at);
     let (hurt, healed) = (play.round.damage[seat], play.round.healing[seat]);
     let at = |y| rect.center_top() + vec2(0.0, y);
-    let (shake, colour) = match age {
+    let (shake, colour) = match animated(age) {
         _ if !fighter.is_standing() => (0.0, EDGE),
         0..300 if hurt > 0 => {
             (scatter(age / 60, seat as u64) * 10.0 - 5.0, colour.lerp_to_gamma(BLOOD, 0.7))
@@ -112,7 +112,7 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
         [(hurt, '−', WARN, Align2::RIGHT_TOP), (healed, '+', GOOD, Align2::LEFT_TOP)]
     {
         if amount > 0 && age < STING {
-            let rise = vec2(0.0, 14.0 * (1.0 - age as f32 / STING as f32));
+            let rise = vec2(0.0, 14.0 * (1.0 - animated(age).min(STING) as f32 / STING as f32));
             let at = (corner.pos_in_rect(&rect.shrink2(vec2(7.0, 2.0))) + rise, corner);
             paint_text(
                 painter,

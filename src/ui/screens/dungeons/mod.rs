@@ -8,6 +8,7 @@ mod forecast;
 mod moves;
 mod tactics;
 
+pub use bestiary::describe_monster;
 use egui::Ui;
 pub use fight::glimpse_of_fight;
 use strum::VariantArray;

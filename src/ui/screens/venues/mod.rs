@@ -43,8 +43,9 @@ pub fn show(ui: &mut Ui, play: &Play) {
         {
             play.go(screen, |place| place.venue_tabs[venue] = pressed as u8);
         }
-        ui.label(strong(purse).color(GOLD));
-        ui.label(glyph(icon::INFO, 20.0, QUIET)).on_hover_text(&*door.welcome);
+        if !purse.is_empty() {
+            ui.label(strong(purse).color(GOLD));
+        }
     });
     draw(ui, play);
 }

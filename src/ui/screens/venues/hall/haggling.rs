@@ -48,9 +48,10 @@ fn merchant(ui: &mut Ui, play: &Play, rules: &Haggling, id: Id<Merchant>) {
     results.push(("Nothing".into(), 1.0 - better, FAINT));
     chances(ui, &results);
     let gift = format!("The gift is {} × {}", merchant.gift.1, catalog[merchant.gift.0].name);
-    let label = play
-        .bargain_with(id)
-        .map_or("Haggle".into(), |bargain| format!("You won {}%", bargain.share));
+    let label = play.bargain_with(id).map_or("Haggle".into(), |bargain| match bargain.share {
+        0 => "No bargain".into(),
+        share => format!("You won {share}%"),
+    });
     play.offer(ui, Button::primary(label).detail(gift), Intent::Hall(HallRequest::Haggle(id)));
     last_throw(ui, play, Cause::Haggling(id));
 }

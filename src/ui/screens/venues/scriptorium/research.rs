@@ -89,16 +89,12 @@ fn submit(ui: &mut Ui, play: &Play, rules: &ResearchRules, design: &mut Design) 
     grid(ui, (ui.available_width() / 220.0) as usize, Pace::VARIANTS, |ui, &pace| {
         let (hours, value) = play.research_terms(rules, pace);
         let terms = format!(
-            "{}, {} to succeed",
+            "{pace}: {}, {}",
             words::span(hours * hour),
             words::chance(d20::chance_under(value))
         );
         let request = ScriptoriumRequest::Research(Box::new(design.clone()), pace);
-        play.offer(
-            ui,
-            Button::new(format!("{pace} research")).detail(terms),
-            Intent::Scriptorium(request),
-        );
+        play.offer(ui, Button::new(terms).detail("Begin research"), Intent::Scriptorium(request));
     });
 }
 

@@ -1,0 +1,75 @@
+//! Settings, the keys, and the ways out.
+
+use egui::Ui;
+use strum::VariantArray;
+
+use super::parts::*;
+use crate::ui::{
+    play::Wish,
+    settings::{SCALES, Settings},
+    theme::*,
+    widgets::*,
+    *,
+};
+
+const OTHER_KEYS: [(&str, &str); 9] = [
+    ("Enter", "The gold button"),
+    ("Tab, Space", "Move and press"),
+    ("Esc", "Let go of a control"),
+    ("G", "Show the opening's goal"),
+    ("M", "Meditate"),
+    ("1 to 8", "A move in a fight"),
+    ("T", "Turn by turn"),
+    ("Space", "Follow tactics"),
+    ("F", "Flee"),
+];
+
+pub fn show(ui: &mut Ui, play: &Play) {
+    let ui = &mut named_page(ui, "Settings", |ui| {
+        for (icon, label, wish) in [
+            (icon::SAVE, "Export hero", Wish::Export),
+            (icon::EXIT_DOOR, "Title screen", Wish::Leave),
+        ] {
+            if Button::new(label).icon(icon, QUIET).fitted().show(ui) {
+                play.wish(wish);
+            }
+        }
+    });
+    scrolling(ui, "settings", |ui| {
+        card(ui, looks);
+        card(ui, |ui| {
+            heading(ui, icon::KEYBOARD, GOLD, "Keys", "");
+            let screens = Screen::VARIANTS
+                .iter()
+                .filter_map(|screen| Some((screen.key().name(), screen.sign(play)?.1)));
+            let keys = screens.chain(OTHER_KEYS.map(|(key, does)| (key, does.to_owned())));
+            grid(ui, (ui.available_width() / 240.0) as usize, keys, |ui, (key, does)| {
+                _ = line(ui, [strong(key).color(GOLD), small(does)])
+            });
+        });
+        let saving = "The game saves by itself, after each decision and every few seconds.";
+        ui.label(quiet(format!(
+            "{saving} Time away counts in full, up to {}.",
+            words::span(crate::save::LONGEST_ABSENCE)
+        )));
+        ui.label(quiet(title::CREDITS));
+    });
+}
+
+fn looks(ui: &mut Ui) {
+    let mut settings = Settings::get();
+    heading(ui, icon::GEARS, GOLD, "Size and looks", "");
+    grid(ui, SCALES.len(), SCALES, |ui, scale| {
+        if Button::new(format!("{scale}%")).selected(scale == settings.scale).show(ui) {
+            settings.scale = scale;
+        }
+    });
+    let switches = [
+        ("Reduced motion", &mut settings.reduced_motion),
+        ("Colour-blind palette", &mut settings.colour_blind),
+    ];
+    grid(ui, 2, switches, |ui, (name, on)| {
+        *on ^= Button::new(name).detail(if *on { "On" } else { "Off" }).selected(*on).show(ui)
+    });
+    settings.set();
+}

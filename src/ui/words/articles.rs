@@ -1,0 +1,192 @@
+//! The rules, in words, with the numbers of the content in play.
+
+use strum::VariantArray;
+
+use super::*;
+use crate::{
+    content::{Catalog, Venue},
+    rules::{Difficulty, Outcome},
+};
+
+/// Each with its title. A line is a paragraph.
+pub fn articles(catalog: &Catalog) -> Vec<(&str, String)> {
+    let doors =
+        Venue::VARIANTS.iter().filter_map(|&venue| catalog.companions.door(venue)).map(|door| {
+            let needs = listed(door.needs.iter().map(|&need| requirement(catalog, need)));
+            (&*door.name, format!("{}\nIt opens with {needs}.", door.welcome))
+        });
+    rolling(catalog).into_iter().chain(magic(catalog)).chain(living(catalog)).chain(doors).collect()
+}
+
+fn rolling(catalog: &Catalog) -> [(&'static str, String); 4] {
+    let rules = &catalog.rules;
+    let (die, table, practice) = (rules.open_ended, &rules.maneuver, &rules.practice);
+    let outcomes = listed(
+        Outcome::VARIANTS[..5]
+            .iter()
+            .map(|&outcome| format!("{outcome} from {}", whole(table.floor(outcome)))),
+    );
+    let tiers = listed(
+        Difficulty::VARIANTS.iter().map(|&tier| format!("{tier} {}", signed(table.modifier(tier)))),
+    );
+    let bands = listed(
+        [5, 10, 20, 30, 50]
+            .map(|ranks| format!("{ranks} give {}", signed(rules.rank_bands.bonus(ranks)))),
+    );
+    let stats = listed([20, 100, 10_000, 1_000_000_000].map(|stat: u32| {
+        format!("{} gives {}", count(stat), signed(rules.stat_curve.bonus(stat.into())))
+    }));
+    [
+        (
+            "The dice",
+            format!(
+                "Roll a d100. On {} or more, roll again and add it; on {} or less, roll again and take it off. Further dice go on only when high.\n\
+             Add your skill's bonus and the difficulty, and take off the challenge. The total gives {outcomes}. Anything lower is a Spectacular Failure.\n\
+             Every chance on screen is exact, not a guess.",
+                die.high, die.low,
+            ),
+        ),
+        (
+            "Grade, challenge and Daring",
+            format!(
+                "Each task and monster has a grade: the ranks and stats that it is meant for. Its challenge is what such a hero would add, and {} more. It never grows with you.\n\
+             The difficulties are {tiers}.\n\
+             Daring takes a task at a harder difficulty than its own, for more XP, gold and gathered goods.",
+                rules.challenge_base,
+            ),
+        ),
+        (
+            "Ranks, stats and XP",
+            format!(
+                "A skill's bonus is its ranks and its stats. Of ranks, {bands}. A stat of {stats}.\n\
+             Using a skill trains it and its stats. A failure earns {}% of the XP. Each rank that you have above a task's grade takes {}% off, down to {}%.",
+                practice.failure_share, practice.taper_a_rank, practice.taper_floor,
+            ),
+        ),
+        (
+            "Levels and DP",
+            format!(
+                "All practice counts towards levels. Each brings {} development points (DP), plus your {} bonus.\n\
+             A rank in a skill costs {}. You may buy {} in any one thing, and one more every {} levels.",
+                rules.development.dp_a_level,
+                rules.development.dp_stat,
+                listed(
+                    rules
+                        .development
+                        .affinities
+                        .iter()
+                        .map(|(affinity, terms)| format!("{} if {affinity}", terms.dp))
+                ),
+                rules.development.bought_ranks_base,
+                rules.development.levels_a_bought_rank,
+            ),
+        ),
+    ]
+}
+
+fn magic(catalog: &Catalog) -> [(&'static str, String); 3] {
+    let (rules, resistance) = (&catalog.rules, catalog.rules.resistance);
+    [
+        (
+            "Spell lists and licences",
+            format!(
+                "Spells are learned in order. Each rank in a list, practised or bought, earns the next; the Review Board then licenses it, for a fee and a roll of {}.\n\
+             Once a list is all licensed, each further rank adds {}% to its spells' strength and {}% to their cost.",
+                catalog[rules.skills.exams].name,
+                rules.power.potency_strength,
+                rules.power.potency_cost,
+            ),
+        ),
+        (
+            "Power points",
+            format!(
+                "A spell costs its number in power points (PP), from the pool of its realm. Pools grow with the realm's stat and with each list.\n\
+             A pool regains {}% every {}, and more by your {} bonus as a percent. Meditating is {} times as fast. You meditate unasked below {}%.",
+                rules.power.regeneration,
+                span(rules.calendar.hour()),
+                catalog[rules.skills.meditation].name,
+                rules.power.meditating,
+                rules.recovery.meditate_below,
+            ),
+        ),
+        (
+            "Bolts, balls and resistance",
+            format!(
+                "A bolt is an attack with {}.\n\
+             Against a ball, or any other spell, each target rolls a d100 with its Will and level, against {} plus the spell's number and the caster's Lists bonus and level. \
+             Falling short takes the full effect, and passing by {} or more takes none. Between is half. Falling {} short adds a critical.",
+                catalog[rules.skills.bolts].name,
+                resistance.base,
+                resistance.resisted_from,
+                resistance.critical_at.unsigned_abs(),
+            ),
+        ),
+    ]
+}
+
+fn living(catalog: &Catalog) -> [(&'static str, String); 4] {
+    let (rules, combat) = (&catalog.rules, &catalog.rules.combat);
+    let conditions = combat.conditions.values().map(|condition| {
+        let falters =
+            (condition.falters > 0).then(|| format!("loses {}% of rounds", condition.falters));
+        let turns =
+            (condition.turns > 0).then(|| format!("strikes its own side in {}%", condition.turns));
+        let changes = condition
+            .modifiers
+            .iter()
+            .map(|&(which, amount)| aspect(catalog, which, amount.into()));
+        let wakes = condition.ends_when_hurt.then(|| "until hurt".into());
+        format!(
+            "{}: {}.",
+            condition.name,
+            listed(falters.into_iter().chain(turns).chain(changes).chain(wakes))
+        )
+    });
+    let qualities = rules.quality.0.iter().map(|(quality, tier)| {
+        let ranks = tier
+            .ranks_above_grade
+            .map(|ranks| format!(" and {ranks} ranks above the grade"))
+            .unwrap_or_default();
+        format!(
+            "{quality}: a total of {}{ranks}. {}% strength, {}% worth.",
+            tier.total, tier.strength, tier.worth
+        )
+    });
+    [
+        (
+            "Fighting",
+            format!(
+                "An attack is a roll less the target's defence. A Partial Success deals {}%, an Absolute Success adds a critical, and a Spectacular Failure fumbles.\n\
+             Your defence is {} plus the better of your armour's skill and {}, and up to {} from gear and spells.\n\
+             A delve's loot is yours when it ends. Fleeing keeps {}% of the gold. A defeat loses the loot and {} s, and the plan goes on.",
+                combat.glancing_share,
+                combat.defence_base,
+                catalog[rules.skills.dodge].name,
+                combat.most_defence_from_gear,
+                combat.fleeing_share,
+                rules.seconds.defeat,
+            ),
+        ),
+        ("Conditions", conditions.collect::<Vec<_>>().join("\n")),
+        ("Quality", qualities.collect::<Vec<_>>().join("\n")),
+        (
+            "Night and weather",
+            format!(
+                "An hour passes in {}. From {}:00 to {}:00: {}.\n{}",
+                span(rules.calendar.hour()),
+                rules.calendar.dusk,
+                rules.calendar.dawn,
+                modifiers(catalog, &rules.calendar.night),
+                catalog
+                    .weather
+                    .iter()
+                    .map(|(_, kind)| format!(
+                        "{}, outdoors: {}.\n",
+                        kind.name,
+                        modifiers(catalog, &kind.modifiers)
+                    ))
+                    .collect::<String>(),
+            ),
+        ),
+    ]
+}

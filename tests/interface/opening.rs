@@ -1,0 +1,99 @@
+use egui::{Key, vec2};
+use skara_brae::{
+    content::Deed,
+    rules::{HOUR, MINUTE, SECOND},
+    sim::{Action, Game},
+};
+
+use crate::desk::*;
+
+fn arrive(class: &str, size: egui::Vec2) -> Desk {
+    let mut desk =
+        Desk::new(size, [Game::new(&CONTENT, "Isolde", id(class), 11).hero().snapshot()]);
+    desk.click("Play");
+    desk
+}
+
+#[test]
+fn each_class_plays_the_opening_by_clicking_what_the_goals_point_at() {
+    for (_, class) in CONTENT.classes.iter() {
+        let mut desk = arrive(&class.id, DESKTOP);
+        let mut met = Vec::new();
+        loop {
+            let hero = desk.hero();
+            let goal = hero.leads().next().filter(|lead| lead.opening);
+            let Some(press) = goal.map(|lead| lead.press.as_ref().unwrap().to_string()) else {
+                break;
+            };
+            assert!(
+                hero.now < 10 * MINUTE,
+                "a {} is stuck at \"{}\"",
+                class.name,
+                goal.unwrap().name
+            );
+            met.push((hero.now, hero.record.clone()));
+            drop(hero);
+            desk.click("Show me");
+            // The second press is for a dialog's own button.
+            for _ in 0..1 + u8::from(press == "Add") {
+                if desk.has_button(&press) {
+                    desk.click(&press);
+                }
+            }
+            desk.wait(5 * SECOND);
+        }
+        let first = |deeds: &[Deed]| {
+            met.iter()
+                .find(|(_, record)| deeds.iter().any(|&deed| record.count(deed) > 0))
+                .unwrap()
+                .0
+        };
+        assert!(first(&[Deed::Actions]) <= 15 * SECOND, "{}", class.name);
+        assert!(first(&[Deed::RanksPractised]) <= MINUTE, "{}", class.name);
+        assert!(first(&[Deed::ExamsPassed, Deed::Crafts]) <= 5 * MINUTE, "{}", class.name);
+        desk.wait(8 * HOUR);
+        let hero = desk.hero();
+        assert!(
+            hero.doing.action != Action::Idle && hero.record.count(Deed::FightsWon) > 500,
+            "{}",
+            class.name
+        );
+        assert!(hero.leads().next().is_some(), "there is still a goal");
+    }
+}
+
+#[test]
+fn screens_join_the_menu_as_they_matter_or_when_the_opening_is_skipped() {
+    let mut desk = arrive("warrior", DESKTOP);
+    assert!(!desk.has_button("Review Board") && !desk.has_button("Dungeons"));
+    desk.click("Skip the opening");
+    assert!(desk.has_button("Review Board") && desk.has_button("Empty the Wine Cellar"));
+}
+
+#[test]
+fn the_opening_starts_on_a_phone_and_from_the_keyboard() {
+    let mut desk = arrive("bard", vec2(390.0, 844.0));
+    desk.press(Key::G);
+    desk.press(Key::Enter);
+    desk.wait(10 * SECOND);
+    assert!(desk.shows("Gain a rank"));
+}
+
+#[test]
+fn the_codex_finds_a_rule_with_the_numbers_in_play() {
+    let mut desk = arrive("monk", DESKTOP);
+    desk.click("Codex");
+    desk.type_in("meditating");
+    assert!(desk.shows(&format!("Meditating is {} times as fast", CONTENT.rules.power.meditating)));
+}
+
+#[test]
+fn settings_are_kept_beside_the_saves() {
+    let mut desk = arrive("monk", DESKTOP);
+    desk.click("Settings");
+    desk.click("Reduced motion");
+    desk.click("115%");
+    assert_eq!(desk.harness.ctx.zoom_factor(), 1.15);
+    let kept = std::fs::read_to_string(desk.folder.path().join("settings")).unwrap();
+    assert!(kept.contains("reduced_motion:true") && kept.contains("scale:115"), "{kept}");
+}
