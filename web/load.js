@@ -26,6 +26,23 @@ async function fetchWasm(address) {
 }
 
 /**
+ * Keeps this build's files for later visits, and drops those of older builds.
+ * @param {string[]} hashed
+ * @returns {Promise<void>}
+ */
+async function keepForOffline(hashed) {
+  await navigator.serviceWorker.register("worker.js");
+  const cache = await caches.open(`skara-brae ${new URL(".", location.href)}`);
+  const wanted = [
+    ...hashed.map((address) => new Request(address, { cache: "force-cache" })),
+    ...["./", "index.html", "load.js", "icon.svg", "manifest.json"].map((address) => new Request(address)),
+  ];
+  await cache.addAll(wanted);
+  const stale = (await cache.keys()).filter((held) => wanted.every(({ url }) => url !== held.url));
+  await Promise.all(stale.map((held) => cache.delete(held)));
+}
+
+/**
  * @param {string} script
  * @param {string} wasm
  * @returns {Promise<void>}
@@ -34,7 +51,12 @@ export async function start(script, wasm) {
   try {
     const [game, module] = await Promise.all([import(script), fetchWasm(`${wasm}.pack`)]);
     await game.default({ module_or_path: module });
-    document.querySelector("canvas")?.focus();
+    const canvas = document.querySelector("canvas");
+    canvas?.focus();
+    // A phone may take the graphics from a tab left open. Nothing is lost by starting again.
+    canvas?.addEventListener("webglcontextlost", () => location.reload());
+    // Only a secure page may, and the game plays without it.
+    keepForOffline([script, `${wasm}.pack`]).catch(console.warn);
   } catch (error) {
     bar.remove();
     status.textContent = `The game could not start. It needs WebAssembly and WebGL 2. ${error}`;

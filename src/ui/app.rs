@@ -24,9 +24,8 @@ const UNWATCHED: Duration = Duration::from_secs(1);
 
 pub fn run(source: ContentSource, vault: Vault) -> AppExit {
     let window = Window {
-        title: "Skara Brae: loading".into(),
-        // A browser's canvas starts small, or a phone's scale would pass the limit on textures.
-        resolution: if cfg!(target_arch = "wasm32") { (320, 320) } else { (1280, 720) }.into(),
+        title: "Skara Brae".into(),
+        resolution: (1280, 720).into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
         ..default()
@@ -39,10 +38,11 @@ pub fn run(source: ContentSource, vault: Vault) -> AppExit {
         .disable::<AssetPlugin>()
         .disable::<StatesPlugin>();
     let mut app = App::new();
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(super::canvas::plugin);
     #[cfg(not(target_arch = "wasm32"))]
     app.add_systems(Update, reload_on_save(source).run_if(resource_exists::<Content>));
     app.add_plugins((plugins, EguiPlugin::default()))
-        .insert_resource(ClearColor(Color::BLACK))
         .insert_resource(WinitSettings {
             focused_mode: UpdateMode::reactive_low_power(WATCHED),
             unfocused_mode: UpdateMode::reactive_low_power(UNWATCHED),
@@ -67,7 +67,10 @@ pub fn run_in_browser() {
 }
 
 fn spawn_camera(mut commands: Commands) {
+    #[cfg(not(target_arch = "wasm32"))]
     commands.spawn((Camera2d, Msaa::Off));
+    #[cfg(target_arch = "wasm32")]
+    commands.spawn(Camera::default());
 }
 
 fn open_interface(world: &mut World) {
@@ -126,11 +129,6 @@ fn draw(
         }
     };
     if window.title != caption {
-        #[cfg(target_arch = "wasm32")]
-        if let Some(page) = web_sys::window().and_then(|window| window.document()) {
-            page.set_title(&caption);
-            page.get_element_by_id("loading").inspect(|loading| loading.remove());
-        }
         window.title = caption;
     }
     Ok(())

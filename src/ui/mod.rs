@@ -1,6 +1,8 @@
 //! The screens. They read the hero and send intents, and change nothing themselves.
 
 mod app;
+#[cfg(target_arch = "wasm32")]
+mod canvas;
 mod files;
 mod forecasts;
 mod frame;

@@ -2,13 +2,15 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { launch, pressFor, saved, settableClock, started, until } from "./support.js";
 
 const MINUTE = 60_000;
+// As a plain file server sends it.
+const DOWNLOAD_BUDGET = 5_500_000;
 const IDLE = /^Idle · /;
 const WORKING = /^(?!Idle|Skara Brae|Catching up|Not saved|Open elsewhere)/;
 
@@ -55,6 +57,22 @@ play("a new hero gains a rank, and has it after a reload", async (page) => {
   assert.equal(await page.title(), title);
   assert.ok((await saved(page)).savedAt > practised.savedAt);
   assert.ok((await saved(page)).ranks >= practised.ranks);
+});
+
+play("a later visit works with no network", async (page) => {
+  await setToWork(page);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await until("the files are kept", () => page.evaluate(async () => Boolean(await caches.match("./"))));
+  site.network.up = false;
+  await reload(page).finally(() => (site.network.up = true));
+  assert.match(await page.title(), WORKING);
+});
+
+test("the first download is within its budget", () => {
+  const dist = new URL("../dist/", import.meta.url);
+  const fetched = readdirSync(dist).filter((name) => /\.(html|js|json|svg|pack)$/.test(name));
+  const bytes = fetched.reduce((sum, name) => sum + statSync(new URL(name, dist)).size, 0);
+  assert.ok(bytes > 1e6 && bytes <= DOWNLOAD_BUDGET, `${bytes} bytes`);
 });
 
 play("a second tab takes the hero over, and the first is told and stops", async (first, open) => {

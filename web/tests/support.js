@@ -8,10 +8,12 @@ import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 const SUB_PATH = "/games/skara-brae/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml" };
 
 export async function launch() {
+  const network = { up: true };
   const server = createServer(async (request, response) => {
+    if (!network.up) return response.destroy();
     const name = request.url.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) : "missing";
     const file = new URL(`../dist/${name || "index.html"}`, import.meta.url);
     const body = await readFile(file).catch(() => null);
@@ -25,7 +27,7 @@ export async function launch() {
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
   });
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-  return { address, browser, close: () => Promise.all([browser.close(), server.close()]) };
+  return { address, browser, network, close: () => Promise.all([browser.close(), server.close()]) };
 }
 
 /** The page's clock runs `ahead` of the real one, or stands at `fixed`. */

@@ -1,0 +1,60 @@
+//! Paints egui on the page's canvas, in place of Bevy's renderer.
+
+use std::sync::Arc;
+
+use bevy::{camera::RenderTargetInfo, prelude::*};
+use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput};
+use egui_glow::{Painter, glow};
+use web_sys::{Document, HtmlCanvasElement, wasm_bindgen::JsCast};
+
+struct Canvas {
+    page: Document,
+    element: HtmlCanvasElement,
+    painter: Painter,
+}
+
+pub fn plugin(app: &mut App) {
+    let canvas = Canvas::find().expect("the page has a canvas with WebGL 2");
+    app.insert_non_send(canvas)
+        .add_systems(PreUpdate, measure.before(EguiPreUpdateSet::InitContexts))
+        .add_systems(PostUpdate, paint.after(EguiPostUpdateSet::ProcessOutput));
+}
+
+impl Canvas {
+    fn find() -> Option<Self> {
+        let page = web_sys::window()?.document()?;
+        let element: HtmlCanvasElement = page.get_element_by_id("game")?.dyn_into().ok()?;
+        let context = element.get_context("webgl2").ok()??.dyn_into().ok()?;
+        #[expect(clippy::arc_with_non_send_sync, reason = "the painter asks for an Arc")]
+        let context = Arc::new(glow::Context::from_webgl2_context(context));
+        Some(Self { page, element, painter: Painter::new(context, "", None, false).ok()? })
+    }
+}
+
+/// bevy_egui reads the screen's size from the camera, where the renderer would have put it.
+fn measure(window: Single<&Window>, mut camera: Single<&mut Camera>) {
+    let (physical_size, scale_factor) = (window.physical_size(), window.scale_factor());
+    camera.computed.target_info = Some(RenderTargetInfo { physical_size, scale_factor });
+}
+
+fn paint(
+    mut canvas: NonSendMut<Canvas>,
+    window: Single<Ref<Window>>,
+    frame: Single<(&mut EguiRenderOutput, &EguiOutput)>,
+) {
+    let (Canvas { page, element, painter }, (mut drawn, output)) =
+        (&mut *canvas, frame.into_inner());
+    let size = window.physical_size().to_array();
+    if [element.width(), element.height()] != size {
+        element.set_width(size[0]);
+        element.set_height(size[1]);
+    }
+    let EguiRenderOutput { paint_jobs, textures_delta } = &mut *drawn;
+    painter.paint_and_update_textures(size, output.pixels_per_point, paint_jobs, textures_delta);
+    if !paint_jobs.is_empty() {
+        page.get_element_by_id("loading").inspect(|loading| loading.remove());
+    }
+    if window.is_changed() {
+        page.set_title(&window.title);
+    }
+}
