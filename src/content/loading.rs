@@ -100,7 +100,10 @@ impl ContentSource {
         match self {
             Self::BuiltIn => {
                 let (root, mut paths) = (Dir::default(), Vec::new());
-                gather_built_in(&BUILT_IN, &root, &mut paths);
+                for (path, bytes) in built_in_files() {
+                    root.insert_asset(Path::new(&path), bytes);
+                    paths.push(path);
+                }
                 let reader = move || Box::new(MemoryAssetReader { root: root.clone() }) as _;
                 (AssetSourceBuilder::new(reader), Ok(paths))
             }
@@ -128,14 +131,16 @@ fn is_hidden(relative: &Path) -> bool {
     relative.iter().any(|part| part.to_string_lossy().starts_with('.'))
 }
 
-fn gather_built_in(folder: &include_dir::Dir<'static>, root: &Dir, paths: &mut Vec<String>) {
-    for file in folder.files() {
-        if let Some(name) = content_name(file.path()) {
-            root.insert_asset(file.path(), file.contents().to_vec());
-            paths.push(name);
-        }
+/// The content's files as they are in the binary.
+pub fn built_in_files() -> Files {
+    let (mut files, mut folders) = (Files::new(), vec![&BUILT_IN]);
+    while let Some(folder) = folders.pop() {
+        let named =
+            |file: &include_dir::File| Some((content_name(file.path())?, file.contents().to_vec()));
+        files.extend(folder.files().filter_map(named));
+        folders.extend(folder.dirs());
     }
-    folder.dirs().for_each(|inner| gather_built_in(inner, root, paths));
+    files
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -44,7 +44,7 @@ pub use item::{Gear, Item, Magic, Slot, Weapon};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use loading::BUILT_IN;
 pub use lead::{Lead, Pointer};
-pub use loading::{ContentPlugin, ContentSource, ContentState, load};
+pub use loading::{ContentPlugin, ContentSource, ContentState, built_in_files, load};
 pub use monster::{Kin, Monster};
 pub use pacing::{Goal, Measure, Moment, Reward, Span, Unit};
 pub use parse::{LARGEST_FILE, parse, ron_options};
