@@ -32,7 +32,6 @@ fn each_class_plays_the_opening_by_clicking_what_the_goals_point_at() {
                 goal.unwrap().name
             );
             met.push((hero.now, hero.record.clone()));
-            drop(hero);
             desk.click("Show me");
             // The second press is for a dialog's own button.
             for _ in 0..1 + u8::from(press == "Add") {
