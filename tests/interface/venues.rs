@@ -14,6 +14,7 @@ fn patron() -> Snapshot {
     hero.record.venues.extend(Venue::VARIANTS);
     hero.record.tasks_done.extend(CONTENT.tasks.ids());
     hero.skills.entry(id("magical_lore")).or_default().ranks.practice = 40;
+    hero.skills.entry(id("two_handed")).or_default().ranks.practice = 10;
     CONTENT.items.ids().for_each(|item| hero.pack.add(Good::plain(item), 1000));
     hero
 }
