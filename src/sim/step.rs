@@ -36,14 +36,21 @@ pub(super) enum Order {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let round = (linger, choose_moves, cast_support, resolve_bolts, resolve_balls, resolve_strikes);
-    let settle = (expire_effects, award_practice_xp, take_stock, choose_next_action, keep_up);
+    let round = (
+        open_round,
+        cast_support.run_if(anyone(Phase::Support)),
+        resolve_bolts.run_if(anyone(Phase::Bolts)),
+        resolve_balls.run_if(anyone(Phase::Balls)),
+        resolve_strikes.run_if(anyone(Phase::Strikes)),
+        close_round,
+    );
+    let settle = (expire_effects, award_practice_xp.run_if(has_lessons), carry_on);
     app.add_systems(Step::Elapse, (regenerate_power, mend_hits).chain())
         .add_systems(Step::Hold, hold_fight)
         .add_systems(Step::Task, finish_task)
         .add_systems(Step::Heist, advance_heist)
         .add_systems(Step::Delve, advance_delve)
-        .add_systems(Step::Round, (round.chain(), close_round).chain())
+        .add_systems(Step::Round, round.chain())
         .add_systems(Step::Drill, finish_drill)
         .add_systems(Step::Errand, (finish_exam, finish_inscription).chain())
         .add_systems(Step::Respite, finish_respite)
@@ -55,6 +62,18 @@ pub(super) fn plugin(app: &mut App) {
             (Order::City, Order::Scriptorium, Order::Hall, Order::Academy, Order::Harbor).chain(),
         );
     }
+}
+
+/// One system and not four, since borrowing the hero costs more than most of these do.
+fn carry_on(hero: HeroParam) {
+    let mut hero = hero.open();
+    hero.review();
+    hero.choose_next_action();
+    hero.keep_up();
+    // This ends an event, and a save holds no lessons that are still waiting.
+    hero.absorb_lessons();
+    hero.review();
+    hero.set_recovery_rates();
 }
 
 impl Step {

@@ -62,10 +62,12 @@ impl Desk {
 
     pub fn wait(&mut self, span: Millis) {
         self.harness.state_mut().1 += span;
-        self.harness.run_steps(3);
+        self.harness.step();
         while self.harness.state_mut().0.session().is_some_and(|session| session.owed() > 0) {
-            self.harness.run_steps(3);
+            self.harness.step();
         }
+        // A dialog takes a few frames to find its place.
+        self.harness.run_steps(3);
     }
 
     /// The control with the shortest label that starts so.

@@ -24,10 +24,6 @@ pub struct Derived {
     pub mending_rate: u64,
 }
 
-pub(in crate::sim) fn take_stock(hero: HeroParam) {
-    hero.open().review();
-}
-
 impl Hero<'_> {
     /// Opens and awards whatever has just been earned, and brings the caches up to date.
     pub(crate) fn review(&mut self) {

@@ -10,7 +10,6 @@ mod totals;
 
 pub use career::{Career, Identity};
 pub use derived::Derived;
-pub(super) use derived::take_stock;
 pub use record::Record;
 pub use standing::Origin;
 pub use stats::Stats;

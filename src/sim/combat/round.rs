@@ -1,6 +1,7 @@
 //! The opening of a round: lingering effects, and each fighter's choice of move.
 
-use bevy::prelude::Resource;
+use bevy::prelude::{Res, Resource};
+use enum_map::{Enum, EnumMap};
 
 use crate::{
     content::{Effect, Grade, Id, Item, Occasion, Target},
@@ -18,6 +19,7 @@ pub struct Round {
     pub healing: [u64; SEATS],
     /// Each seat's act and its target.
     pub(super) acts: [Option<(Act, usize)>; SEATS],
+    phases: EnumMap<Phase, bool>,
     pub(super) escaped: bool,
     pub(super) attacked: bool,
     pub(super) resisted: bool,
@@ -40,42 +42,33 @@ impl Round {
     }
 }
 
-/// Wounds bleed and regeneration mends.
-pub(in crate::sim) fn linger(hero: HeroParam) {
+/// The parts of a round, each of which resolves one kind of act.
+#[derive(Clone, Copy, Debug, Enum)]
+pub(in crate::sim) enum Phase {
+    Support,
+    Bolts,
+    Balls,
+    Strikes,
+}
+
+pub(in crate::sim) fn open_round(hero: HeroParam) {
     let mut hero = hero.open();
-    hero.round.reset(hero.now);
-    hero.heal_by_knack();
-    // Only these are counted, since a wound may end a sleep and so shift the effects after it.
-    let lingers = |held: &&Active| matches!(held.effect, Effect::Wound(..) | Effect::Regenerate(_));
-    for seat in 0..SEATS {
-        let mut index = 0;
-        while let Some(&Active { effect, amount, .. }) =
-            hero.fighters[seat].effects.iter().filter(lingers).nth(index)
-        {
-            match effect {
-                Effect::Wound(element, _) => drop(hero.hurt(None, seat, element, amount)),
-                _ => hero.heal(seat, amount),
-            }
-            index += 1;
-        }
+    hero.linger();
+    hero.choose_moves();
+    for &(act, _) in hero.round.acts.iter().flatten() {
+        let phase = match act {
+            Act::Cast(cast, _) if hero.catalog[cast.spell].is_bolt() => Phase::Bolts,
+            Act::Cast(cast, _) if hero.catalog[cast.spell].is_hostile() => Phase::Balls,
+            Act::Strike => Phase::Strikes,
+            Act::Cast(..) | Act::Consume(_) | Act::Flee => Phase::Support,
+        };
+        hero.round.phases[phase] = true;
     }
 }
 
-pub(in crate::sim) fn choose_moves(hero: HeroParam) {
-    let mut hero = hero.open();
-    let surprised = hero.fight().filter(|fight| fight.round == 0).and_then(|fight| fight.surprised);
-    let overrule = hero.orders.overrule.take();
-    for seat in 0..SEATS {
-        if !hero.fighters[seat].is_standing() || surprised == Some(Side::of(seat)) {
-            continue;
-        }
-        let chosen = match hero.hindrance(seat) {
-            Hindrance::Falters => None,
-            Hindrance::Turns(on) => Some((Act::Strike, on)),
-            Hindrance::None => hero.choose_move(seat, overrule.filter(|_| seat == HERO)),
-        };
-        hero.round.acts[seat] = chosen.filter(|&(act, _)| hero.commit(seat, act));
-    }
+/// A run condition: whether anyone acts in a phase. Most rounds use only one or two.
+pub(in crate::sim) fn anyone(phase: Phase) -> impl Fn(Res<Round>) -> bool {
+    move |round| round.phases[phase]
 }
 
 enum Hindrance {
@@ -85,6 +78,44 @@ enum Hindrance {
 }
 
 impl Hero<'_> {
+    fn choose_moves(&mut self) {
+        let surprised =
+            self.fight().filter(|fight| fight.round == 0).and_then(|fight| fight.surprised);
+        let overrule = self.orders.overrule.take();
+        for seat in 0..SEATS {
+            if !self.fighters[seat].is_standing() || surprised == Some(Side::of(seat)) {
+                continue;
+            }
+            let chosen = match self.hindrance(seat) {
+                Hindrance::Falters => None,
+                Hindrance::Turns(on) => Some((Act::Strike, on)),
+                Hindrance::None => self.choose_move(seat, overrule.filter(|_| seat == HERO)),
+            };
+            self.round.acts[seat] = chosen.filter(|&(act, _)| self.commit(seat, act));
+        }
+    }
+
+    /// Wounds bleed and regeneration mends.
+    fn linger(&mut self) {
+        self.round.reset(self.now);
+        self.heal_by_knack();
+        // Only these are counted, since a wound may end a sleep and so shift the effects after it.
+        let lingers =
+            |held: &&Active| matches!(held.effect, Effect::Wound(..) | Effect::Regenerate(_));
+        for seat in 0..SEATS {
+            let mut index = 0;
+            while let Some(&Active { effect, amount, .. }) =
+                self.fighters[seat].effects.iter().filter(lingers).nth(index)
+            {
+                match effect {
+                    Effect::Wound(element, _) => drop(self.hurt(None, seat, element, amount)),
+                    _ => self.heal(seat, amount),
+                }
+                index += 1;
+            }
+        }
+    }
+
     fn hindrance(&mut self, seat: usize) -> Hindrance {
         let mut index = 0;
         while let Some(condition) = self.fighters[seat].effects.conditions().nth(index) {

@@ -16,4 +16,3 @@ pub(super) use devices::finish_inscription;
 pub use power::PowerPools;
 pub(super) use power::regenerate_power;
 pub(crate) use spellbook::Known;
-pub(super) use upkeep::keep_up;

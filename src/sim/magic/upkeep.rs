@@ -5,25 +5,20 @@ use crate::{
     sim::*,
 };
 
-pub(in crate::sim) fn keep_up(hero: HeroParam) {
-    let mut hero = hero.open();
-    if hero.is_at_work() {
-        for index in 0..hero.orders.upkeep.len() {
-            let spell = hero.orders.upkeep[index];
-            if hero.wants_upkeep(spell) && hero.has_power_for(spell).is_ok() {
-                hero.cast_at_will(spell);
-            }
-        }
-        hero.use_provisions();
-        hero.recharge_gear();
-    }
-    // This system is an event's last, and a save holds no lessons that are still waiting.
-    hero.absorb_lessons();
-    hero.review();
-    hero.set_recovery_rates();
-}
-
 impl Hero<'_> {
+    pub(crate) fn keep_up(&mut self) {
+        if self.is_at_work() {
+            for index in 0..self.orders.upkeep.len() {
+                let spell = self.orders.upkeep[index];
+                if self.wants_upkeep(spell) && self.has_power_for(spell).is_ok() {
+                    self.cast_at_will(spell);
+                }
+            }
+            self.use_provisions();
+            self.recharge_gear();
+        }
+    }
+
     fn is_at_work(&self) -> bool {
         matches!(
             self.doing.action,

@@ -2,23 +2,22 @@
 
 use crate::sim::*;
 
-pub(in crate::sim) fn choose_next_action(hero: HeroParam) {
-    let mut hero = hero.open();
-    let previous = hero.doing.action;
-    if previous != Action::Idle && (hero.doing.ends > hero.now || hero.doing.held) {
-        return;
-    }
-    let next = hero.next_action(previous).unwrap_or(Action::Idle);
-    if (previous, next) == (Action::Idle, Action::Idle) {
-        return;
-    }
-    if next == Action::Idle {
-        hero.chronicle(Event::PlanEnded);
-    }
-    hero.begin(next);
-}
-
 impl Hero<'_> {
+    pub(crate) fn choose_next_action(&mut self) {
+        let previous = self.doing.action;
+        if previous != Action::Idle && (self.doing.ends > self.now || self.doing.held) {
+            return;
+        }
+        let next = self.next_action(previous).unwrap_or(Action::Idle);
+        if (previous, next) == (Action::Idle, Action::Idle) {
+            return;
+        }
+        if next == Action::Idle {
+            self.chronicle(Event::PlanEnded);
+        }
+        self.begin(next);
+    }
+
     fn next_action(&mut self, previous: Action) -> Option<Action> {
         if self.fight().is_some() {
             return Some(Action::Round);

@@ -1,6 +1,6 @@
 //! Practice XP: how doing a thing turns into ranks, stats and levels.
 
-use bevy::prelude::Resource;
+use bevy::prelude::{Res, Resource};
 
 use crate::{
     content::{Aspect, Deed, Grade},
@@ -31,6 +31,10 @@ pub struct Lessons {
     pending: Vec<Lesson>,
     /// Set in a forecast, which counts XP but asks how the hero fares as they are.
     pub frozen: bool,
+}
+
+pub(in crate::sim) fn has_lessons(lessons: Res<Lessons>) -> bool {
+    !lessons.pending.is_empty()
 }
 
 pub(in crate::sim) fn award_practice_xp(hero: HeroParam) {

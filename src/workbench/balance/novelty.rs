@@ -47,7 +47,19 @@ impl Novelties {
 
 fn is_new(event: &Event) -> bool {
     use Event::*;
-    matches!(event, Rank(..) | Licensed(_) | Opened(_) | Cleared(..) | Pulled(_) | Inscribed(_))
+    matches!(
+        event,
+        Rank(..)
+            | Licensed(_)
+            | Opened(_)
+            | Cleared(..)
+            | Pulled(_)
+            | Inscribed(_)
+            | Venue(_)
+            | Talent(_)
+            | Teacher(_)
+            | Sailed(_)
+    )
 }
 
 fn ranks_bought(hero: &Hero) -> u32 {
