@@ -32,8 +32,14 @@ impl Canvas {
 }
 
 /// bevy_egui reads the screen's size from the camera, where the renderer would have put it.
-fn measure(window: Single<&Window>, mut camera: Single<&mut Camera>) {
-    let (physical_size, scale_factor) = (window.physical_size(), window.scale_factor());
+fn measure(canvas: NonSend<Canvas>, window: Single<&Window>, mut camera: Single<&mut Camera>) {
+    let (element, scale_factor) = (&canvas.element, window.scale_factor());
+    let points = IVec2::new(element.client_width(), element.client_height()).as_vec2();
+    let physical_size = (points * scale_factor).round().as_uvec2().max(UVec2::ONE);
+    if UVec2::new(element.width(), element.height()) != physical_size {
+        element.set_width(physical_size.x);
+        element.set_height(physical_size.y);
+    }
     camera.computed.target_info = Some(RenderTargetInfo { physical_size, scale_factor });
 }
 
@@ -44,11 +50,7 @@ fn paint(
 ) {
     let (Canvas { page, element, painter }, (mut drawn, output)) =
         (&mut *canvas, frame.into_inner());
-    let size = window.physical_size().to_array();
-    if [element.width(), element.height()] != size {
-        element.set_width(size[0]);
-        element.set_height(size[1]);
-    }
+    let size = [element.width(), element.height()];
     let EguiRenderOutput { paint_jobs, textures_delta } = &mut *drawn;
     painter.paint_and_update_textures(size, output.pixels_per_point, paint_jobs, textures_delta);
     if !paint_jobs.is_empty() {

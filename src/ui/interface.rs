@@ -23,8 +23,8 @@ pub struct Interface {
     stage: Stage,
     /// Why edited content was not taken up.
     faults: Option<Problems>,
-    /// As they were last applied.
-    settings: Option<Settings>,
+    /// As they were last saved.
+    settings: Settings,
 }
 
 enum Stage {
@@ -36,7 +36,14 @@ impl Interface {
     pub fn new(content: Content, vault: Vault) -> Self {
         Settings::load(&vault).set();
         let stage = Stage::Title(Box::new(Title::new(&content, &vault)));
-        Self { content, vault, files: Files::default(), stage, faults: None, settings: None }
+        Self {
+            content,
+            vault,
+            files: Files::default(),
+            stage,
+            faults: None,
+            settings: Settings::get(),
+        }
     }
 
     /// Plays up to `wall`, in milliseconds since 1970, and draws one frame.
@@ -44,14 +51,10 @@ impl Interface {
         if !theme::ready(ui.ctx()) {
             return;
         }
-        let settings = Settings::get();
-        match self.settings.replace(settings) {
-            Some(before) if before == settings => {}
-            before => {
-                ui.ctx().set_zoom_factor(f32::from(settings.scale) / 100.0);
-                before.inspect(|_| settings.save(&self.vault));
-            }
+        if std::mem::replace(&mut self.settings, Settings::get()) != self.settings {
+            self.settings.save(&self.vault);
         }
+        theme::fit(ui.ctx());
         match (self.files.poll(), &mut self.stage) {
             (Some(Transfer::Read(file, bytes)), Stage::Title(title)) => {
                 title.import(&file, &bytes, wall)

@@ -99,10 +99,19 @@ pub fn ready(ctx: &Context) -> bool {
     if !installed {
         ctx.set_fonts(fonts());
         ctx.set_theme(Theme::Dark);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
         ctx.all_styles_mut(style);
         ctx.request_repaint();
     }
     installed
+}
+
+/// Applies the player's scale, and enlarges everything in a window that is larger than `ROOMY`.
+pub fn fit(ctx: &Context) {
+    const ROOMY: egui::Vec2 = vec2(1600.0, 900.0);
+    let spare = (ctx.viewport_rect().size() * ctx.zoom_factor() / ROOMY).min_elem();
+    let enlarged = ((spare * 5.0 + 0.05).floor() / 5.0).max(1.0);
+    ctx.set_zoom_factor(enlarged * f32::from(Settings::get().scale) / 100.0);
 }
 
 fn fonts() -> FontDefinitions {

@@ -57,7 +57,9 @@ impl Moments {
         }
         let area =
             Area::new("moments".into()).order(Order::Tooltip).interactable(false).fade_in(false);
-        area.pivot(Align2::RIGHT_TOP).fixed_pos(over.right_top() + vec2(-10.0, 6.0)).show(
+        // A narrow screen has its tabs at the top.
+        let corner = if over.width() < 700.0 { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
+        area.pivot(corner).fixed_pos(corner.pos_in_rect(&over.shrink2(vec2(10.0, 6.0)))).show(
             ui.ctx(),
             |ui| {
                 ui.set_width((over.width() - 20.0).min(320.0));

@@ -68,10 +68,13 @@ impl Scenery {
 
         let unit = (rect.height() / 140.0).clamp(0.55, 2.2);
         let arc = (self.hour - 7.0).rem_euclid(12.0) / 12.0;
-        let light = rect.lerp_inside(vec2(0.62 + 0.32 * arc, 0.62 - 0.38 * sun.abs()));
+        let light = rect.lerp_inside(vec2(0.7 + 0.26 * arc, 0.62 - 0.38 * sun.abs()));
         let colour = if sun < 0.0 { Color32::from_rgb(0xde, 0xe8, 0xf6) } else { LAMP };
-        painter.circle_filled(light, 23.0 * unit, colour.gamma_multiply(0.12));
-        painter.circle_filled(light, 12.0 * unit, colour);
+        // On a phone it would rise behind the words.
+        if rect.width() > 600.0 {
+            painter.circle_filled(light, 23.0 * unit, colour.gamma_multiply(0.12));
+            painter.circle_filled(light, 12.0 * unit, colour);
+        }
 
         let far = horizon.lerp_to_gamma(GROUND, 0.45);
         self.paint_tower(

@@ -215,7 +215,12 @@ pub fn search(ui: &mut Ui, hint: &str) -> Search {
     let id = egui::Id::new(hint);
     let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let field = TextEdit::singleline(&mut typed).hint_text(hint).margin(vec2(10.0, 10.0));
-    ui.add(field.id(id.with("field")).desired_width(ui.available_size_before_wrap().x.max(120.0)));
+    let rest = ui.available_size_before_wrap().x;
+    ui.add(field.id(id.with("field")).desired_width(if rest < 120.0 {
+        ui.max_rect().width()
+    } else {
+        rest
+    }));
     let search = Search(typed.trim().to_lowercase());
     ui.data_mut(|data| data.insert_temp(id, typed));
     search

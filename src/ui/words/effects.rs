@@ -86,7 +86,11 @@ pub fn effect(catalog: &Catalog, effect: Effect, might: u64, strength: u16) -> S
         }
         Effect::Revive(share) => format!("rises from a fall with {share}% of hits"),
         Effect::Summon(monster) => format!("summons {}", catalog[monster].name),
-        Effect::Forewarn(times) => format!("averts {times} of traps and ambushes"),
+        Effect::Forewarn(times) => format!(
+            "averts {} or ambush{}",
+            several(times, "trap"),
+            if times == 1 { "" } else { "es" }
+        ),
         Effect::Weather(weather) => format!("calls {}", catalog[weather].name.to_lowercase()),
     }
 }

@@ -16,7 +16,14 @@ use crate::{
 pub fn show(ui: &mut Ui, play: &Play) {
     let greeting =
         format!("Five elders look up from their ledgers. You have {} DP.", play.career.dp);
-    banner(ui, play.scenery(Skyline::Towers, 99), "The Review Board", &greeting);
+    // A narrow banner has no second line, and a narrow status bar no DP.
+    let brief = (ui.available_width() < 500.0).then(|| format!("The Board: {} DP", play.career.dp));
+    banner(
+        ui,
+        play.scenery(Skyline::Towers, 99),
+        brief.as_deref().unwrap_or("The Review Board"),
+        &greeting,
+    );
     let (ui, tab) = (&mut page(ui), play.place().board);
     let wanted = tool_row(ui, |ui| {
         if let Some(tab) = tabs(ui, BoardTab::VARIANTS, tab) {

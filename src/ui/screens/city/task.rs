@@ -15,6 +15,8 @@ use crate::{
     },
 };
 
+const GRADES_SHOWN: usize = 7;
+
 pub fn show(ui: &mut Ui, play: &Play, job: Job) {
     let (catalog, task) = (play.catalog, &play.catalog[job.task]);
     let length = words::span(play.length_of(crate::sim::Action::Task(job)));
@@ -93,7 +95,13 @@ fn grades(ui: &mut Ui, play: &Play, chosen: Job) {
         return;
     }
     caption(ui, "Grade: more challenge, more of everything");
-    let jobs = task.grades.iter().map(|&grade| {
+    // The last few that are open, and the next.
+    let open =
+        task.grades.partition_point(|&grade| play.ranks(task.skill) >= catalog[grade].opens_at);
+    let near = |&(place, &grade): &(usize, _)| {
+        grade == chosen.grade || (open.saturating_sub(GRADES_SHOWN)..=open).contains(&place)
+    };
+    let jobs = task.grades.iter().enumerate().filter(near).map(|(_, &grade)| {
         let job = Job { grade, ..chosen };
         let detail = match play.ranks(task.skill) >= catalog[grade].opens_at {
             true => words::chance(play.odds(job.check(catalog)).success()),

@@ -50,8 +50,9 @@ pub fn show(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
 
 fn figure(ui: &mut Ui, play: &Play, seat: usize) {
     let (catalog, fighter) = (play.catalog, &play.fighters[seat]);
+    let size = if ui.ctx().content_rect().width() < 700.0 { 36.0 } else { 70.0 };
     let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), 150.0), Sense::hover());
+        ui.allocate_exact_size(vec2(ui.available_width(), size + 80.0), Sense::hover());
     let painter = ui.painter();
     let (icon, colour) = fighter
         .monster(catalog)
@@ -66,7 +67,7 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
     painter.rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     let age = play.now.saturating_sub(play.round.at);
     let (hurt, healed) = (play.round.damage[seat], play.round.healing[seat]);
-    let at = |y| rect.center_top() + vec2(0.0, y);
+    let at = |y| rect.center_bottom() - vec2(0.0, y);
     let (shake, colour) = match animated(age) {
         _ if !fighter.is_standing() => (0.0, EDGE),
         0..300 if hurt > 0 => {
@@ -74,17 +75,17 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
         }
         _ => (0.0, colour),
     };
-    paint_icon(painter, at(46.0) + vec2(shake, 0.0), icon, 70.0, colour);
+    paint_icon(painter, at(69.0 + size / 2.0) + vec2(shake, 0.0), icon, size, colour);
     let width = rect.width() - 16.0;
     let ink = if fighter.is_standing() { TEXT } else { FAINT };
     paint_text(
         painter,
-        (at(95.0), Align2::CENTER_CENTER),
+        (at(55.0), Align2::CENTER_CENTER),
         width,
         words::name_of(play, fighter.who()),
         (bold(BODY), ink),
     );
-    let bar = egui::Rect::from_center_size(at(112.0), vec2(width, 7.0));
+    let bar = egui::Rect::from_center_size(at(38.0), vec2(width, 7.0));
     Gauge::of(fighter.hits.current(), fighter.hits.max(), BLOOD).paint(painter, bar);
     let mut states: Vec<_> = fighter
         .effects
@@ -107,19 +108,24 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
             QUIET,
         ),
     };
-    paint_text(painter, (at(132.0), Align2::CENTER_CENTER), width, &state, (plain(14.0), ink));
+    paint_text(painter, (at(18.0), Align2::CENTER_CENTER), width, &state, (plain(14.0), ink));
     for (amount, sign, ink, corner) in
         [(hurt, '−', WARN, Align2::RIGHT_TOP), (healed, '+', GOOD, Align2::LEFT_TOP)]
     {
         if amount > 0 && age < STING {
             let rise = vec2(0.0, 14.0 * (1.0 - animated(age).min(STING) as f32 / STING as f32));
             let at = (corner.pos_in_rect(&rect.shrink2(vec2(7.0, 2.0))) + rise, corner);
-            paint_text(
+            let backing = painter.add(egui::Shape::Noop);
+            let written = paint_text(
                 painter,
                 at,
                 width,
                 &format!("{sign}{}", words::count(amount)),
-                (bold(23.0), ink),
+                (bold(21.0), ink),
+            );
+            painter.set(
+                backing,
+                egui::Shape::rect_filled(written.expand2(vec2(3.0, 0.0)), RADIUS, fill),
             );
         }
     }
