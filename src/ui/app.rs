@@ -6,10 +6,13 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     state::app::StatesPlugin,
-    window::PrimaryWindow,
+    window::{PrimaryWindow, RequestRedraw},
     winit::{UpdateMode, WinitSettings},
 };
-use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass};
+use bevy_egui::{
+    EguiContexts, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiPrimaryContextPass, EguiRenderOutput,
+};
 use egui::{LayerId, Ui, UiBuilder};
 
 use super::{Interface, title};
@@ -57,6 +60,12 @@ pub fn run(source: ContentSource, vault: Vault) -> AppExit {
                 .before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(EguiPrimaryContextPass, draw)
+        .add_systems(
+            PostUpdate,
+            hurry_new_glyphs
+                .after(EguiPostUpdateSet::ProcessOutput)
+                .before(EguiPostUpdateSet::PostProcessOutput),
+        )
         .add_systems(Last, save_on_closing.after(bevy::window::ExitSystems))
         .run()
 }
@@ -102,6 +111,13 @@ fn let_egui_sleep(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modif
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
         _ => true,
     });
+}
+
+/// A glyph that is new to the font's texture reaches the screen a frame late, and frames are rare.
+fn hurry_new_glyphs(output: Single<&EguiRenderOutput>, mut redraws: MessageWriter<RequestRedraw>) {
+    if !output.textures_delta.is_empty() {
+        redraws.write(RequestRedraw);
+    }
 }
 
 fn draw(

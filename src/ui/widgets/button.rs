@@ -130,7 +130,8 @@ impl Button {
             _ => (CARD, EDGE, TEXT),
         };
         let beckoned: Option<String> = ui.data(|data| data.get_temp(BECKONED.into()));
-        if self.refusal.is_none() && beckoned.is_some_and(|label| self.label.starts_with(&label)) {
+        if self.refusal.is_none() && beckoned.is_some_and(|words| begins_with(&self.label, &words))
+        {
             let glow = egui::Shadow {
                 offset: [0, 0],
                 blur: 12,
@@ -257,4 +258,8 @@ pub fn pick<T: Copy + PartialEq>(
             }
         });
     });
+}
+
+fn begins_with(label: &str, words: &str) -> bool {
+    label.strip_prefix(words).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
 }
