@@ -1,0 +1,72 @@
+// Prints the browser's figures for docs/performance.md. It takes a save: `node measure.js SAVE`.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { brotliCompressSync, gunzipSync } from "node:zlib";
+import { launch, pressFor, saved, settableClock, started, until } from "./support.js";
+
+const DAY = 86_400_000;
+const WATCH_SECONDS = 20;
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+
+const dist = new URL("../dist/", import.meta.url);
+const fetched = readdirSync(dist).filter((name) => /\.(html|js|json|svg|pack)$/.test(name));
+const total = (size) => fetched.reduce((sum, name) => sum + size(name, readFileSync(new URL(name, dist))), 0);
+console.log("bytes from a plain file server", total((_, bytes) => bytes.length));
+const unpacked = (name, bytes) => (name.endsWith(".pack") ? gunzipSync(bytes) : bytes);
+console.log("bytes if each file were brotli", total((name, bytes) => brotliCompressSync(unpacked(name, bytes)).length));
+
+const site = await launch();
+async function visit(prepare) {
+  const context = await site.browser.newContext({ viewport: { width: 1280, height: 720 } });
+  await context.addInitScript(settableClock);
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  await prepare(devtools, context);
+  await page.goto(site.address);
+  await started(page);
+  const cpu = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  return { page, context, cpu };
+}
+
+const starts = [];
+for (let run = 0; run < 3; run++) {
+  const slow = { offline: false, latency: 20, downloadThroughput: 20e6 / 8, uploadThroughput: -1 };
+  const { page, context } = await visit((devtools) => devtools.send("Network.emulateNetworkConditions", slow));
+  starts.push(await page.evaluate(() => [performance.now(), performance.getEntriesByName("first-contentful-paint")[0].startTime]));
+  await context.close();
+}
+console.log("ms to playable, and to first paint, at 20 Mbit/s", [0, 1].map((at) => median(starts.map((run) => run[at]))));
+
+const hero = readFileSync(process.argv[2], "utf8").replace(/saved_at: \d+/, `saved_at: ${Date.now()}`);
+const { page, cpu } = await visit((_, context) =>
+  context.addInitScript((text) => {
+    localStorage["skara-brae/hero-1.ron"] = text;
+    const viewport = WebGL2RenderingContext.prototype.viewport;
+    window.painted = 0;
+    WebGL2RenderingContext.prototype.viewport = function (...area) {
+      window.painted++;
+      viewport.apply(this, area);
+    };
+  }, hero),
+);
+await pressFor(page, "Enter", /^(?!Skara Brae|Catching up)/);
+for (const focus of ["focus", "blur"]) {
+  await page.locator("canvas")[focus]();
+  await page.waitForTimeout(2000);
+  const read = async () => [await page.evaluate(() => window.painted), await cpu()];
+  const before = await read();
+  await page.waitForTimeout(WATCH_SECONDS * 1000);
+  const [frames, share] = (await read()).map((value, at) => (value - before[at]) / WATCH_SECONDS);
+  console.log(`${focus}: ${frames} frames a second, ${(share * 100).toFixed(1)}% of a core`);
+}
+
+const days = [];
+for (let day = 1; day <= 3; day++) {
+  const [before, spent] = [await saved(page), await cpu()];
+  await page.evaluate((span) => (localStorage.ahead = span), day * DAY);
+  await until("the day is played", async () => (await saved(page)).now >= before.now + DAY);
+  days.push((await cpu()) - spent);
+}
+console.log("CPU seconds for a day away", median(days));
+await site.close();
