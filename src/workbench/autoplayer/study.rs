@@ -34,8 +34,12 @@ fn fighting_skills(hero: &Hero) -> Vec<Id<Skill>> {
 /// The lists that the class learns cheaply, its Base lists first.
 fn own_lists(hero: &Hero) -> Vec<Id<SpellList>> {
     let access = |list| hero.class().access(list, &hero.catalog[list]);
-    let mut lists: Vec<_> =
-        hero.catalog.lists.ids().filter(|&list| access(list) <= ListAccess::OwnClosed).collect();
+    let cheap = |&list: &Id<SpellList>| {
+        let price = hero.catalog.list_terms(hero.identity.class, list).dp;
+        access(list) <= ListAccess::OwnClosed
+            || price <= hero.catalog.rules.lists[ListAccess::OwnOpen].dp
+    };
+    let mut lists: Vec<_> = hero.catalog.lists.ids().filter(cheap).collect();
     lists.sort_by_key(|&list| access(list));
     lists
 }
