@@ -3,22 +3,19 @@
 use egui::Ui;
 
 use crate::{
-    content::{District, Heist, Id},
+    content::{Heist, Id},
     rules::Outcome,
     sim::{Action, Activity, Intent},
     ui::{screens::parts::*, theme::*, widgets::*, *},
 };
 
-pub fn show(ui: &mut Ui, play: &Play, district: Id<District>) {
+pub fn show(ui: &mut Ui, play: &Play) {
     let catalog = play.catalog;
-    let here: Vec<_> =
-        catalog.heists.ids().filter(|&id| catalog[id].district == district).collect();
     let stages = |id: Id<Heist>| catalog[id].stages.len() as u8;
-    let (chosen, banked) = play
-        .place()
-        .heist
-        .filter(|(id, _)| here.contains(id))
-        .unwrap_or((here[0], stages(here[0])));
+    // Each opens the next, in another district, so all are listed wherever there is one.
+    let open = catalog.heists.ids().rfind(|&id| play.may_begin(Activity::Heist(id, 1)).is_ok());
+    let first = open.or(catalog.heists.ids().next()).map(|id| (id, stages(id)));
+    let Some((chosen, banked)) = play.place().heist.or(first) else { return };
     let tile = |id| {
         let refusal = play.why(play.may_begin(Activity::Heist(id, 1)));
         let detail = refusal.clone().unwrap_or(format!(
@@ -33,7 +30,7 @@ pub fn show(ui: &mut Ui, play: &Play, district: Id<District>) {
             .state(id == chosen, refusal.is_some())
     };
     let list = |ui: &mut Ui| {
-        if let Some(id) = tiles(ui, here.iter().copied(), tile) {
+        if let Some(id) = tiles(ui, catalog.heists.ids(), tile) {
             play.open(Screen::City, |place| place.heist = Some((id, stages(id))));
         }
     };
@@ -42,7 +39,7 @@ pub fn show(ui: &mut Ui, play: &Play, district: Id<District>) {
 
 fn detail(ui: &mut Ui, play: &Play, id: Id<Heist>, banked: u8) {
     let (catalog, heist) = (play.catalog, &play.catalog[id]);
-    heading(ui, heist.icon, GOLD, &heist.name, "");
+    heading(ui, heist.icon, GOLD, &heist.name, &catalog[heist.district].name);
     ui.label(quiet(&heist.text));
     needs(ui, play, &heist.needs);
     heist_choice(ui, play);

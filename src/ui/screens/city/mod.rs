@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
     });
     match (tab, wanted) {
         (_, Some(wanted)) => work::show(ui, play, id, &wanted),
-        (CityTab::Heists, _) => heists::show(ui, play, id),
+        (CityTab::Heists, _) => heists::show(ui, play),
         (CityTab::Shop, _) => shop(ui, play, id),
         (CityTab::Blessings, _) => blessings::show(ui, play),
         _ => map::show(ui, play, id),

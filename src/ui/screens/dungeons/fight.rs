@@ -36,16 +36,16 @@ pub fn show(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
     let columns = seats.len().max(4).min((ui.available_width() / 108.0) as usize);
     grid(ui, columns, seats, |ui, seat| figure(ui, play, seat));
     moves::show(ui, play);
-    defeat::show(ui, play);
     if play.fight().is_none() {
         obstacle(ui, play);
     }
-    for (age, (_, beats)) in play.rounds.iter().enumerate() {
-        ui.scope(|ui| {
-            ui.set_opacity(if age == 0 { 1.0 } else { 0.6 });
-            card(ui, |ui| beats.iter().for_each(|told| beat(ui, play, told)));
-        });
-    }
+    let round = |ui: &mut Ui, beats: &[Beat]| {
+        card(ui, |ui| beats.iter().for_each(|told| beat(ui, play, told)))
+    };
+    play.rounds.iter().take(1).for_each(|(_, beats)| round(ui, beats));
+    defeat::show(ui, play);
+    ui.set_opacity(0.6);
+    play.rounds.iter().skip(1).for_each(|(_, beats)| round(ui, beats));
 }
 
 fn figure(ui: &mut Ui, play: &Play, seat: usize) {
