@@ -80,7 +80,12 @@ pub fn rank_meter(ui: &mut Ui, play: &Play, subject: Subject, xp: f64) {
 
 pub fn buy_rank(ui: &mut Ui, play: &Play, subject: Subject, change: &str) {
     let label = format!("Buy rank {}, {} DP", play.ranks(subject) + 1, play.rank_price(subject));
-    play.offer(ui, Button::new(label).detail(change), Intent::BuyRank(subject));
+    let rules = &play.catalog.rules.development;
+    let plain = rules.plain_limit(play.career.level);
+    let dear = play.study(subject).ranks.bought >= plain && rules.surcharge.get() > 1;
+    let detail =
+        if dear { format!("Dear past {plain} bought, at your level") } else { change.to_owned() };
+    play.offer(ui, Button::new(label).detail(detail), Intent::BuyRank(subject));
 }
 
 pub fn needs(ui: &mut Ui, play: &Play, needs: &[Requirement]) {

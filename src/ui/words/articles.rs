@@ -67,7 +67,8 @@ fn rolling(catalog: &Catalog) -> [(&'static str, String); 4] {
             "Levels and DP",
             format!(
                 "All practice counts towards levels. Each brings {} development points (DP), plus your {} bonus.\n\
-             A rank in a skill costs {}. You may buy {} in any one thing, and one more every {} levels.",
+             A rank in a skill costs {}. You may buy {} in any one thing, and one more every {} levels.\n\
+             The listed price holds for the first {}, and one more every {} levels. Past that, each costs {} times the one before.",
                 rules.development.dp_a_level,
                 rules.development.dp_stat,
                 listed(
@@ -79,6 +80,9 @@ fn rolling(catalog: &Catalog) -> [(&'static str, String); 4] {
                 ),
                 rules.development.bought_ranks_base,
                 rules.development.levels_a_bought_rank,
+                rules.development.bought_ranks_base,
+                rules.development.levels_a_plain_rank,
+                rules.development.surcharge,
             ),
         ),
     ]
@@ -91,7 +95,7 @@ fn magic(catalog: &Catalog) -> [(&'static str, String); 3] {
             "Spell lists and licences",
             format!(
                 "Spells are learned in order. Each rank in a list, practised or bought, earns the next; the Review Board then licenses it, for a fee and a roll of {}.\n\
-             Once a list is all licensed, each further rank adds {}% to its spells' strength and {}% to their cost.",
+             Each rank past a list's last spell adds {}% to its spells' strength and {}% to their cost.",
                 catalog[rules.skills.exams].name,
                 rules.power.potency_strength,
                 rules.power.potency_cost,
