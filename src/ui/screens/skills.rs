@@ -125,6 +125,13 @@ fn training(ui: &mut Ui, play: &Play, id: Id<Skill>) {
     {
         play.draft(Activity::Meditate);
     }
+    let called_on = &catalog.rules.skills;
+    let mut gear = catalog.items.iter().filter_map(|(_, item)| item.gear.as_ref());
+    if [called_on.hits, called_on.dodge, called_on.will, called_on.bolts].contains(&id)
+        || gear.any(|gear| gear.worn_with.or(gear.weapon.map(|weapon| weapon.skill)) == Some(id))
+    {
+        ui.label(quiet("Each round of a fight in which you use it."));
+    }
     if let Some(occasion) = catalog[id].trained_by {
         ui.label(quiet(match occasion {
             Occasion::Striking => "A little by each blow that you strike.",

@@ -42,7 +42,7 @@ fn rolling(catalog: &Catalog) -> [(&'static str, String); 4] {
             format!(
                 "Roll a d100. On {} or more, roll again and add it; on {} or less, roll again and take it off. Further dice go on only when high.\n\
              Add your skill's bonus and the difficulty, and take off the challenge. The total gives {outcomes}. Anything lower is a Spectacular Failure.\n\
-             Every chance on screen is exact, not a guess.",
+             The odds shown for a roll are exact. A forecast is a sample of many fights.",
                 die.high, die.low,
             ),
         ),
