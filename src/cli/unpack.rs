@@ -7,18 +7,20 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use include_dir::{Dir, File};
 use serde_json::json;
 
 use super::Answer;
-use crate::content::BUILT_IN;
+use crate::content::embedded_files;
 
 /// The game does not read it back, but a modder picks icons from it.
 const ICON_NAMES: &str = "fonts/icons.txt";
 
 pub(super) fn unpack(folder: &Path) -> Result<Answer> {
     let (mut written, mut kept) = (Vec::new(), Vec::new());
-    for file in files_in(&BUILT_IN) {
+    let wanted = |path: &Path| {
+        path.extension().is_some_and(|it| it == "ron") || path == Path::new(ICON_NAMES)
+    };
+    for file in embedded_files().into_iter().filter(|file| wanted(file.path())) {
         let path = folder.join(file.path());
         let new = create(&path, file.contents()).with_context(|| path.display().to_string())?;
         if new { &mut written } else { &mut kept }.push(file.path());
@@ -28,14 +30,6 @@ pub(super) fn unpack(folder: &Path) -> Result<Answer> {
         text += &format!(" Already there, and left as they are: {}.", kept.len());
     }
     Ok(Answer { text, json: json!({"written": written, "kept": kept}) })
-}
-
-fn files_in<'a>(folder: &'a Dir) -> Vec<&'a File<'a>> {
-    let wanted = |file: &&File| {
-        file.path().extension().is_some_and(|it| it == "ron")
-            || file.path() == Path::new(ICON_NAMES)
-    };
-    folder.files().filter(wanted).chain(folder.dirs().flat_map(files_in)).collect()
 }
 
 /// False if something of that name is already there.

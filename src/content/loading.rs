@@ -18,7 +18,7 @@ use include_dir::include_dir;
 
 use super::{Catalog, Content, LARGEST_FILE, Problem, Problems, catalog::Files};
 
-pub(crate) static BUILT_IN: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+static BUILT_IN: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 /// Where the content comes from.
 #[derive(Clone, Debug, Default)]
@@ -131,16 +131,21 @@ fn is_hidden(relative: &Path) -> bool {
     relative.iter().any(|part| part.to_string_lossy().starts_with('.'))
 }
 
-/// The content's files as they are in the binary.
-pub fn built_in_files() -> Files {
-    let (mut files, mut folders) = (Files::new(), vec![&BUILT_IN]);
+/// Every file of the binary's copy of `assets/`.
+pub(crate) fn embedded_files() -> Vec<&'static include_dir::File<'static>> {
+    let (mut files, mut folders) = (Vec::new(), vec![&BUILT_IN]);
     while let Some(folder) = folders.pop() {
-        let named =
-            |file: &include_dir::File| Some((content_name(file.path())?, file.contents().to_vec()));
-        files.extend(folder.files().filter_map(named));
+        files.extend(folder.files());
         folders.extend(folder.dirs());
     }
     files
+}
+
+/// Those of them that are content.
+pub fn built_in_files() -> Files {
+    let named =
+        |file: &include_dir::File| Some((content_name(file.path())?, file.contents().to_vec()));
+    embedded_files().into_iter().filter_map(named).collect()
 }
 
 #[cfg(not(target_arch = "wasm32"))]

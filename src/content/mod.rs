@@ -43,7 +43,7 @@ pub use id::{Entry, Id, Table};
 pub use item::{Gear, Item, Magic, Slot, Weapon};
 pub use lead::{Lead, Pointer};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use loading::BUILT_IN;
+pub(crate) use loading::embedded_files;
 pub use loading::{ContentPlugin, ContentSource, ContentState, built_in_files, load};
 pub use monster::{Kin, Monster};
 pub use pacing::{Goal, Measure, Moment, Reward, Span, Unit};

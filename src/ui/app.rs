@@ -36,7 +36,6 @@ pub fn run(source: ContentSource, vault: Vault) -> AppExit {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
-        .set(AssetPlugin::default())
         .add_before::<AssetPlugin>(ContentPlugin(source.clone()))
         .disable::<AssetPlugin>()
         .disable::<StatesPlugin>();

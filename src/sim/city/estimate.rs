@@ -4,7 +4,7 @@ use enum_map::EnumMap;
 
 use crate::{
     content::{Consequence, Grade, Heist, Id, Spell},
-    rules::{HOUR, ManeuverOdds, Millis, Outcome, Quality, percent},
+    rules::{HOUR, ManeuverOdds, Millis, Outcome, Quality},
     sim::*,
 };
 
@@ -80,8 +80,7 @@ impl Hero<'_> {
     pub fn estimate_drill(&self, spell: Id<Spell>) -> Estimate {
         let rules = &self.catalog.rules;
         let pool = f64::from(self.body().pools[self.catalog.realm_of(spell)].max().max(1));
-        let rate =
-            percent(self.regeneration_rate(), self.renewal_share(self.catalog.realm_of(spell)));
+        let rate = self.renewal_rate(self.catalog.realm_of(spell));
         let regained = pool * rate as f64 / 1e6 / rules.calendar.hour() as f64;
         let busy = self.length_of(Action::Drill(spell)) as f64;
         let short = (f64::from(self.spell_cost(spell)) - regained * busy).max(0.0);

@@ -123,7 +123,10 @@ impl<'a> Hero<'a> {
     pub(crate) fn deliver_lasting(&mut self, payload: Payload, target: usize) {
         let catalog = self.catalog;
         for &listed in payload.effects.iter().filter(|effect| effect.lasts()) {
-            if matches!(listed, Effect::Inflict(condition) if target == HERO && self.fight().is_some() && self.shrugs_off(condition))
+            if let Effect::Inflict(condition) = listed
+                && target == HERO
+                && self.fight().is_some()
+                && self.shrugs_off(condition)
             {
                 continue;
             }

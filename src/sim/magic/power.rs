@@ -79,6 +79,11 @@ impl Hero<'_> {
         )
     }
 
+    /// The same for one realm, which is slower without its book.
+    pub fn renewal_rate(&self, realm: Realm) -> u64 {
+        percent(self.regeneration_rate(), self.renewal_share(realm))
+    }
+
     /// Millionths of the hero's hits regained each game hour when not at rest.
     pub fn mending_rate(&self) -> u64 {
         raised(

@@ -54,11 +54,7 @@ fn show_the_way(play: &Play, lead: &Lead) {
         Pointer::Item(item) => play.open_item(item),
         Pointer::Dungeon(id) => {
             // The opening keeps to the floor that a newcomer can clear.
-            let depth = if lead.opening {
-                0
-            } else {
-                play.record.cleared(id).min(play.catalog[id].depths() - 1)
-            };
+            let depth = if lead.opening { 0 } else { screens::next_floor(play, id).1 };
             play.open(Screen::Dungeons, |place| {
                 (place.dungeons, place.floor) = (DungeonTab::Delves, Some((id, depth)))
             });

@@ -4,7 +4,7 @@ use egui::{Align, Layout, Ui, vec2};
 
 use crate::{
     content::Aspect,
-    rules::{HOUR, percent},
+    rules::HOUR,
     ui::{theme::*, widgets::*, *},
 };
 
@@ -83,10 +83,7 @@ fn pools(ui: &mut Ui, play: &Play) {
                     fact(
                         ui,
                         format!("{realm} PP regained a minute"),
-                        a_minute(
-                            pool.max(),
-                            percent(play.regeneration_rate(), play.renewal_share(realm)),
-                        ),
+                        a_minute(pool.max(), play.renewal_rate(realm)),
                     );
                     let meditation = play.skill_bonus(rules.skills.meditation).max(0);
                     fact(

@@ -20,7 +20,7 @@ mod venues;
 pub use character::rank_and_title;
 pub use chronicle::deeds;
 pub use city::heist_choice;
-pub use dungeons::{beside_fight, glimpse_of_fight, is_fight_shown};
+pub use dungeons::{beside_fight, glimpse_of_fight, is_fight_shown, next_floor};
 use egui::Ui;
 pub use parts::{attempt, lasting_effects, rank_meter};
 pub use step_end::{choose_end, usual_end};

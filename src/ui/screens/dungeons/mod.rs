@@ -11,6 +11,7 @@ mod tactics;
 pub use bestiary::describe_monster;
 use egui::Ui;
 pub use fight::glimpse_of_fight;
+pub use floors::next_floor;
 use strum::VariantArray;
 
 use super::parts::*;
@@ -37,7 +38,7 @@ fn floor_in_hand(play: &Play) -> Option<FloorId> {
 
 /// The floor that was picked, or else the one in hand, or else the furthest that is open.
 fn chosen_floor(play: &Play) -> Option<FloorId> {
-    let mut floors = play.catalog.dungeons.ids().map(|id| floors::next_floor(play, id));
+    let mut floors = play.catalog.dungeons.ids().map(|id| next_floor(play, id));
     let furthest =
         floors.clone().rfind(|&(id, depth)| play.may_begin(Activity::Delve(id, depth)).is_ok());
     play.place().floor.or(floor_in_hand(play)).or(furthest).or(floors.next())
