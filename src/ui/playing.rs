@@ -126,7 +126,12 @@ impl Playing {
                 }
             }
         }
-        wishes.contains(&Wish::Leave)
+        let leaving = wishes.contains(&Wish::Leave);
+        let unsaved = self.session.trouble.is_some() && !self.session.is_taken_over();
+        if leaving && unsaved {
+            self.tell("The hero is not saved, and so stays in play.".into());
+        }
+        leaving && !unsaved
     }
 
     fn tick(&mut self, wall: u64) {

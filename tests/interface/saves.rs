@@ -29,6 +29,9 @@ fn a_save_that_fails_offers_an_export_and_play_goes_on() {
     fs::write(desk.folder.path(), "in the way").unwrap();
     desk.wait(MINUTE);
     assert!(desk.shows("Not saved.") && desk.shows("Export to keep a copy"));
+    desk.click("Settings");
+    desk.click("Title screen");
+    assert!(desk.shows("stays in play"));
     assert_eq!(desk.hero().now, MINUTE);
 
     fs::remove_file(desk.folder.path()).unwrap();
