@@ -165,7 +165,8 @@ pub type Modifier = (Aspect, i16);
 
 /// One thing that happens to a target. Numbers called power are a percent of the maker's might.
 /// Lasting effects run for the `seconds` of whatever they belong to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumDiscriminants)]
+#[strum_discriminants(name(EffectKind))]
 pub enum Effect {
     Damage(Element, u16),
     /// Damage, half of which heals its maker.

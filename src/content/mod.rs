@@ -36,7 +36,7 @@ pub use class::{Affinity, Class, ListAccess, ListTerms};
 pub use companions::*;
 pub use critical::{Critical, CriticalTable, Fumbles, Severity};
 pub use dungeon::{Dungeon, Floor, Group, Obstacle, ObstacleKind};
-pub use effect::{Aspect, AspectKind, Condition, Effect, Element, Modifier};
+pub use effect::{Aspect, AspectKind, Condition, Effect, EffectKind, Element, Modifier};
 pub use ghost::Ghosts;
 pub use grade::{Grade, GradeStep};
 pub use id::{Entry, Id, Table};

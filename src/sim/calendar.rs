@@ -1,17 +1,17 @@
 //! The clock, and the hour and weather that follow from it.
 
-use bevy::prelude::Resource;
+use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use super::*;
 use crate::{
-    content::{Effect, Id, Weather},
+    content::{Effect, EffectKind, Id, Weather},
     rules::Millis,
 };
 
 const HOURS_A_DAY: u64 = 24;
 
-#[derive(Clone, Debug, Resource, Serialize, Deserialize)]
+#[derive(Clone, Debug, Component, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Clock {
     pub now: Millis,
@@ -56,11 +56,11 @@ impl Hero<'_> {
 
     /// The weather that a spell has called, or else the city's own.
     pub fn weather(&self) -> Id<Weather> {
-        let called = self.body().effects.iter().rev().find_map(|active| match active.effect {
-            Effect::Weather(weather) => Some(weather),
-            _ => None,
-        });
-        called.unwrap_or_else(|| self.natural_weather())
+        let called = self.body().effects.of_kind(EffectKind::Weather).last();
+        match called.map(|active| active.effect) {
+            Some(Effect::Weather(weather)) => weather,
+            _ => self.natural_weather(),
+        }
     }
 
     fn natural_weather(&self) -> Id<Weather> {

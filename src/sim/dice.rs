@@ -1,13 +1,13 @@
 //! The hero's one stream of chance, saved with the game.
 
-use bevy::prelude::Resource;
+use bevy::prelude::Component;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Millis, OpenEnded, Roll};
 
-#[derive(Clone, Debug, PartialEq, Resource, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Component, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Dice(Pcg32);
 

@@ -9,12 +9,17 @@ use crate::{
     rules::Millis,
 };
 
+/// What decides when the next event is, and whether the time until then changes anything.
+type Pulse =
+    (&'static mut Clock, &'static Doing, &'static Effects, &'static Hits, &'static PowerPools);
+
 /// A headless Bevy app that holds one hero.
 pub struct Game {
     app: App,
     /// Held outside the world, which saves a lookup on every event.
     schedules: EnumMap<Step, Schedule>,
     access: SystemState<HeroParam<'static, 'static>>,
+    pulse: QueryState<Pulse>,
     hero: Entity,
     content: Content,
 }
@@ -30,13 +35,17 @@ impl Game {
     pub fn restore(content: &Content, snapshot: Snapshot) -> Self {
         let content = &content.with_own_list(snapshot.scriptorium.published.as_ref());
         let mut app = App::empty();
-        app.insert_resource(content.clone()).add_plugins((step::plugin, companions::plugin));
+        app.add_plugins((step::plugin, companions::plugin));
         let world = app.world_mut();
         let hero = snapshot.spawn(content, world);
         let mut declared = world.resource_mut::<Schedules>();
-        let schedules = EnumMap::from_fn(|step| declared.remove(step).expect("it has systems"));
-        let access = SystemState::new(world);
-        let mut game = Self { app, schedules, access, hero, content: content.clone() };
+        let mut schedules = EnumMap::from_fn(|step| declared.remove(step).expect("it has systems"));
+        // No system has commands to apply.
+        schedules
+            .values_mut()
+            .for_each(|step: &mut Schedule| _ = step.set_apply_final_deferred(false));
+        let (access, pulse) = (SystemState::new(world), world.query());
+        let mut game = Self { app, schedules, access, pulse, hero, content: content.clone() };
         game.hero().restore_derived();
         game
     }
@@ -45,17 +54,13 @@ impl Game {
         &self.content
     }
 
-    pub fn world(&self) -> &World {
-        self.app.world()
-    }
-
     /// The hero's components. The interface is handed only a shared borrow of this.
     pub fn hero(&mut self) -> Hero<'_> {
         self.access.get_mut(self.app.world_mut()).expect("a game has one hero").open()
     }
 
     pub fn now(&self) -> Millis {
-        self.world().resource::<Clock>().now
+        self.app.world().get::<Clock>(self.hero).expect("the hero has a clock").now
     }
 
     /// Does what the player asks, at the present moment, or says why not.
@@ -76,16 +81,21 @@ impl Game {
         let hour = self.content.rules.calendar.hour();
         let mut now = self.now();
         while now < time {
-            let hero = self.world().entity(self.hero);
-            let (doing, effects) = hero.components::<(&Doing, &Effects)>();
-            let (doing, expiry) = (*doing, effects.next_end());
+            let (mut clock, &doing, effects, hits, pools) =
+                self.pulse.get_mut(self.app.world_mut(), self.hero).expect("a game has a hero");
             let next_hour = (now / hour + 1).saturating_mul(hour);
-            let due = if doing.held { next_hour } else { next_hour.min(doing.ends).min(expiry) };
+            let due = if doing.held {
+                next_hour
+            } else {
+                next_hour.min(doing.ends).min(effects.next_end())
+            };
             let reached = due.clamp(now, time);
-
-            let mut clock = self.app.world_mut().resource_mut::<Clock>();
             (clock.elapsed, clock.now, now) = (reached - now, reached, reached);
-            self.run(if doing.held { Step::Hold } else { Step::Elapse });
+            if doing.held {
+                self.run(Step::Hold);
+            } else if !(hits.is_full() && pools.are_full()) {
+                self.run(Step::Elapse);
+            }
             if now < due {
                 break;
             }
@@ -104,12 +114,12 @@ impl Game {
 
     /// Puts a list that has just been published into the hero's own catalog.
     fn list_research(&mut self) {
-        let content = self.content.clone();
-        let hero = self.hero();
+        let hero =
+            self.access.get_mut(self.app.world_mut()).expect("it borrows no resource").open();
         if std::mem::take(&mut hero.scriptorium.unlisted) {
             hero.derived.stale = true;
-            self.content = content.with_own_list(hero.scriptorium.published.as_ref());
-            self.app.insert_resource(self.content.clone());
+            self.content = self.content.with_own_list(hero.scriptorium.published.as_ref());
+            self.app.world_mut().entity_mut(self.hero).insert(Rulebook(self.content.clone()));
         }
     }
 

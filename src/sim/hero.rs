@@ -1,6 +1,13 @@
 //! One borrow of everything that a rule may touch.
+//!
+//! An event opens it several times, so it takes whole columns, which costs a fraction of taking
+//! entities one by one. Nothing in the simulation reads change ticks, so none are written.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{change_detection::ContiguousMut, system::SystemParam},
+    prelude::*,
+};
+use itertools::izip;
 
 use super::*;
 use crate::{
@@ -8,20 +15,16 @@ use crate::{
     rules::Millis,
 };
 
+/// The content that a hero plays by, with any list of their own.
+#[derive(Component, Deref)]
+pub(super) struct Rulebook(pub Content);
+
 type Sheet = (
-    &'static Identity,
-    &'static Studies,
-    &'static mut Stats,
-    &'static mut Career,
-    &'static mut Record,
-    &'static mut Derived,
-    &'static mut Pack,
-    &'static mut Equipment,
-    &'static mut Apprentices,
-    &'static mut Orders,
-    &'static mut Plan,
-    &'static mut Doing,
-    &'static mut Venture,
+    (&'static Rulebook, &'static Clock, &'static Identity),
+    (&'static mut Dice, &'static mut Journal, &'static mut Lessons, &'static mut Round),
+    (&'static mut Stats, &'static mut Career, &'static mut Record, &'static mut Derived),
+    (&'static mut Pack, &'static mut Equipment, &'static mut Apprentices),
+    (&'static mut Orders, &'static mut Plan, &'static mut Doing, &'static mut Venture),
     (&'static mut Scriptorium, &'static mut Hall, &'static mut Academy, &'static mut Harbor),
 );
 
@@ -37,14 +40,8 @@ type Study = (&'static mut Ranks, &'static mut PracticeXp, Option<&'static mut L
 
 #[derive(SystemParam)]
 pub(super) struct HeroParam<'w, 's> {
-    content: Res<'w, Content>,
-    clock: Res<'w, Clock>,
-    dice: ResMut<'w, Dice>,
-    journal: ResMut<'w, Journal>,
-    lessons: ResMut<'w, Lessons>,
-    round: ResMut<'w, Round>,
-    sheet: Single<'w, 's, Sheet>,
-    bodies: Query<'w, 's, Body>,
+    hero: Query<'w, 's, (Sheet, Body)>,
+    others: Query<'w, 's, Body, Without<Identity>>,
     studies: Query<'w, 's, Study>,
 }
 
@@ -75,56 +72,84 @@ pub struct Hero<'a> {
     pub harbor: &'a mut Harbor,
     /// By seat: the hero, then allies, then foes.
     pub fighters: [Fighter<'a>; SEATS],
-    pub(super) study_entities: &'a Studies,
-    pub(super) studies: Query<'a, 'a, Study>,
+    pub(super) skills: StudyColumns<'a>,
+    pub(super) lists: StudyColumns<'a>,
+    pub(super) licences: &'a mut [Licence],
 }
 
-impl<'w, 's> HeroParam<'w, 's> {
-    pub(super) fn open<'a>(self) -> Hero<'a>
-    where
-        'w: 'a,
-        's: 'a,
-    {
-        let sheet = self.sheet.into_inner();
-        let mut seated = [const { None }; SEATS];
-        for (seat, hits, pools, effects, prowess) in self.bodies {
-            let index = seat.index;
-            seated[index] = Some(Fighter {
-                seat: seat.into_inner(),
-                hits: hits.into_inner(),
-                pools: pools.into_inner(),
-                effects: effects.into_inner(),
-                prowess: prowess.into_inner(),
-            });
+/// In the catalog's order, which is the order of spawning.
+#[derive(Default)]
+pub(super) struct StudyColumns<'a> {
+    pub ranks: &'a mut [Ranks],
+    pub xp: &'a mut [PracticeXp],
+}
+
+#[inline(always)]
+fn column<T>(column: ContiguousMut<'_, T>) -> &mut [T] {
+    ContiguousMut::bypass_change_detection_split(column).0
+}
+
+#[inline(always)]
+fn only<T>(rows: ContiguousMut<'_, T>) -> &mut T {
+    &mut column(rows)[0]
+}
+
+impl<'w> HeroParam<'w, '_> {
+    pub(super) fn open(self) -> Hero<'w> {
+        const DENSE: &str = "every component is stored in tables";
+        let ((fixed, event, character, goods, work, companions), own) =
+            self.hero.contiguous_iter_inner().expect(DENSE).next().expect("a game has a hero");
+        let others =
+            self.others.contiguous_iter_inner().expect(DENSE).next().expect("it has seats");
+        let mut others = izip!(
+            &mut column(others.0)[..SEATS - 1],
+            &mut column(others.1)[..SEATS - 1],
+            &mut column(others.2)[..SEATS - 1],
+            &mut column(others.3)[..SEATS - 1],
+            &mut column(others.4)[..SEATS - 1],
+        );
+        let mut own = Some((only(own.0), only(own.1), only(own.2), only(own.3), only(own.4)));
+        let (mut skills, mut lists) = (StudyColumns::default(), StudyColumns::default());
+        let mut licences: &mut [Licence] = &mut [];
+        for (ranks, xp, licensed) in self.studies.contiguous_iter_inner().expect(DENSE) {
+            let columns = StudyColumns { ranks: column(ranks), xp: column(xp) };
+            match licensed {
+                None => skills = columns,
+                Some(licensed) => (lists, licences) = (columns, column(licensed)),
+            }
         }
-        let clock = self.clock.into_inner();
         Hero {
-            catalog: self.content.into_inner(),
-            clock,
-            now: clock.now,
-            dice: self.dice.into_inner(),
-            journal: self.journal.into_inner(),
-            lessons: self.lessons.into_inner(),
-            round: self.round.into_inner(),
-            identity: sheet.0,
-            study_entities: sheet.1,
-            stats: sheet.2.into_inner(),
-            career: sheet.3.into_inner(),
-            record: sheet.4.into_inner(),
-            derived: sheet.5.into_inner(),
-            pack: sheet.6.into_inner(),
-            equipment: sheet.7.into_inner(),
-            apprentices: sheet.8.into_inner(),
-            orders: sheet.9.into_inner(),
-            plan: sheet.10.into_inner(),
-            doing: sheet.11.into_inner(),
-            venture: sheet.12.into_inner(),
-            scriptorium: sheet.13.0.into_inner(),
-            hall: sheet.13.1.into_inner(),
-            academy: sheet.13.2.into_inner(),
-            harbor: sheet.13.3.into_inner(),
-            fighters: seated.map(|fighter| fighter.expect("every seat has an entity")),
-            studies: self.studies,
+            catalog: &fixed.0[0],
+            clock: &fixed.1[0],
+            now: fixed.1[0].now,
+            identity: &fixed.2[0],
+            dice: only(event.0),
+            journal: only(event.1),
+            lessons: only(event.2),
+            round: only(event.3),
+            stats: only(character.0),
+            career: only(character.1),
+            record: only(character.2),
+            derived: only(character.3),
+            pack: only(goods.0),
+            equipment: only(goods.1),
+            apprentices: only(goods.2),
+            orders: only(work.0),
+            plan: only(work.1),
+            doing: only(work.2),
+            venture: only(work.3),
+            scriptorium: only(companions.0),
+            hall: only(companions.1),
+            academy: only(companions.2),
+            harbor: only(companions.3),
+            fighters: std::array::from_fn(|_| {
+                let (seat, hits, pools, effects, prowess) =
+                    own.take().or_else(|| others.next()).expect("every seat has an entity");
+                Fighter { seat, hits, pools, effects, prowess }
+            }),
+            skills,
+            lists,
+            licences,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use arrayvec::ArrayVec;
-use bevy::prelude::Resource;
+use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use super::*;
@@ -17,7 +17,7 @@ use crate::{
 
 const CHRONICLE_LENGTH: usize = 200;
 
-#[derive(Default, Resource)]
+#[derive(Default, Component)]
 pub struct Journal {
     /// The latest milestones, oldest first. Only this part is saved.
     pub chronicle: VecDeque<(Millis, Event)>,

@@ -30,7 +30,7 @@ pub use companions::*;
 pub use dice::Dice;
 pub use game::Game;
 pub use hero::Hero;
-use hero::HeroParam;
+use hero::{HeroParam, Rulebook};
 pub use intent::Intent;
 pub use journal::*;
 pub use magic::*;

@@ -32,15 +32,11 @@ impl Hero<'_> {
                 self.measure_stat(stat);
             }
             Tweak::Ranks(subject, practice) => {
-                let spells = if let Subject::List(list) = subject {
-                    self.catalog[list].last_number()
-                } else {
-                    0
-                };
-                let (ranks, xp, licence) = self.study_mut(subject);
+                let (ranks, xp) = self.study_mut(subject);
                 (*ranks, *xp) = (Ranks { practice, bought: 0 }, PracticeXp(0));
-                if let Some(licence) = licence {
-                    *licence = Licence { number: practice.min(spells), credit: 0 };
+                if let Subject::List(list) = subject {
+                    let number = practice.min(self.catalog[list].last_number());
+                    self.licences[list.index()] = Licence { number, credit: 0 };
                 }
             }
             Tweak::Gold(gold) => self.pack.gold = gold,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 use crate::{
-    content::{Catalog, Class, Id, Skill, SpellList},
+    content::{Catalog, Class, Content, Id, Skill, SpellList},
     rules::Millis,
 };
 
@@ -106,27 +106,29 @@ impl Snapshot {
     }
 
     /// Fills an empty world, and returns the hero's entity.
-    pub(super) fn spawn(mut self, catalog: &Catalog, world: &mut World) -> Entity {
+    pub(super) fn spawn(mut self, catalog: &Content, world: &mut World) -> Entity {
         // A copy has no player to wait for.
         (self.orders.turn_by_turn, self.doing.held) = (false, false);
-        world.insert_resource(self.clock);
-        world.insert_resource(self.dice);
-        world.insert_resource(Journal { chronicle: self.chronicle, ..Default::default() });
-        world.init_resource::<Lessons>();
-        world.init_resource::<Round>();
-        let seats: [Entity; SEATS] = std::array::from_fn(|index| {
+        let mut body = |index| {
             let SavedFighter { creature, hits, pools, effects } =
                 self.fighters.remove(&index).unwrap_or_default();
             let effects = Effects::restore(catalog, effects);
-            world.spawn((Seat { index, creature }, hits, pools, effects, Prowess::default())).id()
-        });
-        let hero = seats[HERO];
-        world.entity_mut(hero).insert((
+            (Seat { index, creature }, hits, pools, effects, Prowess::default())
+        };
+        for seat in HERO + 1..SEATS {
+            world.spawn(body(seat));
+        }
+        let journal = Journal { chronicle: self.chronicle, ..Default::default() };
+        let hero = world.spawn((
+            body(HERO),
+            (Rulebook(catalog.clone()), self.clock, self.dice),
+            (journal, Lessons::default(), Round::default()),
             (self.identity, self.stats, self.career, self.record, Derived::default()),
             (self.pack, self.equipment, self.apprentices),
             (self.orders, self.plan, self.doing, self.venture),
             (self.scriptorium, self.hall, self.academy, self.harbor),
         ));
+        let hero = hero.id();
         for skill in catalog.skills.ids() {
             let saved = self.skills.remove(&skill).unwrap_or_default();
             world.spawn((StudyOf(hero), Subject::Skill(skill), saved.ranks, saved.xp));

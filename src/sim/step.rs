@@ -44,7 +44,6 @@ pub(super) fn plugin(app: &mut App) {
         resolve_strikes.run_if(anyone(Phase::Strikes)),
         close_round,
     );
-    let settle = (expire_effects, award_practice_xp.run_if(has_lessons), carry_on);
     app.add_systems(Step::Elapse, (regenerate_power, mend_hits).chain())
         .add_systems(Step::Hold, hold_fight)
         .add_systems(Step::Task, finish_task)
@@ -55,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Step::Errand, (finish_exam, finish_inscription).chain())
         .add_systems(Step::Respite, finish_respite)
         .add_systems(Step::Hour, mark_the_hour.in_set(Order::City))
-        .add_systems(Step::Settle, settle.chain());
+        .add_systems(Step::Settle, (award_practice_xp, carry_on).chain());
     for step in [Step::Pursuit, Step::Hour] {
         app.configure_sets(
             step,
@@ -64,9 +63,10 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// One system and not four, since borrowing the hero costs more than most of these do.
+/// One system and not five, since borrowing the hero costs more than most of these do.
 fn carry_on(hero: HeroParam) {
     let mut hero = hero.open();
+    hero.expire_effects();
     hero.review();
     hero.choose_next_action();
     hero.keep_up();

@@ -5,7 +5,7 @@ use enum_map::EnumMap;
 use strum::VariantArray;
 
 use crate::{
-    content::{Id, Occasion, Role, Skill},
+    content::{Affinity, Id, Occasion, Role, Skill, Slot, Spell},
     rules::{Realm, Stat},
     sim::*,
 };
@@ -19,6 +19,11 @@ pub struct Derived {
     /// The spells from which tactics choose.
     pub(crate) repertoire: EnumMap<Role, Vec<Known>>,
     pub(crate) trained_by: EnumMap<Occasion, Vec<Id<Skill>>>,
+    pub(crate) affinities: Vec<Affinity>,
+    pub(crate) knacks: Knacks,
+    /// The known spells that are kept up, each with whether it helps in the city.
+    pub(crate) kept: Vec<(Id<Spell>, bool)>,
+    pub(crate) charged: Vec<(Slot, Id<Spell>, u8)>,
     /// Millionths of the pool each game hour.
     pub power_rates: EnumMap<Realm, u64>,
     pub mending_rate: u64,
@@ -66,6 +71,7 @@ impl Hero<'_> {
             self.measure_stat(stat);
         }
         for (id, skill) in self.catalog.skills.iter() {
+            self.derived.affinities.push(self.class().affinity(id, skill));
             if let Some(occasion) = skill.trained_by {
                 self.derived.trained_by[occasion].push(id);
             }
@@ -85,6 +91,9 @@ impl Hero<'_> {
             standing.clear();
             self.each_standing_modifier(|_, aspect, amount| standing.add(aspect, amount));
             self.body_mut().prowess.standing = standing;
+            self.derived.knacks = self.knacks();
+            self.derived.kept = self.kept_spells();
+            self.derived.charged = self.charged_gear().collect();
             self.size_power_pools();
             self.derived.repertoire = self.repertoire();
         }

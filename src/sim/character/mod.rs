@@ -10,7 +10,7 @@ mod totals;
 
 pub use career::{Career, Identity};
 pub use derived::Derived;
-pub use record::Record;
+pub use record::{Deeds, Record};
 pub use standing::Origin;
 pub use stats::Stats;
 pub use totals::Totals;

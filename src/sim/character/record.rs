@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::Component;
+use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
 #[derive(Clone, Debug, Default, Component, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
-    pub deeds: BTreeMap<Deed, u64>,
+    pub deeds: Deeds,
     pub tasks_done: BTreeSet<Id<Task>>,
     pub heists_pulled: BTreeSet<Id<Heist>>,
     pub floors_cleared: BTreeMap<Id<Dungeon>, u16>,
@@ -32,9 +33,26 @@ pub struct Record {
     pub(crate) unreviewed: bool,
 }
 
+/// Saved without those that have never been done.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Deed, u64>", into = "BTreeMap<Deed, u64>")]
+pub struct Deeds(pub EnumMap<Deed, u64>);
+
+impl From<BTreeMap<Deed, u64>> for Deeds {
+    fn from(done: BTreeMap<Deed, u64>) -> Self {
+        Self(done.into_iter().collect())
+    }
+}
+
+impl From<Deeds> for BTreeMap<Deed, u64> {
+    fn from(deeds: Deeds) -> Self {
+        deeds.0.into_iter().filter(|&(_, count)| count > 0).collect()
+    }
+}
+
 impl Record {
     pub fn count(&self, deed: Deed) -> u64 {
-        self.deeds.get(&deed).copied().unwrap_or(0)
+        self.deeds.0[deed]
     }
 
     pub fn cleared(&self, dungeon: Id<Dungeon>) -> u16 {
@@ -42,7 +60,7 @@ impl Record {
     }
 
     pub(crate) fn add(&mut self, deed: Deed, amount: u64) {
-        let count = self.deeds.entry(deed).or_default();
+        let count = &mut self.deeds.0[deed];
         self.unreviewed |= *count == 0;
         *count = count.saturating_add(amount);
     }

@@ -52,10 +52,12 @@ impl Hero<'_> {
 
     pub(crate) fn use_provisions(&mut self) {
         let mut after = Bound::Unbounded;
-        while let Some(&item) = self.pack.provisions.range((after, Bound::Unbounded)).next() {
-            if self.suits_the_work(self.catalog.effects_of(item)) && self.is_wanted(item) {
-                self.consume_plainest(item);
-            }
+        while let Some(&item) =
+            self.pack.provisions.range((after, Bound::Unbounded)).find(|&&item| {
+                self.suits_the_work(self.catalog.effects_of(item)) && self.is_wanted(item)
+            })
+        {
+            self.consume_plainest(item);
             after = Bound::Excluded(item);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Act;
 use crate::{
-    content::{Aspect, Condition, Deed, Effect, Element, Occasion, Target},
+    content::{Aspect, Condition, Deed, Effect, EffectKind, Element, Occasion, Target},
     rules::{Outcome, percent},
     sim::*,
 };
@@ -51,6 +51,16 @@ impl Hero<'_> {
         let outnumbered = self.standing(Side::of(target).other()).nth(1).is_some();
         let parry = if outnumbered { defender.aspect(Aspect::Parry) } else { 0 };
         bonus - defender.defence(self.catalog, stats) - parry
+    }
+
+    /// The chance that the hero's next weapon blow lands, with any sweep of the guard counted in.
+    pub fn chance_to_strike(&self, target: usize) -> f64 {
+        let modifier = self.attack_modifier(self.weapon_bonus(HERO), target);
+        let lands = |added: i32| self.catalog.odds(modifier + added).success();
+        let unswept = lands(0);
+        self.sweeps(target).rfold(unswept, |otherwise, (chance, added)| {
+            chance * lands(added) + (1.0 - chance) * otherwise
+        })
     }
 
     /// A fighter's bonus with its weapon, and the number of stats in it.
@@ -154,12 +164,11 @@ impl Hero<'_> {
         }
         let (element, blow) = self.fighters[seat].prowess.blow;
         let mut dealt = self.strike_for(seat, target, element, percent(blow, share));
-        for index in 0..self.fighters[seat].effects.iter().len() {
-            if let Some(&Active { effect: Effect::Brand(element, _), amount, .. }) =
-                self.fighters[seat].effects.iter().nth(index)
-            {
-                dealt += self.strike_for(seat, target, element, percent(amount, share));
-            }
+        for index in 0.. {
+            let Some((element, amount)) = self.harm_by(seat, EffectKind::Brand, index) else {
+                break;
+            };
+            dealt += self.strike_for(seat, target, element, percent(amount, share));
         }
         self.settle_beat(beat, dealt);
         if seat == HERO {
@@ -167,17 +176,22 @@ impl Hero<'_> {
         }
         self.poison_or_stun(seat, target);
         self.crown(seat, target, &maneuver, element, self.fighters[seat].prowess.might);
-        for index in 0..self.fighters[target].effects.iter().len() {
-            if let Some(&Active { effect: Effect::Thorns(element, _), amount, .. }) =
-                self.fighters[target].effects.iter().nth(index)
-            {
-                let share = self.resist_thorns(seat, target);
-                if share > 0 {
-                    self.hurt(Some(target), seat, element, percent(amount, share));
-                }
+        for index in 0.. {
+            let Some((element, amount)) = self.harm_by(target, EffectKind::Thorns, index) else {
+                break;
+            };
+            let share = self.resist_thorns(seat, target);
+            if share > 0 {
+                self.hurt(Some(target), seat, element, percent(amount, share));
             }
         }
         maneuver.outcome
+    }
+
+    /// The damage of one of a fighter's brands or thorns. Going by index leaves it free to change.
+    fn harm_by(&self, seat: usize, kind: EffectKind, index: usize) -> Option<(Element, u64)> {
+        let active = self.fighters[seat].effects.of_kind(kind).nth(index)?;
+        Some((active.effect.element()?, active.amount))
     }
 
     fn poison_or_stun(&mut self, seat: usize, target: usize) {

@@ -3,7 +3,7 @@
 use enum_map::Enum;
 
 use crate::{
-    content::{Aspect, Critical, Effect, Element, Severity},
+    content::{Aspect, Critical, Effect, EffectKind, Element, Severity},
     rules::{percent, raised},
     sim::*,
 };
@@ -20,7 +20,7 @@ impl Hero<'_> {
         let (attacker, victim) = (&self.fighters[maker], &self.fighters[target]);
         let opening = self.fight().filter(|fight| fight.round == 0);
         let off_guard = opening.is_some_and(|fight| fight.surprised == Some(Side::of(target)))
-            || victim.effects.conditions().next().is_some();
+            || victim.effects.any(EffectKind::Inflict);
         let when = |applies, aspect| if applies { attacker.aspect(aspect) } else { 0 };
         let added = attacker.aspect(Aspect::Damage)
             + when(opening.is_some(), Aspect::Charge)
@@ -54,11 +54,12 @@ impl Hero<'_> {
         if !fighter.is_standing() {
             return 0;
         }
-        let taken =
-            amount - fighter.effects.spend(amount, |effect| matches!(effect, Effect::Ward(_)));
+        let taken = amount - fighter.effects.spend(amount, EffectKind::Ward);
         fighter.hits.lose(taken);
         let wakes = |active: &Active| matches!(active.effect, Effect::Inflict(held) if catalog.rules.combat.conditions[held].ends_when_hurt);
-        fighter.effects.remove(catalog, wakes);
+        if fighter.effects.any(EffectKind::Inflict) {
+            fighter.effects.remove(catalog, wakes);
+        }
         self.round.damage[target] = self.round.damage[target].saturating_add(taken);
         if target == HERO {
             self.note_harm(maker, element, taken);
@@ -72,7 +73,7 @@ impl Hero<'_> {
     fn fall(&mut self, seat: usize) {
         let fighting = self.fight().is_some();
         let fighter = &mut self.fighters[seat];
-        let share = fighter.effects.spend(100, |effect| matches!(effect, Effect::Revive(_)));
+        let share = fighter.effects.spend(100, EffectKind::Revive);
         if share > 0 || !fighting {
             let revived = percent(fighter.hits.max().into(), share as i64);
             fighter.hits.gain(revived.max(1));

@@ -1,13 +1,12 @@
 //! Lasting effects, tracked by source. The same source refreshes; different sources add.
 
-use std::mem::discriminant;
-
-use bevy::prelude::*;
+use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{
-        Aspect, Blessing, Catalog, Condition, Content, Effect, Element, Id, Item, Spell, Technique,
+        Aspect, Blessing, Catalog, Condition, Effect, EffectKind, Element, Id, Item, Spell,
+        Technique,
     },
     rules::Millis,
     sim::*,
@@ -55,7 +54,7 @@ impl Active {
             (Effect::Modify(old, _), Effect::Modify(new, _)) => old == new,
             (old, new) => {
                 old == new
-                    || (discriminant(&old) == discriminant(&new)
+                    || (EffectKind::from(old) == EffectKind::from(new)
                         && old.power().is_some()
                         && old.element() == new.element())
             }
@@ -67,37 +66,45 @@ impl Active {
 pub struct Effects {
     active: Vec<Active>,
     totals: Totals,
+    /// A bit for each kind that is active.
+    kinds: u32,
+    next_end: Option<Millis>,
     /// A modifier that the hero's prowess depends on has come or gone.
     changed: bool,
 }
 
-/// The fallen and the dismissed leave their seats here too.
-pub(in crate::sim) fn expire_effects(
-    content: Res<Content>,
-    clock: Res<Clock>,
-    mut fighters: Query<(&mut Effects, &mut Seat, &mut Hits)>,
-) {
-    for (mut effects, mut seat, mut hits) in &mut fighters {
-        if effects.next_end() > clock.now {
-            continue;
-        }
-        let lapsed = |active: &Active| active.ends <= clock.now;
-        if effects.iter().any(|active| lapsed(active) && matches!(active.effect, Effect::Summon(_)))
+impl Hero<'_> {
+    /// A summoned creature leaves its seat when its spell lapses.
+    pub(crate) fn expire_effects(&mut self) {
+        let (catalog, now) = (self.catalog, self.now);
+        let lapsed = |active: &Active| active.ends <= now;
+        for fighter in self.fighters.iter_mut().filter(|fighter| fighter.effects.next_end() <= now)
         {
-            (seat.creature, *hits) = (None, Hits::default());
-            effects.clear();
+            if fighter.effects.of_kind(EffectKind::Summon).any(lapsed) {
+                fighter.vacate();
+            }
+            fighter.effects.remove(catalog, lapsed);
         }
-        effects.remove(&content, lapsed);
     }
 }
 
 impl Effects {
     pub(crate) fn restore(catalog: &Catalog, active: Vec<Active>) -> Self {
-        let mut totals = Totals::default();
-        active.iter().for_each(|active| {
-            active.each_modifier(catalog, |aspect, amount| totals.add(aspect, amount))
-        });
-        Self { active, totals, changed: false }
+        let mut effects = Self::default();
+        active.into_iter().for_each(|active| effects.push(catalog, active));
+        Self { changed: false, ..effects }
+    }
+
+    /// Whether any is of this kind. Most questions of a round are answered here, with no search.
+    #[inline]
+    pub fn any(&self, kind: EffectKind) -> bool {
+        self.kinds & (1 << kind as u32) != 0
+    }
+
+    #[inline]
+    pub fn of_kind(&self, kind: EffectKind) -> impl Iterator<Item = &Active> {
+        let searched = if self.any(kind) { &self.active[..] } else { &[] };
+        searched.iter().filter(move |active| EffectKind::from(active.effect) == kind)
     }
 
     pub fn iter(&self) -> std::slice::Iter<'_, Active> {
@@ -110,7 +117,7 @@ impl Effects {
     }
 
     pub fn next_end(&self) -> Millis {
-        self.iter().map(|active| active.ends).min().unwrap_or(Millis::MAX)
+        self.next_end.unwrap_or(Millis::MAX)
     }
 
     /// When the effects of a source end, if it has any here.
@@ -119,7 +126,7 @@ impl Effects {
     }
 
     pub fn conditions(&self) -> impl Iterator<Item = Condition> {
-        self.iter().filter_map(|active| match active.effect {
+        self.of_kind(EffectKind::Inflict).filter_map(|active| match active.effect {
             Effect::Inflict(condition) => Some(condition),
             _ => None,
         })
@@ -134,14 +141,30 @@ impl Effects {
             newer.ends = newer.ends.max(old.ends);
             self.remove(catalog, |old| old.is_replaced_by(&newer));
         }
-        self.count(catalog, newer, 1);
-        self.active.push(newer);
+        self.push(catalog, newer);
+    }
+
+    fn push(&mut self, catalog: &Catalog, active: Active) {
+        self.count(catalog, active, 1);
+        self.kinds |= 1 << EffectKind::from(active.effect) as u32;
+        self.next_end = Some(self.next_end().min(active.ends));
+        self.active.push(active);
+    }
+
+    fn summarise(&mut self) {
+        let bit = |active: &Active| 1 << EffectKind::from(active.effect) as u32;
+        self.kinds = self.iter().fold(0, |kinds, active| kinds | bit(active));
+        self.next_end = self.iter().map(|active| active.ends).min();
     }
 
     pub(crate) fn remove(&mut self, catalog: &Catalog, ends: impl Fn(&Active) -> bool) {
+        let before = self.active.len();
         while let Some(index) = self.iter().position(&ends) {
             let ended = self.active.remove(index);
             self.count(catalog, ended, -1);
+        }
+        if self.active.len() < before {
+            self.summarise();
         }
     }
 
@@ -152,11 +175,16 @@ impl Effects {
         });
     }
 
-    /// Takes up to `wanted` from the effects that match, and returns what they gave.
+    /// Takes up to `wanted` from the effects of a kind, and returns what they gave.
     /// One that is used up stays until it lapses, so that tactics do not recast it at once.
-    pub(crate) fn spend(&mut self, wanted: u64, matches: impl Fn(Effect) -> bool) -> u64 {
+    pub(crate) fn spend(&mut self, wanted: u64, kind: EffectKind) -> u64 {
+        if !self.any(kind) {
+            return 0;
+        }
         let mut left = wanted;
-        for active in self.active.iter_mut().filter(|active| matches(active.effect)) {
+        for active in
+            self.active.iter_mut().filter(|active| EffectKind::from(active.effect) == kind)
+        {
             let given = left.min(active.amount);
             active.amount -= given;
             left -= given;
@@ -168,11 +196,13 @@ impl Effects {
         if !self.active.is_empty() {
             self.active.clear();
             self.totals.clear();
+            self.summarise();
         }
     }
 
     pub(crate) fn postpone(&mut self, span: Millis) {
         self.active.iter_mut().for_each(|active| active.ends = active.ends.saturating_add(span));
+        self.summarise();
     }
 
     pub(crate) fn take_changed(&mut self) -> bool {

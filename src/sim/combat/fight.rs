@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Act;
 use crate::{
-    content::{Aspect, Deed, Effect, Element, Group, Id, Monster, Occasion, Slot},
+    content::{Aspect, Deed, EffectKind, Element, Group, Id, Monster, Occasion, Slot},
     sim::*,
 };
 
@@ -50,10 +50,10 @@ pub(in crate::sim) fn close_round(hero: HeroParam) {
 
 /// While the player holds a round, nothing in the fight moves on.
 pub(in crate::sim) fn hold_fight(
-    clock: Res<Clock>,
-    mut doing: Single<&mut Doing>,
+    hero: Single<(&mut Doing, &Clock)>,
     fighters: Query<&mut Effects>,
 ) {
+    let (mut doing, clock) = hero.into_inner();
     doing.began += clock.elapsed;
     doing.ends += clock.elapsed;
     for mut effects in fighters {
@@ -116,7 +116,7 @@ impl Hero<'_> {
 
     /// Uses up one warning, if the hero has any.
     pub(super) fn heed_warning(&mut self) -> bool {
-        self.body_mut().effects.spend(1, |effect| matches!(effect, Effect::Forewarn(_))) > 0
+        self.body_mut().effects.spend(1, EffectKind::Forewarn) > 0
     }
 
     pub(super) fn clear_foes(&mut self) {

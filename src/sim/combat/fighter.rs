@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Aspect, Catalog, Condition, Content, Id, Kin, MOST_FOES, Monster},
+    content::{Aspect, Catalog, Condition, Id, Kin, MOST_FOES, Monster},
     rules::Pool,
     sim::*,
 };
@@ -67,12 +67,8 @@ pub struct Fighter<'a> {
     pub prowess: &'a mut Prowess,
 }
 
-pub(in crate::sim) fn mend_hits(
-    content: Res<Content>,
-    clock: Res<Clock>,
-    hero: Single<(&mut Hits, &Derived)>,
-) {
-    let (mut hits, derived) = hero.into_inner();
+pub(in crate::sim) fn mend_hits(hero: Single<(&mut Hits, &Derived, &Clock, &Rulebook)>) {
+    let (mut hits, derived, clock, content) = hero.into_inner();
     hits.regenerate(derived.mending_rate, clock.elapsed, content.rules.calendar.hour());
 }
 

@@ -17,7 +17,6 @@ pub(super) use attack::{resolve_bolts, resolve_strikes};
 pub use beat::{Beat, Who};
 pub(super) use delve::advance_delve;
 pub use delve::{Defeat, Delve};
-pub(super) use effects::expire_effects;
 pub use effects::{Active, Effects, Source};
 pub use fight::Fight;
 pub(super) use fight::{close_round, hold_fight};

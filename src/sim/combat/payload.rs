@@ -187,15 +187,13 @@ impl<'a> Hero<'a> {
     fn does_good(&self, maker: usize, target: usize, source: Source, effects: &[Effect]) -> bool {
         let (fighter, side) = (&self.fighters[target], Side::of(maker));
         let hostile = Side::of(target) != side;
-        let summons = effects.iter().any(|effect| matches!(effect, Effect::Summon(_)));
+        if effects.iter().any(|effect| matches!(effect, Effect::Summon(_))) {
+            let called =
+                |seat: usize| seat != maker && self.fighters[seat].effects.end_of(source).is_some();
+            return self.free_seat(side).is_some() && !self.standing(side).any(called);
+        }
+        let mut lapsed = None;
         effects.iter().any(|&effect| match effect {
-            Effect::Summon(_) => {
-                let called = |seat: usize| {
-                    seat != maker && self.fighters[seat].effects.end_of(source).is_some()
-                };
-                self.free_seat(side).is_some() && !self.standing(side).any(called)
-            }
-            _ if summons => false,
             Effect::Cure(_) | Effect::Staunch | Effect::Dispel => {
                 fighter.effects.iter().any(|active| ends(effect, active, !hostile))
             }
@@ -210,7 +208,7 @@ impl<'a> Hero<'a> {
             Effect::Inflict(condition) => {
                 !fighter.is_immune(self.catalog, condition) && !fighter.effects.has(condition)
             }
-            _ => fighter.effects.end_of(source).is_none(),
+            _ => *lapsed.get_or_insert_with(|| fighter.effects.end_of(source).is_none()),
         })
     }
 }

@@ -1,16 +1,16 @@
 //! The opening of a round: lingering effects, and each fighter's choice of move.
 
-use bevy::prelude::{Res, Resource};
+use bevy::prelude::{Component, Single};
 use enum_map::{Enum, EnumMap};
 
 use crate::{
-    content::{Effect, Grade, Id, Item, Occasion, Target},
+    content::{Effect, EffectKind, Grade, Id, Item, Occasion, Target},
     rules::{Millis, Outcome},
     sim::*,
 };
 
 /// The round that is being resolved, or was last.
-#[derive(Default, Resource)]
+#[derive(Default, Component)]
 pub struct Round {
     pub at: Millis,
     pub beats: Vec<Beat>,
@@ -67,7 +67,7 @@ pub(in crate::sim) fn open_round(hero: HeroParam) {
 }
 
 /// A run condition: whether anyone acts in a phase. Most rounds use only one or two.
-pub(in crate::sim) fn anyone(phase: Phase) -> impl Fn(Res<Round>) -> bool {
+pub(in crate::sim) fn anyone(phase: Phase) -> impl Fn(Single<&Round>) -> bool {
     move |round| round.phases[phase]
 }
 
@@ -103,6 +103,10 @@ impl Hero<'_> {
         let lingers =
             |held: &&Active| matches!(held.effect, Effect::Wound(..) | Effect::Regenerate(_));
         for seat in 0..SEATS {
+            let effects = &self.fighters[seat].effects;
+            if !effects.any(EffectKind::Wound) && !effects.any(EffectKind::Regenerate) {
+                continue;
+            }
             let mut index = 0;
             while let Some(&Active { effect, amount, .. }) =
                 self.fighters[seat].effects.iter().filter(lingers).nth(index)

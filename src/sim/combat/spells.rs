@@ -2,7 +2,7 @@
 
 use super::Act;
 use crate::{
-    content::{Deed, Effect, Knack, Spell, Target},
+    content::{Deed, Effect, Spell, Target},
     rules::{Resistance, ResistanceOdds},
     sim::*,
 };
@@ -54,15 +54,13 @@ pub(in crate::sim) fn resolve_balls(hero: HeroParam) {
 impl Hero<'_> {
     /// Distance carries a spell on oneself to allies too.
     fn share_with_allies(&mut self, cast: Cast) {
-        let reach = self.sum_of_knacks(|knack, value| match *knack {
-            Knack::Distance(step) => value / i32::from(step.get()),
-            _ => 0,
-        });
         let summons = self.catalog[cast.spell]
             .effects
             .iter()
             .any(|effect| matches!(effect, Effect::Summon(_)));
-        for ally in Side::Hero.seats().skip(1).take(if summons { 0 } else { reach as usize }) {
+        for ally in
+            Side::Hero.seats().skip(1).take(if summons { 0 } else { self.derived.knacks.reach })
+        {
             self.deliver(self.spell_payload(HERO, cast), ally);
         }
     }

@@ -121,6 +121,8 @@ impl Hero<'_> {
             _ if seat != HERO => Err(Pass::Useless),
             Move::Flee => Ok((Act::Flee, HERO)),
             Move::Use(item) => self.consider_item(target, item, insisted),
+            // With no seat free, there is no need to weigh each summons.
+            Move::Best(Role::Summon) if self.free_seat(Side::Hero).is_none() => Err(Pass::Useless),
             Move::Best(role) => self
                 .best_spell(target, role)
                 .or_else(|pass| self.best_item(target, role).ok_or(pass)),

@@ -49,11 +49,11 @@ pub(in crate::sim) fn finish_exam(hero: HeroParam) {
 
 impl Hero<'_> {
     pub fn licence(&self, list: Id<SpellList>) -> Licence {
-        self.study(list).licence
+        self.licences[list.index()]
     }
 
     fn licence_mut(&mut self, list: Id<SpellList>) -> &mut Licence {
-        self.study_mut(list).2.expect("every list has a licence")
+        &mut self.licences[list.index()]
     }
 
     /// The spell that the Board would examine next.

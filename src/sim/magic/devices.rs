@@ -61,8 +61,11 @@ impl Hero<'_> {
     }
 
     pub(crate) fn recharge_gear(&mut self) {
-        let gear: ArrayVec<_, { Slot::VARIANTS.len() }> = self.charged_gear().collect();
-        for (slot, spell, most) in gear {
+        for index in 0..self.derived.charged.len() {
+            let (slot, spell, most) = self.derived.charged[index];
+            if self.equipment.charges(slot) >= most {
+                continue;
+            }
             let (realm, cost) =
                 (self.catalog.realm_of(spell), self.economised(self.catalog[spell].number.into()));
             while self.equipment.charges(slot) < most && self.body().pools[realm].current() >= cost

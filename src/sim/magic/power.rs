@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::{
-    content::{Aspect, Content},
+    content::Aspect,
     rules::{Pool, Realm, percent, raised},
     sim::*,
 };
@@ -31,11 +31,9 @@ impl PowerPools {
 }
 
 pub(in crate::sim) fn regenerate_power(
-    content: Res<Content>,
-    clock: Res<Clock>,
-    hero: Single<(&mut PowerPools, &Derived)>,
+    hero: Single<(&mut PowerPools, &Derived, &Clock, &Rulebook)>,
 ) {
-    let (mut pools, derived) = hero.into_inner();
+    let (mut pools, derived, clock, content) = hero.into_inner();
     for (realm, pool) in pools.iter_mut() {
         pool.regenerate(derived.power_rates[realm], clock.elapsed, content.rules.calendar.hour());
     }
@@ -48,7 +46,7 @@ impl Hero<'_> {
             let lists = catalog.lists.iter().filter(|(_, list)| list.realm == realm);
             let castable = || lists.clone().map(|(list, _)| self.castable(list));
             let has_item =
-                self.charged_gear().any(|(_, spell, _)| catalog.realm_of(spell) == realm);
+                self.derived.charged.iter().any(|&(_, spell, _)| catalog.realm_of(spell) == realm);
             let size = if has_item || castable().any(|rank| rank > 0) {
                 let stat_bonus = self.stat_bonus(catalog.rules.realms[realm].stat);
                 catalog.rules.power.pool_size(

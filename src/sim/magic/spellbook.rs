@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 
 use crate::{
-    content::{Aspect, Effect, Element, Id, Knack, Role, Spell, SpellList},
+    content::{Aspect, Effect, Element, Id, Role, Spell, SpellList},
     rules::{Realm, eased},
     sim::*,
 };
@@ -93,11 +93,7 @@ impl Hero<'_> {
         for known in repertoire.values_mut() {
             known.sort_by_key(|known| std::cmp::Reverse(known.worth));
         }
-        let capacity = self.sum_of_knacks(|knack, value| match *knack {
-            Knack::Capacity(step) => value / i32::from(step.get()),
-            _ => 0,
-        });
-        repertoire[Role::Ward].truncate(WARDS_CONSIDERED + capacity as usize);
+        repertoire[Role::Ward].truncate(WARDS_CONSIDERED + self.derived.knacks.wards);
         repertoire
     }
 

@@ -1,16 +1,16 @@
 //! Keeps chosen spells up and provisions used while the hero works.
 
 use crate::{
-    content::{Effect, Id, Knack, Spell, Target},
+    content::{Effect, Id, Spell, Target},
     sim::*,
 };
 
 impl Hero<'_> {
     pub(crate) fn keep_up(&mut self) {
         if self.is_at_work() {
-            for index in 0..self.orders.upkeep.len() {
-                let spell = self.orders.upkeep[index];
-                if self.wants_upkeep(spell) && self.has_power_for(spell).is_ok() {
+            for index in 0..self.derived.kept.len() {
+                let kept @ (spell, _) = self.derived.kept[index];
+                if self.wants_upkeep(kept) && self.has_power_for(spell).is_ok() {
                     self.cast_at_will(spell);
                 }
             }
@@ -34,33 +34,32 @@ impl Hero<'_> {
 
     /// Whether any of these effects is worth paying for where the hero now is.
     pub(crate) fn suits_the_work(&self, effects: &[Effect]) -> bool {
-        self.delve().is_some() || effects.iter().any(|effect| effect.helps_in_the_city())
+        self.delve().is_some() || helps_in_the_city(effects)
     }
 
-    fn wants_upkeep(&self, spell: Id<Spell>) -> bool {
-        self.suits_the_work(&self.catalog[spell].effects)
-            && self.spell_does_good(HERO, HERO, spell)
-            && self.knows(spell)
+    pub(crate) fn kept_spells(&self) -> Vec<(Id<Spell>, bool)> {
+        let known = self.orders.upkeep.iter().filter(|&&spell| self.knows(spell));
+        known.map(|&spell| (spell, helps_in_the_city(&self.catalog[spell].effects))).collect()
+    }
+
+    fn wants_upkeep(&self, (spell, in_the_city): (Id<Spell>, bool)) -> bool {
+        (in_the_city || self.delve().is_some()) && self.spell_does_good(HERO, HERO, spell)
     }
 
     /// Whether a spell that should be up waits only for PP.
     pub(crate) fn upkeep_is_starved(&self) -> bool {
-        let starved = |&spell: &Id<Spell>| {
-            self.wants_upkeep(spell)
-                && self.has_power_for(spell).is_err()
-                && self.may_drill(spell).is_ok()
+        let starved = |&kept: &(Id<Spell>, bool)| {
+            self.wants_upkeep(kept)
+                && self.has_power_for(kept.0).is_err()
+                && self.may_drill(kept.0).is_ok()
         };
-        self.orders.upkeep.iter().any(starved)
+        !self.body().pools.are_full() && self.derived.kept.iter().any(starved)
     }
 
     pub fn most_upkeep(&self) -> usize {
         let upkeep = &self.catalog.rules.upkeep;
-        let maintained = self.sum_of_knacks(|knack, value| match *knack {
-            Knack::Maintain(step) => value / i32::from(step.get()),
-            _ => 0,
-        });
         usize::from(upkeep.spells)
-            + maintained as usize
+            + self.derived.knacks.maintained
             + usize::from(self.career.level / upkeep.levels_a_spell)
     }
 
@@ -76,5 +75,10 @@ impl Hero<'_> {
     pub(crate) fn set_upkeep(&mut self, spell: Id<Spell>, kept: bool) {
         self.orders.upkeep.retain(|&other| other != spell);
         self.orders.upkeep.extend(kept.then_some(spell));
+        self.derived.stale = true;
     }
+}
+
+fn helps_in_the_city(effects: &[Effect]) -> bool {
+    effects.iter().any(|effect| effect.helps_in_the_city())
 }

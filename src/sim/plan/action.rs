@@ -4,7 +4,7 @@ use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Aspect, Blessing, Id, Item, Knack, Spell},
+    content::{Aspect, Blessing, Id, Item, Spell},
     rules::{Millis, SECOND, eased},
     sim::*,
 };
@@ -96,11 +96,7 @@ impl Hero<'_> {
             Action::Getaway => seconds.getaway,
             Action::Pursuit(pursuit) => return self.length_of_pursuit(pursuit),
             Action::Walk => {
-                let march = self.sum_of_knacks(|knack, value| match *knack {
-                    Knack::March(share) => value * i32::from(share),
-                    _ => 0,
-                });
-                return eased(Millis::from(seconds.walk.get()) * SECOND, march);
+                return eased(Millis::from(seconds.walk.get()) * SECOND, self.derived.knacks.march);
             }
             Action::Obstacle(_) => seconds.obstacle,
             Action::Round => seconds.round,

@@ -7,7 +7,7 @@ use crate::{
 
 impl Hero<'_> {
     pub fn affinity(&self, skill: Id<Skill>) -> Affinity {
-        self.class().affinity(skill, &self.catalog[skill])
+        self.derived.affinities[skill.index()]
     }
 
     /// The DP that the next rank costs.

@@ -6,6 +6,6 @@ mod practice;
 mod study;
 
 pub use check::{Check, Setting};
+pub(super) use practice::award_practice_xp;
 pub use practice::{Lesson, Lessons};
-pub(super) use practice::{award_practice_xp, has_lessons};
 pub use study::{PracticeXp, Ranks, Studies, StudyOf, Subject};

@@ -1,6 +1,6 @@
 //! Practice XP: how doing a thing turns into ranks, stats and levels.
 
-use bevy::prelude::{Res, Resource};
+use bevy::prelude::Component;
 
 use crate::{
     content::{Aspect, Deed, Grade},
@@ -26,15 +26,11 @@ impl Lesson {
 }
 
 /// The lessons of the current event, waiting to be learned.
-#[derive(Default, Resource)]
+#[derive(Default, Component)]
 pub struct Lessons {
     pending: Vec<Lesson>,
     /// Set in a forecast, which counts XP but asks how the hero fares as they are.
     pub frozen: bool,
-}
-
-pub(in crate::sim) fn has_lessons(lessons: Res<Lessons>) -> bool {
-    !lessons.pending.is_empty()
 }
 
 pub(in crate::sim) fn award_practice_xp(hero: HeroParam) {

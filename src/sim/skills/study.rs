@@ -31,7 +31,7 @@ impl From<Id<SpellList>> for Subject {
 #[relationship(relationship_target = Studies)]
 pub struct StudyOf(pub Entity);
 
-/// Every skill and then every list, in the catalog's order.
+/// Every skill and list. They are never despawned, so their rows stay in the catalog's order.
 #[derive(Component)]
 #[relationship_target(relationship = StudyOf)]
 pub struct Studies(Vec<Entity>);
@@ -55,31 +55,29 @@ impl Ranks {
 pub struct PracticeXp(pub u64);
 
 impl Hero<'_> {
-    fn entity_of(&self, subject: Subject) -> Entity {
-        self.study_entities.0[match subject {
-            Subject::Skill(skill) => skill.index(),
-            Subject::List(list) => self.catalog.skills.ids().len() + list.index(),
-        }]
-    }
-
     pub fn study(&self, subject: impl Into<Subject>) -> SavedStudy {
-        let (&ranks, &xp, licence) =
-            self.studies.get(self.entity_of(subject.into())).expect("it was spawned");
-        SavedStudy { ranks, xp, licence: licence.copied().unwrap_or_default() }
+        let (columns, row, licence) = match subject.into() {
+            Subject::Skill(skill) => (&self.skills, skill.index(), Licence::default()),
+            Subject::List(list) => (&self.lists, list.index(), self.licences[list.index()]),
+        };
+        SavedStudy { ranks: columns.ranks[row], xp: columns.xp[row], licence }
     }
 
-    pub(crate) fn study_mut(
-        &mut self,
-        subject: impl Into<Subject>,
-    ) -> (&mut Ranks, &mut PracticeXp, Option<&mut Licence>) {
-        let entity = self.entity_of(subject.into());
-        let (ranks, xp, licence) = self.studies.get_mut(entity).expect("it was spawned");
-        (ranks.into_inner(), xp.into_inner(), licence.map(|licence| licence.into_inner()))
+    pub(crate) fn study_mut(&mut self, subject: Subject) -> (&mut Ranks, &mut PracticeXp) {
+        let (columns, row) = match subject {
+            Subject::Skill(skill) => (&mut self.skills, skill.index()),
+            Subject::List(list) => (&mut self.lists, list.index()),
+        };
+        (&mut columns.ranks[row], &mut columns.xp[row])
     }
 
     /// Practised and bought together.
+    #[inline]
     pub fn ranks(&self, subject: impl Into<Subject>) -> u16 {
-        self.study(subject).ranks.total()
+        match subject.into() {
+            Subject::Skill(skill) => self.skills.ranks[skill.index()].total(),
+            Subject::List(list) => self.lists.ranks[list.index()].total(),
+        }
     }
 
     pub fn rank_cap(&self, subject: Subject) -> u16 {

@@ -52,7 +52,7 @@ fn medals(ui: &mut Ui, play: &Play) {
 }
 
 pub fn deeds(ui: &mut Ui, play: &Play) {
-    for (&deed, &count) in &play.record.deeds {
+    for (deed, &count) in play.record.deeds.0.iter().filter(|&(_, &count)| count > 0) {
         fact(ui, words::capitalised(words::deed(deed)), words::count(count));
     }
 }

@@ -9,16 +9,30 @@ use crate::{
 /// The die of a technique that throws for damage.
 const DAMAGE_DIE: u8 = 6;
 
+/// The techniques in hand with their values, and what those that need no roll add up to.
+#[derive(Debug, Default)]
+pub(crate) struct Knacks {
+    in_hand: Vec<(Id<Technique>, i32)>,
+    /// Eases the walk between rooms.
+    pub march: i32,
+    /// More wards for tactics to choose from.
+    pub wards: usize,
+    /// The allies whom a spell on oneself reaches.
+    pub reach: usize,
+    /// More spells kept up.
+    pub maintained: usize,
+}
+
 impl<'a> Hero<'a> {
     /// The technique in hand at a place, with its value. Going by place leaves the hero free to change.
     fn in_hand(&self, place: usize) -> Option<(Id<Technique>, &'a Knack, i32)> {
-        let &id = self.hall.readied.iter().nth(place)?;
-        Some((id, &self.catalog[id].knack, self.technique(id)))
+        let &(id, value) = self.derived.knacks.in_hand.get(place)?;
+        Some((id, &self.catalog[id].knack, value))
     }
 
     /// Rolls each technique in hand that `applies`, until one succeeds.
     fn try_knack(&mut self, applies: impl Fn(&Knack) -> bool) -> Option<(&'a Knack, i32)> {
-        (0..self.hall.readied.len()).find_map(|place| {
+        (0..self.derived.knacks.in_hand.len()).find_map(|place| {
             let (id, knack, value) = self.in_hand(place).filter(|(_, knack, _)| applies(knack))?;
             let die = self.d20();
             d20::rolls_under(die, value).then(|| {
@@ -28,13 +42,21 @@ impl<'a> Hero<'a> {
         })
     }
 
-    /// The sum over the techniques in force of what each gives at its value.
-    pub(crate) fn sum_of_knacks(&self, gives: impl Fn(&Knack, i32) -> i32) -> i32 {
-        let known =
-            self.hall.values.iter().map(|(&id, &value)| (id, &self.catalog[id].knack, value));
-        let in_force = known
-            .filter(|(id, knack, _)| !knack.must_be_readied() || self.hall.readied.contains(id));
-        in_force.map(|(_, knack, value)| gives(knack, value.into())).sum()
+    pub(crate) fn knacks(&self) -> Knacks {
+        let in_hand = self.hall.readied.iter().map(|&id| (id, self.technique(id))).collect();
+        let mut knacks = Knacks { in_hand, ..Knacks::default() };
+        for (id, &value) in &self.hall.values {
+            match self.catalog[*id].knack {
+                Knack::March(share) if self.hall.readied.contains(id) => {
+                    knacks.march += i32::from(value) * i32::from(share)
+                }
+                Knack::Capacity(step) => knacks.wards += usize::from(value / step),
+                Knack::Distance(step) => knacks.reach += usize::from(value / step),
+                Knack::Maintain(step) => knacks.maintained += usize::from(value / step),
+                _ => {}
+            }
+        }
+        knacks
     }
 
     pub(crate) fn each_hall_modifier(&self, visit: &mut impl FnMut(Origin, Aspect, i32)) {
@@ -74,17 +96,29 @@ impl<'a> Hero<'a> {
         percent(self.body().prowess.blow.1, points * i32::from(share))
     }
 
-    /// What Strike adds to the coming blow, if it sweeps the foe's guard aside.
-    pub(crate) fn sweep_guard(&mut self, target: usize) -> Option<i32> {
-        let foe = self.fighters[target]
-            .monster(self.catalog)
-            .filter(|_| !self.hall.readied.is_empty())?;
+    /// What the hero's weapon skill has left over, if it is enough to sweep a foe's guard aside.
+    fn edge_over(&self, target: usize) -> Option<i32> {
+        let foe = self.fighters[target].monster(self.catalog)?;
         let (attack, defence) = d20::strike(
             self.value(self.weapon().skill),
             self.value_of_ranks(self.catalog[foe.grade].ranks),
         );
-        match self.try_knack(|knack| defence == 0 && matches!(knack, Knack::Strike(_)))? {
-            (&Knack::Strike(worth), _) => Some(attack * i32::from(worth)),
+        (defence == 0).then_some(attack)
+    }
+
+    /// The chance of each Strike in hand, in the order that they are tried, and what it adds.
+    pub(crate) fn sweeps(&self, target: usize) -> impl DoubleEndedIterator<Item = (f64, i32)> {
+        self.derived.knacks.in_hand.iter().filter_map(move |&(id, value)| {
+            let Knack::Strike(worth) = self.catalog[id].knack else { return None };
+            Some((d20::chance_under(value), self.edge_over(target)? * i32::from(worth)))
+        })
+    }
+
+    /// What Strike adds to the coming blow, if it sweeps the foe's guard aside.
+    pub(crate) fn sweep_guard(&mut self, target: usize) -> Option<i32> {
+        let edge = self.derived.knacks.in_hand.first().and_then(|_| self.edge_over(target))?;
+        match self.try_knack(|knack| matches!(knack, Knack::Strike(_)))? {
+            (&Knack::Strike(worth), _) => Some(edge * i32::from(worth)),
             _ => None,
         }
     }
@@ -92,7 +126,7 @@ impl<'a> Hero<'a> {
     /// Adds what techniques add to a weapon blow that landed.
     pub(crate) fn follow_through(&mut self, target: usize, outcome: Outcome, dealt: u64) {
         let element = self.body().prowess.blow.0;
-        for place in 0..self.hall.readied.len() {
+        for place in 0..self.derived.knacks.in_hand.len() {
             let Some((id, knack, value)) =
                 self.in_hand(place).filter(|_| self.fighters[target].is_standing())
             else {
@@ -175,7 +209,7 @@ impl<'a> Hero<'a> {
     }
 
     pub(crate) fn open_with_knacks(&mut self) {
-        for place in 0..self.hall.readied.len() {
+        for place in 0..self.derived.knacks.in_hand.len() {
             if let (Some((id, knack @ Knack::Opening(effects, seconds), _)), Some(foe)) =
                 (self.in_hand(place), self.quarry())
                 && self.try_knack(|other| std::ptr::eq(other, knack)).is_some()

@@ -10,6 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::{App, Component, IntoScheduleConfigs};
 pub use haggling::Bargain;
+pub(crate) use knacks::Knacks;
 use serde::{Deserialize, Serialize};
 
 use crate::{

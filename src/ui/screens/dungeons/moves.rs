@@ -94,16 +94,11 @@ pub fn show(ui: &mut Ui, play: &Play) {
 
 fn button(play: &Play, order: Move) -> Button {
     let catalog = play.catalog;
-    let hits = |bonus| {
-        play.quarry().map(|foe| {
-            format!(
-                "hits {}",
-                words::chance(catalog.odds(play.attack_modifier(bonus, foe)).success())
-            )
-        })
-    };
+    let hits = |chance| format!("hits {}", words::chance(chance));
     let odds = |cast: Cast| match &catalog[cast.spell] {
-        spell if spell.is_bolt() => hits(cast.aim),
+        spell if spell.is_bolt() => play
+            .quarry()
+            .map(|foe| hits(catalog.odds(play.attack_modifier(cast.aim, foe)).success())),
         spell if spell.is_hostile() => play.quarry().map(|foe| {
             let odds = play.resistance_odds(foe, cast);
             format!(
@@ -127,7 +122,11 @@ fn button(play: &Play, order: Move) -> Button {
                 .as_ref()
                 .map_or(play.pack.count(item), |gear| play.equipment.charges(gear.slot).into());
             let odds = catalog[item].spell().and_then(|spell| odds(play.device_cast(item, spell)));
-            let detail = std::iter::once(format!("{} left", words::count(left))).chain(odds);
+            let works = catalog[item].spell().map(|_| {
+                format!("works {}", words::chance(play.odds(play.device_check(item)).success()))
+            });
+            let detail =
+                std::iter::once(format!("{} left", words::count(left))).chain(works).chain(odds);
             Button::new(&catalog[item].name)
                 .icon(catalog[item].icon, GOOD)
                 .detail(words::listed(detail))
@@ -136,9 +135,9 @@ fn button(play: &Play, order: Move) -> Button {
             let icon = play
                 .worn(crate::content::Slot::Weapon)
                 .map_or(icon::FIST, |good| catalog[good.item].icon);
-            Button::new("Strike")
-                .icon(icon, QUIET)
-                .detail(hits(play.weapon_bonus(HERO)).unwrap_or_default())
+            Button::new("Strike").icon(icon, QUIET).detail(
+                play.quarry().map(|foe| hits(play.chance_to_strike(foe))).unwrap_or_default(),
+            )
         }
     }
 }
