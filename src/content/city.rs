@@ -31,13 +31,23 @@ pub enum Skyline {
     Pines,
 }
 
+/// It is winter until the last dungeon is cleared.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Season {
+    #[default]
+    Winter,
+    Spring,
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weather {
     pub id: Text,
     pub name: Text,
     pub icon: Icon,
-    /// How often it comes, against the others.
+    #[serde(default)]
+    pub season: Season,
+    /// How often it comes, against the others of its season.
     pub weight: NonZeroU32,
     /// How thickly snow is drawn, up to 100.
     pub snow: u8,

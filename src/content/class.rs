@@ -1,6 +1,6 @@
 //! Classes: what each finds cheap to learn, and how it begins.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use enum_map::{Enum, EnumMap};
 use serde::Deserialize;
@@ -52,9 +52,10 @@ pub struct Class {
     /// Percent of the usual hits.
     pub hits: u16,
     /// A category that is not named is Normal.
+    #[serde(with = "serde_with::rust::maps_duplicate_key_is_error")]
     pub categories: BTreeMap<Id<Category>, Affinity>,
     /// Overrides for single skills.
-    #[serde(default)]
+    #[serde(default, with = "serde_with::rust::maps_duplicate_key_is_error")]
     pub skills: BTreeMap<Id<Skill>, Affinity>,
     pub base_pp: u16,
     /// Percent of the realm's stat bonus that is added to a pool.
@@ -70,9 +71,10 @@ pub struct Class {
     #[serde(default)]
     pub list_cap: Option<u16>,
     /// Overrides of the DP that a rank in a list costs.
-    #[serde(default)]
-    pub list_dp: HashMap<ListAccess, u8>,
+    #[serde(default, with = "serde_with::rust::maps_duplicate_key_is_error")]
+    pub list_dp: BTreeMap<ListAccess, u8>,
     /// Practice ranks that a new hero starts with.
+    #[serde(with = "serde_with::rust::maps_duplicate_key_is_error")]
     pub ranks: BTreeMap<Id<Skill>, u8>,
     pub gear: Vec<Id<Item>>,
     pub tactics: Vec<Tactic>,

@@ -31,7 +31,7 @@ mod validate;
 mod validate_companions;
 
 pub use catalog::{Catalog, Content, Files};
-pub use city::{Blessing, District, Medal, Skyline, Weather};
+pub use city::{Blessing, District, Medal, Season, Skyline, Weather};
 pub use class::{Affinity, Class, ListAccess, ListTerms};
 pub use companions::*;
 pub use critical::{Critical, CriticalTable, Fumbles, Severity};

@@ -36,7 +36,7 @@ pub struct Task {
     /// Gold put down first and returned on a success, as a percent of the grade's.
     #[serde(default)]
     pub stake: u16,
-    #[serde(default)]
+    #[serde(default, with = "serde_with::rust::maps_duplicate_key_is_error")]
     pub uses: BTreeMap<Id<Item>, NonZeroU8>,
     #[serde(default)]
     pub makes: Option<(Id<Item>, NonZeroU8)>,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 use crate::{
-    content::{Effect, EffectKind, Id, Weather},
+    content::{Effect, EffectKind, Id, Season, Weather},
     rules::Millis,
 };
 
@@ -54,6 +54,12 @@ impl Hero<'_> {
         !(calendar.dawn..calendar.dusk).contains(&self.hour())
     }
 
+    pub fn season(&self) -> Season {
+        let finale = self.catalog.rules.finale;
+        let thawed = self.record.cleared(finale) >= self.catalog[finale].depths();
+        if thawed { Season::Spring } else { Season::Winter }
+    }
+
     /// The weather that a spell has called, or else the city's own.
     pub fn weather(&self) -> Id<Weather> {
         let called = self.body().effects.of_kind(EffectKind::Weather).last();
@@ -68,8 +74,14 @@ impl Hero<'_> {
         let spell = self.hours_since_first_midnight() / u64::from(hours);
         let draw =
             xxhash_rust::xxh3::xxh3_64_with_seed(&spell.to_le_bytes(), self.clock.weather_seed);
-        let weights =
-            || self.catalog.weather.iter().map(|(id, kind)| (id, u64::from(kind.weight.get())));
+        let kinds = self.catalog.weather.iter();
+        // Content that gives a season no weather of its own uses all of it.
+        let season =
+            Some(self.season()).filter(|&now| kinds.clone().any(|(_, kind)| kind.season == now));
+        let weights = || {
+            let due = kinds.clone().filter(|(_, kind)| season.is_none_or(|now| kind.season == now));
+            due.map(|(id, kind)| (id, u64::from(kind.weight.get())))
+        };
         let mut left = draw % weights().map(|(_, weight)| weight).sum::<u64>();
         let drawn = weights()
             .find(|&(_, weight)| left.checked_sub(weight).map(|rest| left = rest).is_none());

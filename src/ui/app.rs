@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
-    log::{Level, LogPlugin},
     prelude::*,
-    state::app::StatesPlugin,
     window::{PrimaryWindow, RequestRedraw},
     winit::{UpdateMode, WinitSettings},
 };
@@ -17,13 +15,13 @@ use egui::{LayerId, Ui, UiBuilder};
 
 use super::{Interface, title};
 use crate::{
-    content::{Content, ContentPlugin, ContentSource, ContentState, Problems},
+    content::{Content, ContentSource, ContentState, Problems},
     save::{Vault, wall_clock},
 };
 
 /// The time between frames when nothing is touched, in focus and out of it.
 const WATCHED: Duration = Duration::from_millis(100);
-const UNWATCHED: Duration = Duration::from_secs(1);
+pub(super) const UNWATCHED: Duration = Duration::from_secs(1);
 
 pub fn run(source: ContentSource, vault: Vault) -> AppExit {
     let window = Window {
@@ -33,24 +31,18 @@ pub fn run(source: ContentSource, vault: Vault) -> AppExit {
         fit_canvas_to_parent: true,
         ..default()
     };
-    let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
-        .add_before::<AssetPlugin>(ContentPlugin(source.clone()))
-        .disable::<AssetPlugin>()
-        .disable::<StatesPlugin>();
+    let window = WindowPlugin { primary_window: Some(window), ..default() };
     let mut app = App::new();
     #[cfg(target_arch = "wasm32")]
-    app.add_plugins(super::canvas::plugin);
+    super::canvas::add_plugins(&mut app, window, source);
     #[cfg(not(target_arch = "wasm32"))]
-    app.add_systems(Update, reload_on_save(source).run_if(resource_exists::<Content>));
-    app.add_plugins((plugins, EguiPlugin::default()))
+    super::window::add_plugins(&mut app, window, source);
+    app.add_plugins(EguiPlugin::default())
         .insert_resource(WinitSettings {
             focused_mode: UpdateMode::reactive_low_power(WATCHED),
             unfocused_mode: UpdateMode::reactive_low_power(UNWATCHED),
         })
         .insert_non_send(vault)
-        .add_systems(Startup, spawn_camera)
         .add_systems(OnEnter(ContentState::Ready), open_interface)
         .add_systems(
             PreUpdate,
@@ -74,34 +66,10 @@ pub fn run_in_browser() {
     run(ContentSource::BuiltIn, Vault::new(crate::save::BrowserStorage::persistent()));
 }
 
-fn spawn_camera(mut commands: Commands) {
-    #[cfg(not(target_arch = "wasm32"))]
-    commands.spawn((Camera2d, Msaa::Off));
-    #[cfg(target_arch = "wasm32")]
-    commands.spawn(Camera::default());
-}
-
 fn open_interface(world: &mut World) {
     let (content, vault) = (world.resource::<Content>(), world.non_send::<Vault>());
     let interface = Interface::new(content.clone(), vault.clone());
     world.insert_non_send(interface);
-}
-
-/// Looks at a content folder once a second, and loads it again when a file has been saved.
-#[cfg(not(target_arch = "wasm32"))]
-fn reload_on_save(
-    source: ContentSource,
-) -> impl FnMut(EguiContexts, Option<NonSendMut<Interface>>) -> Result {
-    let (mut stamp, mut looked) = (source.stamp(), std::time::Instant::now());
-    move |mut contexts, interface| {
-        if let Some(mut interface) = interface.filter(|_| looked.elapsed() >= UNWATCHED) {
-            looked = std::time::Instant::now();
-            if std::mem::replace(&mut stamp, source.stamp()) != stamp {
-                interface.reload(contexts.ctx_mut()?, crate::content::load(source.clone()));
-            }
-        }
-        Ok(())
-    }
 }
 
 /// bevy_egui reports the modifier keys on every frame, and egui answers any event with a redraw.

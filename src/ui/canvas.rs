@@ -2,10 +2,15 @@
 
 use std::sync::Arc;
 
-use bevy::{camera::RenderTargetInfo, prelude::*};
+use bevy::{
+    a11y::AccessibilityPlugin, app::PanicHandlerPlugin, camera::RenderTargetInfo,
+    input::InputPlugin, prelude::*, time::TimePlugin, winit::WinitPlugin,
+};
 use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput};
 use egui_glow::{Painter, glow};
 use web_sys::{Document, HtmlCanvasElement, wasm_bindgen::JsCast};
+
+use crate::content::{ContentPlugin, ContentSource};
 
 struct Canvas {
     page: Document,
@@ -13,9 +18,13 @@ struct Canvas {
     painter: Painter,
 }
 
-pub fn plugin(app: &mut App) {
+/// Only those that the page needs. The rest of Bevy's usual set would add to the download.
+pub fn add_plugins(app: &mut App, window: WindowPlugin, source: ContentSource) {
+    app.add_plugins((PanicHandlerPlugin, TaskPoolPlugin::default(), TimePlugin, InputPlugin))
+        .add_plugins((window, AccessibilityPlugin, ContentPlugin(source), WinitPlugin::default()));
     let canvas = Canvas::find().expect("the page has a canvas with WebGL 2");
     app.insert_non_send(canvas)
+        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Camera::default()))
         .add_systems(PreUpdate, measure.before(EguiPreUpdateSet::InitContexts))
         .add_systems(PostUpdate, paint.after(EguiPostUpdateSet::ProcessOutput));
 }

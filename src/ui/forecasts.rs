@@ -1,4 +1,4 @@
-//! Keeps the forecast of the floor on screen up to date, a few milliseconds a frame.
+//! Keeps up to date what is worked out on copies of the hero, a few milliseconds a frame.
 
 use std::time::Duration;
 
@@ -7,8 +7,8 @@ use web_time::Instant;
 use crate::{
     content::{Dungeon, Id},
     rules::{MINUTE, Millis},
-    sim::Game,
-    workbench::{Forecast, Forecaster, SpellTrial},
+    sim::{Game, Good},
+    workbench::{Fitting, Forecast, Forecaster, SpellTrial, try_on},
 };
 
 pub const FIGHTS: u64 = 1000;
@@ -23,6 +23,7 @@ pub struct Forecasts {
     begun: Option<(FloorId, Millis)>,
     running: Option<Forecaster>,
     latest: Option<(FloorId, Forecast)>,
+    fitted: Option<(Good, Millis, Fitting)>,
     /// The last spell that a playtester tried.
     pub trial: Option<SpellTrial>,
 }
@@ -33,7 +34,22 @@ impl Forecasts {
     }
 
     pub fn outdate(&mut self) {
-        self.begun = None;
+        (self.begun, self.fitted) = (None, None);
+    }
+
+    pub fn fitting(&self, good: Good) -> Option<Fitting> {
+        self.fitted.filter(|fitted| fitted.0 == good).map(|fitted| fitted.2)
+    }
+
+    /// True if there is something new to show.
+    pub fn try_on(&mut self, game: &mut Game, good: Good) -> bool {
+        let stale = self
+            .fitted
+            .is_none_or(|(fitted, at, _)| fitted != good || game.now() - at > FRESH_FOR / 10);
+        if stale {
+            self.fitted = Some((good, game.now(), try_on(game, good)));
+        }
+        stale
     }
 
     /// True if it has done any work, so that another frame is wanted.

@@ -15,7 +15,6 @@ pub const CYCLE: Icon = Icon('\u{e442}');
 pub const DEATH_SKULL: Icon = Icon('\u{e45b}');
 pub const DRAMA_MASKS: Icon = Icon('\u{e4d6}');
 pub const EXIT_DOOR: Icon = Icon('\u{e564}');
-pub const FAST_FORWARD_BUTTON: Icon = Icon('\u{e597}');
 pub const FIST: Icon = Icon('\u{e5e3}');
 pub const GEARS: Icon = Icon('\u{e683}');
 pub const GRADUATE_CAP: Icon = Icon('\u{e6bf}');

@@ -9,6 +9,7 @@ use super::{
     settings::Settings,
     theme,
     title::Title,
+    widgets, words,
 };
 use crate::{
     content::{Content, Design, Problems},
@@ -55,6 +56,7 @@ impl Interface {
             self.settings.save(&self.vault);
         }
         theme::fit(ui.ctx());
+        widgets::find_pointer(ui.ctx());
         match (self.files.poll(), &mut self.stage) {
             (Some(Transfer::Read(file, bytes)), Stage::Title(title)) => {
                 title.import(&file, &bytes, wall)
@@ -75,8 +77,11 @@ impl Interface {
                 left.then(|| Stage::Title(Box::new(Title::new(&self.content, &self.vault))))
             }
         };
+        widgets::explain_text(ui.ctx(), |said| words::meanings(&self.content, said));
         if let Some(next) = next {
             self.stage = next;
+            // Searches, drafts and scrolling belong to the hero who has left.
+            ui.data_mut(|data| data.clear());
             ui.ctx().request_repaint();
         }
     }

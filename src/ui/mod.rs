@@ -16,6 +16,8 @@ mod settings;
 mod theme;
 mod title;
 mod widgets;
+#[cfg(not(target_arch = "wasm32"))]
+mod window;
 mod words;
 
 pub use app::run;

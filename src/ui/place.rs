@@ -125,6 +125,9 @@ pub enum BoardTab {
 pub enum PackTab {
     #[default]
     Carried,
+    Gear,
+    Supplies,
+    Goods,
     Worn,
 }
 

@@ -16,7 +16,7 @@ use super::{
     *,
 };
 use crate::{
-    content::{Id, Item, Monster, Skyline, Spell, SpellList, Task},
+    content::{Id, Item, Monster, Season, Skyline, Spell, SpellList, Task},
     rules::Millis,
     sim::{Activity, Beat, Good, Hero, Intent, Refusal, Subject},
     workbench::Forecast,
@@ -27,8 +27,12 @@ use crate::{
 pub enum Wish {
     Export,
     Leave,
+    FocusBeckoned,
     Forecast(FloorId),
+    /// Scrolls to what has just been opened.
+    Reveal,
     Skip(Millis),
+    TryOn(Good),
     TrySpell(Id<Spell>, Id<Monster>),
 }
 
@@ -98,6 +102,17 @@ impl<'a> Play<'a> {
         pressed
     }
 
+    /// A search field. As it changes, the first thing found becomes the chosen one.
+    pub fn search(&self, ui: &mut Ui, hint: &str, forget: impl FnOnce(&mut Place)) -> Search {
+        let wanted = search(ui, hint);
+        if wanted.changed {
+            self.mark(forget);
+            self.mark(|place| place.opened = false);
+            self.wish(Wish::Reveal);
+        }
+        wanted
+    }
+
     /// The pair of buttons under any activity. True when it is started.
     pub fn start_or_plan(&self, ui: &mut Ui, verb: &str, activity: Activity) -> bool {
         let under_way = self.plan.current().is_some_and(|step| step.activity == activity);
@@ -105,13 +120,21 @@ impl<'a> Play<'a> {
         ui.add_space(2.0);
         grid(ui, 2, [true, false], |ui, now| {
             if now && under_way {
-                started = Button::new("Under way").selected(true).show(ui);
+                started = {
+                    let waits = self.delve().is_some_and(|delve| delve.leaving);
+                    Button::new(if waits { "After this fight" } else { "Under way" })
+                        .selected(true)
+                        .show(ui)
+                };
             } else if now {
                 // A stray key must not hold up a plan that was laid with care.
                 let planned = self.plan.steps.iter().skip(self.plan.at).any(|step| !step.passing);
-                let start = Button::primary(verb);
-                let start =
-                    if planned { start.detail("ahead of the plan") } else { start.key(Key::Enter) };
+                let start = match Button::primary(verb) {
+                    start if planned => start.detail("ahead of the plan"),
+                    // Blessings stand several to a screen, so none of them is the one for Enter.
+                    start if matches!(activity, Activity::Pray(_)) => start,
+                    start => start.key(Key::Enter),
+                };
                 started = self.offer(ui, start, Intent::Start(activity));
             } else if Button::new("Add to plan").show(ui) {
                 self.draft(activity);
@@ -145,6 +168,7 @@ impl<'a> Play<'a> {
     pub fn open(&self, screen: Screen, change: impl FnOnce(&mut Place)) {
         self.go(screen, change);
         self.mark(|place| place.opened = true);
+        self.wish(Wish::Reveal);
     }
 
     pub fn open_task(&self, task: Id<Task>) {
@@ -171,12 +195,11 @@ impl<'a> Play<'a> {
     }
 
     pub fn scenery(&self, skyline: Skyline, seed: u64) -> Scenery {
-        let finale = self.catalog.rules.finale;
         Scenery {
             skyline,
             hour: self.time_of_day(),
             snow: self.catalog[self.weather()].snow,
-            tower_lit: self.record.cleared(finale) < self.catalog[finale].depths(),
+            winter: self.season() == Season::Winter,
             seed,
         }
     }
@@ -192,9 +215,9 @@ impl<'a> Play<'a> {
         let salt = egui::Id::new(("browse", ui.id().with(salt)));
         if let Some([mut left, mut right]) = two_columns(ui, 0.44) {
             scrolling(&mut left, salt, list);
-            scrolling(&mut right, salt, detail);
+            scrolling_detail(&mut right, salt, detail);
         } else if self.place().opened {
-            scrolling(ui, (salt, "detail"), |ui| {
+            scrolling_detail(ui, (salt, "detail"), |ui| {
                 if Button::new("Back to the list").icon(icon::RETURN_ARROW, QUIET).fitted().show(ui)
                 {
                     self.mark(|place| place.opened = false);

@@ -107,6 +107,13 @@ impl Playing {
         for &wish in &wishes {
             match wish {
                 Wish::Leave => self.session.save(),
+                Wish::FocusBeckoned => widgets::focus_beckoned(ui.ctx()),
+                Wish::Reveal => widgets::reveal(ui.ctx()),
+                Wish::TryOn(good) => {
+                    if self.forecasts.try_on(&mut self.session.game, good) {
+                        ui.ctx().request_repaint();
+                    }
+                }
                 Wish::Skip(span) => self.session.skip(span),
                 Wish::TrySpell(spell, monster) => {
                     self.forecasts.trial =

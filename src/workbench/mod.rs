@@ -3,6 +3,7 @@
 mod autoplayer;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod balance;
+mod fitting;
 mod forecast;
 mod milestone;
 mod spell_trial;
@@ -10,6 +11,7 @@ mod spell_trial;
 pub mod sql;
 
 pub use autoplayer::{Autoplayer, Style};
+pub use fitting::{Figure, Fitting, try_on};
 pub use forecast::{Forecast, Forecaster};
 pub use milestone::Milestone;
 pub use spell_trial::SpellTrial;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use egui::{Key, Vec2, vec2};
+use egui::{Key, Rect, Shape, Vec2, epaint::TextShape, vec2};
 use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
@@ -106,6 +106,18 @@ impl Desk {
 
     pub fn shows(&self, words: &str) -> bool {
         self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// Each text of the last frame that is in view, with where it is and what clips it.
+    pub fn texts(&self) -> Vec<(TextShape, Rect, Rect)> {
+        let texts =
+            self.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+                Shape::Text(text) => {
+                    Some((text.clone(), text.visual_bounding_rect(), clipped.clip_rect))
+                }
+                _ => None,
+            });
+        texts.filter(|(_, place, clip)| place.is_positive() && clip.intersects(*place)).collect()
     }
 
     pub fn hero(&mut self) -> Hero<'_> {

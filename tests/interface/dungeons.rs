@@ -59,7 +59,7 @@ fn a_defeat_is_explained_until_it_is_dismissed() {
     desk.wait(MINUTE);
     assert!(desk.hero().record.count(Deed::Defeats) > 0);
     desk.click("Delves");
-    assert!(desk.shows("You fell") && desk.shows("attacks landed"));
+    assert!(desk.shows("Your last fall") && desk.shows("attacks landed"));
     desk.click("Dismiss");
-    assert!(!desk.shows("You fell"));
+    assert!(!desk.shows("Your last fall"));
 }

@@ -1,64 +1,148 @@
-use egui::{Key, vec2};
-use egui_kittest::kittest::{NodeT, Queryable};
+//! Walks every tab of every screen, with a new hero and a seasoned one.
+
+use std::{collections::BTreeSet, sync::LazyLock};
+
+use egui::{Event, Key, Order, Vec2, vec2};
 use skara_brae::{
     content::Venue,
     rules::{HOUR, MINUTE, SECOND},
-    sim::{Activity, Intent},
+    sim::{Activity, Game, Intent, Snapshot},
     workbench::{Autoplayer, Style},
 };
 use strum::VariantArray;
 
 use crate::desk::*;
 
-const SCREENS: [(Key, &[&str]); 15] = [
-    (Key::C, &["Map", "Work"]),
-    (Key::D, &["Fight", "Tactics", "Bestiary", "Delves"]),
-    (Key::H, &[]),
-    (Key::S, &[]),
-    (Key::B, &[]),
-    (Key::R, &["School", "Guild", "Spell lists"]),
-    (Key::I, &["Worn", "Carried"]),
-    (Key::P, &[]),
-    (Key::J, &["Medals", "Deeds", "Story"]),
-    (Key::A, &["The Pit", "Karma"]),
-    (Key::O, &["Books", "Research"]),
-    (Key::L, &["Haggling", "Manuals", "Cases"]),
-    (Key::Y, &["Crew"]),
-    (Key::K, &[]),
-    (Key::Z, &[]),
+/// Each screen's key, and its tabs at most.
+const SCREENS: [(Key, usize); 15] = [
+    (Key::C, 2),
+    (Key::D, 4),
+    (Key::H, 1),
+    (Key::S, 1),
+    (Key::B, 1),
+    (Key::R, 4),
+    (Key::I, 5),
+    (Key::P, 1),
+    (Key::J, 3),
+    (Key::A, 3),
+    (Key::O, 3),
+    (Key::L, 4),
+    (Key::Y, 2),
+    (Key::K, 1),
+    (Key::Z, 1),
 ];
+/// A text of this many words explains itself.
+const SENTENCE: usize = 7;
 
-#[test]
-fn no_screen_runs_off_the_side_of_a_phone_or_a_monitor() {
+static HEROES: LazyLock<[Snapshot; 2]> = LazyLock::new(|| {
     let mut player =
         Autoplayer::new(&CONTENT, "Αλέξανδρος of the North", id("mage"), 3, Style::Balanced);
     player.play_to(10 * HOUR);
     player.game.apply(Intent::Start(Activity::Delve(id("wine_cellar"), 0))).unwrap();
     player.game.advance_by(MINUTE);
     player.game.hero().record.venues.extend(Venue::VARIANTS);
-    for size in [vec2(390.0, 844.0), vec2(800.0, 600.0), DESKTOP, vec2(2560.0, 1440.0)] {
-        let mut desk = Desk::new(size, [player.game.hero().snapshot()]);
+    [Game::new(&CONTENT, "Isolde", id("rogue"), 7).hero().snapshot(), player.game.hero().snapshot()]
+});
+
+/// Returns every fault that `inspect` finds.
+fn walk(size: Vec2, mut inspect: impl FnMut(&mut Desk) -> Vec<String>) -> BTreeSet<String> {
+    let mut faults = BTreeSet::new();
+    for hero in &*HEROES {
+        let mut desk = Desk::new(size, [hero.clone()]);
+        faults.extend(inspect(&mut desk));
         desk.click("Play");
-        for (key, tabs) in SCREENS {
+        let districts = [CONTENT.rules.temple, CONTENT.heists.iter().next().unwrap().1.district];
+        let city = districts.map(|district| (Key::C, 4, Some(&CONTENT[district].name)));
+        for (key, tabs, district) in
+            SCREENS.map(|(key, tabs)| (key, tabs, None)).into_iter().chain(city)
+        {
             desk.press(key);
-            assert_fits(&desk, size.x);
-            for tab in tabs {
-                desk.click(tab);
+            if let Some(district) = district {
+                desk.click("Map");
+                desk.click(district);
+            }
+            for _ in 0..tabs {
+                desk.harness.event(Event::PointerGone);
+                // News lies over the screen for a few seconds.
                 desk.wait(SECOND);
-                assert_fits(&desk, size.x);
+                while has_popup(&desk) {
+                    desk.wait(SECOND);
+                }
+                assert!(desk.texts().len() > 10);
+                faults.extend(inspect(&mut desk));
+                desk.press(Key::Period);
             }
         }
     }
+    faults
 }
 
-fn assert_fits(desk: &Desk, width: f32) {
-    let worded =
-        |node: &egui_kittest::kittest::AccessKitNode| node.label().or(node.value()).is_some();
-    let nodes: Vec<_> =
-        desk.harness.query_all_by(|node| worded(node) && node.bounding_box().is_some()).collect();
-    assert!(nodes.len() > 10);
-    for node in nodes {
-        let words = node.accesskit_node().label().or(node.accesskit_node().value());
-        assert!(node.rect().right() <= width + 1.0, "{words:?} is cut off at a width of {width}");
+fn has_popup(desk: &Desk) -> bool {
+    let layers = desk.harness.ctx.memory(|memory| memory.areas().visible_layer_ids());
+    layers.iter().any(|layer| layer.order == Order::Tooltip)
+}
+
+#[test]
+fn no_text_is_clipped_or_overlaps_or_lacks_a_glyph() {
+    for size in [vec2(390.0, 844.0), vec2(800.0, 600.0), DESKTOP, vec2(2560.0, 1440.0)] {
+        let faults = walk(size, |desk| {
+            let (texts, mut faults) = (desk.texts(), Vec::new());
+            for (index, (text, place, clip)) in texts.iter().enumerate() {
+                let (job, words) = (&text.galley.job, text.galley.text());
+                if place.left() < clip.left() - 1.0 || place.right() > clip.right() + 1.0 {
+                    faults.push(format!("{words:?} is clipped"));
+                }
+                for (other, other_place, other_clip) in &texts[..index] {
+                    let shared =
+                        place.intersect(*clip).intersect(other_place.intersect(*other_clip));
+                    if shared.width() > 2.0
+                        && shared.height() > 2.0
+                        && !words.starts_with(['−', '+'])
+                    {
+                        faults.push(format!("{words:?} overlaps {:?}", other.galley.text()));
+                    }
+                }
+                for section in &job.sections {
+                    let part = &words[section.byte_range.start.0..section.byte_range.end.0];
+                    let drawn = |letter: char| {
+                        letter.is_whitespace()
+                            || desk.harness.ctx.fonts_mut(|fonts| {
+                                fonts
+                                    .fonts
+                                    .font(&section.format.font_id.family)
+                                    .characters()
+                                    .contains_key(&letter)
+                            })
+                    };
+                    if !part.chars().all(drawn) {
+                        faults.push(format!("{part:?} lacks a glyph"));
+                    }
+                }
+            }
+            faults
+        });
+        assert!(faults.is_empty(), "at {size}: {faults:#?}");
     }
+}
+
+#[test]
+fn every_figure_and_every_text_cut_short_explains_itself_under_the_pointer() {
+    let mut seen = BTreeSet::new();
+    // Tall enough to show each screen's details whole.
+    let faults = walk(vec2(1280.0, 1800.0), |desk| {
+        let mut silent = Vec::new();
+        for (text, place, clip) in desk.texts() {
+            let words = text.galley.text();
+            let figure = words.replace("1H", "").replace("2-H", "").contains(char::is_numeric)
+                && words.split_whitespace().count() < SENTENCE;
+            let kind = (words.replace(char::is_numeric, ""), place.left() as i32 / 100);
+            if (figure || text.galley.elided) && clip.contains_rect(place) && seen.insert(kind) {
+                desk.harness.hover_at(place.center());
+                desk.wait(0);
+                silent.extend((!has_popup(desk)).then(|| words.to_owned()));
+            }
+        }
+        silent
+    });
+    assert!(seen.len() > 200 && faults.is_empty(), "{faults:#?}");
 }

@@ -5,6 +5,7 @@ mod city;
 mod desk;
 mod dungeons;
 mod every_screen;
+mod hints;
 mod opening;
 mod playtest;
 mod saves;

@@ -65,8 +65,8 @@ fn each_class_plays_the_opening_by_clicking_what_the_goals_point_at() {
 fn screens_join_the_menu_as_they_matter_or_when_the_opening_is_skipped() {
     let mut desk = arrive("warrior", DESKTOP);
     assert!(!desk.has_button("Review Board") && !desk.has_button("Dungeons"));
-    desk.click("Skip the opening");
-    assert!(desk.has_button("Review Board") && desk.has_button("Empty the Wine Cellar"));
+    desk.click("Skip");
+    assert!(desk.has_button("Review Board") && desk.shows("Empty the Wine Cellar"));
 }
 
 #[test]
@@ -95,4 +95,30 @@ fn settings_are_kept_beside_the_saves() {
     assert_eq!(desk.harness.ctx.zoom_factor(), 1.15);
     let kept = std::fs::read_to_string(desk.folder.path().join("settings")).unwrap();
     assert!(kept.contains("reduced_motion:true") && kept.contains("scale:115"), "{kept}");
+}
+
+#[test]
+fn each_class_plays_the_opening_from_the_keyboard() {
+    for (_, class) in CONTENT.classes.iter() {
+        let mut desk = arrive(&class.id, DESKTOP);
+        while desk.hero().leads().next().is_some_and(|lead| lead.opening) {
+            assert!(desk.hero().now < 10 * MINUTE, "a {} is stuck", class.name);
+            let planning = desk.hero().leads().next().is_some_and(|lead| &*lead.id == "first_plan");
+            let keys = [Key::G, Key::Enter, Key::Enter];
+            keys[..2 + usize::from(planning)].iter().for_each(|&key| desk.press(key));
+            desk.wait(5 * SECOND);
+        }
+        assert_eq!(desk.hero().record.count(Deed::StepsPlanned), 1, "{}", class.name);
+    }
+}
+
+#[test]
+fn a_search_does_not_follow_the_player_to_another_hero() {
+    let mut desk = Desk::playing(newcomer("rogue"));
+    desk.type_in("no such work");
+    assert!(desk.shows("No task is called that"));
+    for label in ["Settings", "Title screen", "Play"] {
+        desk.click(label);
+    }
+    assert!(desk.has_button("Start"));
 }

@@ -5,7 +5,7 @@ use enum_map::EnumMap;
 use strum::VariantArray;
 
 use crate::{
-    content::{Affinity, Id, Occasion, Role, Skill, Slot, Spell},
+    content::{Affinity, Id, Medal, Occasion, Role, Skill, Slot, Spell},
     rules::{Realm, Stat},
     sim::*,
 };
@@ -20,9 +20,9 @@ pub struct Derived {
     pub(crate) repertoire: EnumMap<Role, Vec<Known>>,
     pub(crate) trained_by: EnumMap<Occasion, Vec<Id<Skill>>>,
     pub(crate) affinities: Vec<Affinity>,
+    pub(super) unwon: Vec<Id<Medal>>,
     pub(crate) knacks: Knacks,
-    /// The known spells that are kept up, each with whether it helps in the city.
-    pub(crate) kept: Vec<(Id<Spell>, bool)>,
+    pub(crate) kept: Kept,
     pub(crate) charged: Vec<(Slot, Id<Spell>, u8)>,
     /// Millionths of the pool each game hour.
     pub power_rates: EnumMap<Realm, u64>,
@@ -76,6 +76,8 @@ impl Hero<'_> {
                 self.derived.trained_by[occasion].push(id);
             }
         }
+        let medals = self.catalog.medals.ids();
+        self.derived.unwon = medals.filter(|id| !self.record.medals.contains(id)).collect();
         for fighter in &mut self.fighters {
             fighter.measure_creature(self.catalog);
         }

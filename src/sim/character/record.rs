@@ -75,7 +75,7 @@ impl Hero<'_> {
             Requirement::Level(level) => small(self.career.level, level),
             Requirement::Ranks(skill, ranks) => small(self.ranks(skill), ranks),
             Requirement::Skills(count, ranks) => {
-                let skills = self.catalog.skills.ids().filter(|&skill| self.ranks(skill) >= ranks);
+                let skills = self.skills.ranks.iter().filter(|held| held.total() >= ranks);
                 small(skills.count() as u16, count)
             }
             Requirement::Licensed(list, number) => small(self.licence(list).number, number),
@@ -109,6 +109,9 @@ impl Hero<'_> {
     }
 
     pub(crate) fn open_districts(&mut self) {
+        if self.record.districts.len() == self.catalog.districts.ids().len() {
+            return;
+        }
         for district in self.catalog.districts.ids() {
             if self.may_enter(district).is_ok() && self.record.districts.insert(district) {
                 self.chronicle(Event::Opened(district));
@@ -117,12 +120,15 @@ impl Hero<'_> {
     }
 
     pub(super) fn award_medals(&mut self) {
-        for (id, medal) in self.catalog.medals.iter() {
-            if !self.record.medals.contains(&id) && self.meets(&medal.needs).is_ok() {
-                self.record.medals.insert(id);
+        let mut unwon = std::mem::take(&mut self.derived.unwon);
+        unwon.retain(|&id| {
+            let won = self.meets(&self.catalog[id].needs).is_ok();
+            if won && self.record.medals.insert(id) {
                 self.derived.stale = true;
                 self.chronicle(Event::Medal(id));
             }
-        }
+            !won
+        });
+        self.derived.unwon = unwon;
     }
 }

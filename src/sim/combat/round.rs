@@ -81,7 +81,7 @@ impl Hero<'_> {
     fn choose_moves(&mut self) {
         let surprised =
             self.fight().filter(|fight| fight.round == 0).and_then(|fight| fight.surprised);
-        let overrule = self.orders.overrule.take();
+        let (overrule, quarry) = (self.orders.overrule.take(), self.quarry());
         for seat in 0..SEATS {
             if !self.fighters[seat].is_standing() || surprised == Some(Side::of(seat)) {
                 continue;
@@ -89,7 +89,11 @@ impl Hero<'_> {
             let chosen = match self.hindrance(seat) {
                 Hindrance::Falters => None,
                 Hindrance::Turns(on) => Some((Act::Strike, on)),
-                Hindrance::None => self.choose_move(seat, overrule.filter(|_| seat == HERO)),
+                Hindrance::None => {
+                    let target =
+                        if Side::of(seat) == Side::Hero { quarry } else { self.pick_victim() };
+                    target.map(|at| self.choose_move(seat, at, overrule.filter(|_| seat == HERO)))
+                }
             };
             self.round.acts[seat] = chosen.filter(|&(act, _)| self.commit(seat, act));
         }

@@ -37,11 +37,11 @@ impl Hero<'_> {
     pub(super) fn choose_move(
         &mut self,
         seat: usize,
+        target: usize,
         overrule: Option<Move>,
-    ) -> Option<(Act, usize)> {
-        let target = self.pick_target(seat)?;
+    ) -> (Act, usize) {
         if let Some(Ok(chosen)) = overrule.map(|order| self.consider(seat, target, order, true)) {
-            return Some(chosen);
+            return chosen;
         }
         let tactics = self.fighters[seat]
             .monster(self.catalog)
@@ -57,7 +57,7 @@ impl Hero<'_> {
         if seat == HERO && dry && !matches!(chosen.0, Act::Cast(..)) {
             self.note_dry_round();
         }
-        Some(chosen)
+        chosen
     }
 
     /// The foe whom the hero's side attacks: the weakest of those who are still a danger.
@@ -73,10 +73,8 @@ impl Hero<'_> {
         })
     }
 
-    fn pick_target(&mut self, seat: usize) -> Option<usize> {
-        if Side::of(seat) == Side::Hero {
-            return self.quarry();
-        }
+    /// Whom a foe attacks.
+    pub(super) fn pick_victim(&mut self) -> Option<usize> {
         let count = self.standing(Side::Hero).count();
         let drawn = if count > 1 { self.dice.below(count) } else { 0 };
         self.standing(Side::Hero).nth(drawn)
@@ -160,14 +158,17 @@ impl Hero<'_> {
             if bar > 0 && (known.element.is_none() || u64::from(known.worth) * 200 <= bar) {
                 break;
             }
-            let Some(at) = self.aim(HERO, target, known.spell, false) else { continue };
-            if self.body().pools[known.realm].current() < self.economised(known.cost) {
-                pass = Pass::NoPower;
-                continue;
-            }
+            let aimed =
+                if known.sure { Some(target) } else { self.aim(HERO, target, known.spell, false) };
+            let Some(at) = aimed else { continue };
             let protection = known.element.map_or(0, |element| self.protection(at, element));
             let score = u64::from(known.worth) * u64::from((100 - protection).unsigned_abs());
-            if score > bar {
+            if best.is_some() && score <= bar {
+                continue;
+            }
+            if self.body().pools[known.realm].current() < self.economised(known.cost) {
+                pass = Pass::NoPower;
+            } else if score > 0 {
                 best = Some((score, known.spell, at));
             }
         }

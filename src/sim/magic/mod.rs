@@ -16,3 +16,4 @@ pub(super) use devices::finish_inscription;
 pub use power::PowerPools;
 pub(super) use power::regenerate_power;
 pub(crate) use spellbook::Known;
+pub(crate) use upkeep::Kept;

@@ -96,11 +96,15 @@ impl Hero<'_> {
             if applies { u64::from(factor.get()) } else { 1 }
         };
         // A full pool stays full until the next event, so its rate is not worth working out.
-        let power = if self.body().pools.are_full() { 0 } else { self.regeneration_rate() };
-        let power = power * times(action.is_meditation(), rules.power.meditating);
-        self.derived.power_rates =
-            EnumMap::from_fn(|realm| percent(power, self.renewal_share(realm)));
-        self.derived.mending_rate =
-            self.mending_rate() * times(action.is_restful(), rules.recovery.resting);
+        if !self.body().pools.are_full() {
+            let power =
+                self.regeneration_rate() * times(action.is_meditation(), rules.power.meditating);
+            self.derived.power_rates =
+                EnumMap::from_fn(|realm| percent(power, self.renewal_share(realm)));
+        }
+        if !self.body().hits.is_full() {
+            self.derived.mending_rate =
+                self.mending_rate() * times(action.is_restful(), rules.recovery.resting);
+        }
     }
 }

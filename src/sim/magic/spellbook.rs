@@ -22,6 +22,8 @@ pub(crate) struct Known {
     pub cost: u32,
     pub worth: u32,
     pub element: Option<Element>,
+    /// It would hurt any foe, so tactics need not look for one.
+    pub sure: bool,
 }
 
 impl Hero<'_> {
@@ -88,7 +90,8 @@ impl Hero<'_> {
             let worth =
                 if element.is_some() { self.damage_worth(spell) } else { spell.number.into() };
             let (realm, cost) = (self.catalog.realm_of(id), self.listed_cost(id));
-            repertoire[role].push(Known { spell: id, realm, cost, worth, element });
+            let sure = element.is_some() && spell.is_hostile() && spell.only.is_none();
+            repertoire[role].push(Known { spell: id, realm, cost, worth, element, sure });
         }
         for known in repertoire.values_mut() {
             known.sort_by_key(|known| std::cmp::Reverse(known.worth));

@@ -5,12 +5,19 @@ use crate::{
     sim::*,
 };
 
+/// The known spells that are kept up, and those of them that are of use outside a dungeon.
+#[derive(Debug, Default)]
+pub(crate) struct Kept {
+    anywhere: Vec<Id<Spell>>,
+    in_the_city: Vec<Id<Spell>>,
+}
+
 impl Hero<'_> {
     pub(crate) fn keep_up(&mut self) {
         if self.is_at_work() {
-            for index in 0..self.derived.kept.len() {
-                let kept @ (spell, _) = self.derived.kept[index];
-                if self.wants_upkeep(kept) && self.has_power_for(spell).is_ok() {
+            for index in 0..self.kept_here().len() {
+                let spell = self.kept_here()[index];
+                if self.spell_does_good(HERO, HERO, spell) && self.has_power_for(spell).is_ok() {
                     self.cast_at_will(spell);
                 }
             }
@@ -37,23 +44,26 @@ impl Hero<'_> {
         self.delve().is_some() || helps_in_the_city(effects)
     }
 
-    pub(crate) fn kept_spells(&self) -> Vec<(Id<Spell>, bool)> {
-        let known = self.orders.upkeep.iter().filter(|&&spell| self.knows(spell));
-        known.map(|&spell| (spell, helps_in_the_city(&self.catalog[spell].effects))).collect()
+    pub(crate) fn kept_spells(&self) -> Kept {
+        let anywhere: Vec<_> =
+            self.orders.upkeep.iter().copied().filter(|&spell| self.knows(spell)).collect();
+        let civil = |&spell: &Id<Spell>| helps_in_the_city(&self.catalog[spell].effects);
+        Kept { in_the_city: anywhere.iter().copied().filter(civil).collect(), anywhere }
     }
 
-    fn wants_upkeep(&self, (spell, in_the_city): (Id<Spell>, bool)) -> bool {
-        (in_the_city || self.delve().is_some()) && self.spell_does_good(HERO, HERO, spell)
+    fn kept_here(&self) -> &[Id<Spell>] {
+        let kept = &self.derived.kept;
+        if self.delve().is_some() { &kept.anywhere } else { &kept.in_the_city }
     }
 
     /// Whether a spell that should be up waits only for PP.
     pub(crate) fn upkeep_is_starved(&self) -> bool {
-        let starved = |&kept: &(Id<Spell>, bool)| {
-            self.wants_upkeep(kept)
-                && self.has_power_for(kept.0).is_err()
-                && self.may_drill(kept.0).is_ok()
+        let starved = |&spell: &Id<Spell>| {
+            self.has_power_for(spell).is_err()
+                && self.spell_does_good(HERO, HERO, spell)
+                && self.may_drill(spell).is_ok()
         };
-        !self.body().pools.are_full() && self.derived.kept.iter().any(starved)
+        !self.body().pools.are_full() && self.kept_here().iter().any(starved)
     }
 
     pub fn most_upkeep(&self) -> usize {

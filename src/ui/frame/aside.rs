@@ -4,7 +4,7 @@ use egui::{Label, Ui};
 
 use crate::{
     rules::{MINUTE, Millis},
-    sim::{Action, Activity, Attempt, Intent, PlanEdit, Throw, Until},
+    sim::{Action, Activity, Attempt, Intent, PlanEdit, PlanStep, Throw, Until},
     ui::{theme::*, widgets::*, *},
 };
 
@@ -100,7 +100,8 @@ fn outcome(ui: &mut Ui, play: &Play, attempt: &Attempt) {
     line(
         ui,
         [strong(outcome).color(of_outcome(outcome)), small(words::spoils(play.catalog, attempt))],
-    );
+    )
+    .hint(format_args!("{outcome}: a total of {}.", words::band(play.catalog, outcome)));
 }
 
 fn now(ui: &mut Ui, play: &Play) {
@@ -147,16 +148,23 @@ fn plan(ui: &mut Ui, play: &Play) {
         let shown = words::of_activity(play.catalog, step.activity);
         let (colour, note) = match step.skipped {
             Some(_) => (WARN, "skipped".into()),
-            None => (if index == at { GOLD } else { FAINT }, brief(step.until)),
+            None => (if index == at { GOLD } else { FAINT }, brief(step)),
         };
-        if link(ui, (shown.icon, colour), &shown.name, &note) {
+        let until = words::capitalised(&words::until(step.until));
+        let hint = if step.passing {
+            "Started by hand. Starting something else replaces it."
+        } else {
+            &until
+        };
+        if link_row(ui, (shown.icon, colour), &shown.name, &note).hint(hint).clicked() {
             play.go(Screen::Plan, |_| {});
         }
     }
 }
 
-fn brief(until: Until) -> String {
-    match until {
+fn brief(step: &PlanStep) -> String {
+    match step.until {
+        _ if step.passing => "for now".into(),
         Until::For(span) => words::span(span),
         Until::Rank(rank) => format!("to rank {rank}"),
         Until::Have(count) => format!("to {}", words::count(count)),

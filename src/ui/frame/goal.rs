@@ -5,46 +5,55 @@ use egui::{Key, Ui};
 use crate::{
     content::{Lead, Pointer},
     sim::Intent,
-    ui::{theme::*, widgets::*, *},
+    ui::{play::Wish, theme::*, widgets::*, *},
 };
 
 pub fn card_of(ui: &mut Ui, play: &Play, lead: &Lead) {
     caption(ui, "Next");
     card(ui, |ui| {
+        ui.label(strong(&lead.name).color(GOLD));
         if lead.opening {
-            ui.label(strong(&lead.name).color(GOLD));
             ui.label(quiet(&lead.text));
             ui.horizontal(|ui| buttons(ui, play, lead));
             return;
         }
+        ui.spacing_mut().item_spacing.y = 0.0;
         let (has, wanted) = play.progress(lead.until);
-        let shown = ui.scope(|ui| {
-            link(ui, (icon::STAIRS_GOAL, GOLD), &lead.name, &format!("{has} / {wanted}"))
-        });
-        shown.response.on_hover_text(&*lead.text);
-        if shown.inner {
+        let need = words::capitalised(&words::requirement(play.catalog, lead.until));
+        let row = link_row(ui, (icon::STAIRS_GOAL, GOLD), "Show me", &format!("{has} / {wanted}"));
+        if row.hint(format_args!("{}\n{need}.", lead.text)).clicked() || is_called(ui, Key::G) {
             show_the_way(play, lead);
+        }
+        if play.career.dp >= play.dp_a_level()
+            && link(ui, (icon::UPGRADE, GOOD), "Buy ranks", &format!("{} DP", play.career.dp))
+        {
+            open_own_skill(play);
         }
     });
 }
 
 /// The opening's goals, where there is no room for a card.
 pub fn bar(ui: &mut Ui, play: &Play, lead: &Lead) {
-    ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
-        buttons(ui, play, lead);
-        ui.vertical(|ui| line(ui, [strong(&lead.name).color(GOLD), quiet(&lead.text)]));
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.horizontal(|ui| {
+        ui.set_height(TARGET);
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            buttons(ui, play, lead);
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.add(egui::Label::new(strong(&lead.name).color(GOLD)).wrap())
+            });
+        });
     });
+    ui.label(quiet(&lead.text));
 }
 
 fn buttons(ui: &mut Ui, play: &Play, lead: &Lead) {
     if Button::new("Show me").key(Key::G).fitted().show(ui) {
         show_the_way(play, lead);
+        play.wish(Wish::FocusBeckoned);
     }
-    play.offer(
-        ui,
-        Button::square(icon::FAST_FORWARD_BUTTON, "Skip the opening"),
-        Intent::SkipOpening,
-    );
+    let skip = Button::new("Skip").hint("Skips the whole opening, and opens every screen.");
+    play.offer(ui, skip.fitted(), Intent::SkipOpening);
 }
 
 fn show_the_way(play: &Play, lead: &Lead) {
@@ -62,8 +71,12 @@ fn show_the_way(play: &Play, lead: &Lead) {
         Pointer::OwnList => {
             play.class().base_lists.iter().take(1).for_each(|&list| play.open_list(list))
         }
-        Pointer::OwnSkill => play.open(Screen::Board, |place| {
-            (place.board, place.skill) = (BoardTab::Skills, Some(play.weapon().skill))
-        }),
+        Pointer::OwnSkill => open_own_skill(play),
     }
+}
+
+fn open_own_skill(play: &Play) {
+    play.open(Screen::Board, |place| {
+        (place.board, place.skill) = (BoardTab::Skills, Some(play.weapon().skill))
+    });
 }

@@ -1,6 +1,8 @@
 //! The way to each screen, at the side or along the bottom.
 
-use egui::{Align2, CursorIcon, Key, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{
+    Align2, CursorIcon, Key, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
 use strum::VariantArray;
 
 use crate::{
@@ -20,30 +22,38 @@ pub fn listen(ui: &Ui, play: &Play) {
     }
 }
 
-/// Whether something on a screen waits for the player.
-fn calls(play: &Play, screen: Screen) -> bool {
-    match screen {
-        Screen::Board => {
-            play.catalog.lists.ids().any(|list| play.allows(&Intent::SitExams(list, 1)).is_ok())
-        }
-        Screen::Dungeons => play.record.last_defeat.is_some(),
-        Screen::Plan => play.doing.action == Action::Idle && !play.plan.steps.is_empty(),
-        Screen::Academy => {
+/// What waits for the player on a screen.
+fn call(play: &Play, screen: Screen) -> Option<&'static str> {
+    let (waits, what) = match screen {
+        Screen::Board => (
+            play.catalog.lists.ids().any(|list| play.allows(&Intent::SitExams(list, 1)).is_ok()),
+            "An exam is ready.",
+        ),
+        Screen::Dungeons => (play.record.last_defeat.is_some(), "You have fallen: see why."),
+        Screen::Plan => (
+            play.doing.action == Action::Idle && !play.plan.steps.is_empty(),
+            "The plan has ended.",
+        ),
+        Screen::Academy => (
             play.academy.course.is_none()
-                && play.catalog.talents.ids().any(|talent| play.may_learn(talent).is_ok())
+                && play.catalog.talents.ids().any(|talent| play.may_learn(talent).is_ok()),
+            "You are taking no course.",
+        ),
+        Screen::Harbor => {
+            (play.harbor.has_ship && play.harbor.away.is_none(), "The ship is in port.")
         }
-        Screen::Harbor => play.harbor.has_ship && play.harbor.away.is_none(),
-        _ => false,
-    }
+        _ => return None,
+    };
+    waits.then_some(what)
 }
 
-/// Returns where the entry is, and whether it was pressed.
-fn entry(ui: &mut Ui, size: Vec2, icon: Icon, label: &str, here: bool) -> (Rect, bool) {
+fn entry(ui: &mut Ui, size: Vec2, icon: Icon, label: &str, here: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, here, label));
     let (painter, stacked) = (ui.painter(), size.y > TARGET);
     if (here && !stacked) || response.hovered() || response.has_focus() {
-        painter.rect_filled(rect, RADIUS, if here { RAISED } else { CARD });
+        let fill = if here { RAISED } else { CARD };
+        painter.rect(rect, RADIUS, fill, outline(&response, fill), egui::StrokeKind::Inside);
     }
     let ink = if here { GOLD } else { QUIET.lerp_to_gamma(TEXT, 0.5) };
     let (figure, words, font) = if stacked {
@@ -58,7 +68,7 @@ fn entry(ui: &mut Ui, size: Vec2, icon: Icon, label: &str, here: bool) -> (Rect,
     };
     paint_icon(painter, figure, icon, 22.0, ink);
     paint_text(painter, words, size.x, label, (font, ink));
-    (rect, response.on_hover_cursor(CursorIcon::PointingHand).clicked())
+    response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
 /// Returns where the entry is, if the screen is open to the hero.
@@ -70,12 +80,13 @@ fn screen_entry(
     short: Option<&str>,
 ) -> Option<Rect> {
     let (icon, name) = screen.sign(play)?;
-    let (rect, pressed) =
-        entry(ui, size, icon, short.unwrap_or(&name), play.place().screen == screen);
-    if pressed {
+    let entry = entry(ui, size, icon, short.unwrap_or(&name), play.place().screen == screen);
+    let rect = entry.rect;
+    if entry.clicked() {
         play.go(screen, |_| {});
     }
-    if calls(play, screen) {
+    if let Some(what) = call(play, screen) {
+        entry.hint(what);
         let corner = if size.y > TARGET {
             rect.center() + vec2(14.0, -19.0)
         } else {
@@ -105,6 +116,7 @@ pub fn column(ui: &mut Ui, play: &Play) {
                 (plain(14.0), FAINT.gamma_multiply(0.7)),
             );
         }
+        follow_keys(ui);
     });
 }
 
@@ -122,7 +134,7 @@ pub fn row(ui: &mut Ui, play: &Play) {
             screen_entry(ui, play, size, screen, Some(label));
         }
         let elsewhere = first.iter().all(|&(screen, _)| screen != play.place().screen);
-        if entry(ui, size, icon::HAMBURGER_MENU, "More", elsewhere).1 {
+        if entry(ui, size, icon::HAMBURGER_MENU, "More", elsewhere).clicked() {
             play.mark(|place| place.menu_open = true);
         }
     });

@@ -57,8 +57,8 @@ impl Moments {
         }
         let area =
             Area::new("moments".into()).order(Order::Tooltip).interactable(false).fade_in(false);
-        // A narrow screen has its tabs at the top.
-        let corner = if over.width() < 700.0 { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
+        // A screen has its tabs and its figures at the top.
+        let corner = Align2::LEFT_BOTTOM;
         area.pivot(corner).fixed_pos(corner.pos_in_rect(&over.shrink2(vec2(10.0, 6.0)))).show(
             ui.ctx(),
             |ui| {

@@ -48,8 +48,12 @@ fn story(ui: &mut Ui, play: &Play, absence: &Absence, after: &Snapshot) {
     }
     gains(ui, "Ranks", ranks(play, before, after));
     gains(ui, "Firsts", firsts(play, before, after));
-    for (name, attempt) in [("The best roll", &ledger.best), ("The worst", &ledger.worst)] {
-        if let Some(attempt) = attempt {
+    for (name, attempt, good) in
+        [("The best roll", &ledger.best, true), ("The worst roll", &ledger.worst, false)]
+    {
+        if let Some(attempt) =
+            attempt.as_ref().filter(|told| told.maneuver.outcome.succeeded() == good)
+        {
             caption(ui, name);
             card(ui, |ui| screens::attempt(ui, play, attempt, u64::MAX));
         }
@@ -134,9 +138,9 @@ fn ranks(play: &Play, before: &Snapshot, after: &Snapshot) -> Vec<(Emblem, Strin
 fn stats(before: &Snapshot, after: &Snapshot) -> Vec<(Emblem, String)> {
     let risen = after.stats.values.iter().filter(|&(stat, &now)| now > before.stats.values[stat]);
     let told = risen.map(|(stat, &now)| {
-        let [was, now] =
-            [before.stats.values[stat], now].map(|value| words::count(value.unsigned_abs()));
-        (words::of_stat(stat), format!("{was} → {now}"))
+        let [gain, now] =
+            [now.abs_diff(before.stats.values[stat]), now.unsigned_abs()].map(words::count);
+        (words::of_stat(stat), format!("+{gain}, to {now}"))
     });
     told.collect()
 }

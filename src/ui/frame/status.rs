@@ -25,13 +25,10 @@ pub fn show(ui: &mut Ui, play: &Play) {
                         glyph(icon::UPGRADE, 18.0, GOOD),
                         text(format!("{} DP", words::count(play.career.dp))),
                     ],
-                )
-                .on_hover_text(
-                    "Development points come with each level, and buy ranks at the Review Board.",
                 );
             }
             line(ui, [glyph(icon::TWO_COINS, 18.0, GOLD), text(words::count(play.pack.gold))])
-                .on_hover_text(format!("{} gold", play.pack.gold));
+                .hint(format_args!("{} gold in your purse.", play.pack.gold));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| pools(ui, play));
         });
     });
@@ -48,7 +45,8 @@ fn cell(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
 
 fn identity(ui: &mut Ui, play: &Play) {
     ui.label(title(&play.identity.name, 17.0));
-    ui.label(quiet(screens::rank_and_title(play)));
+    ui.label(quiet(screens::rank_and_title(play)))
+        .hint("Your class and level. All XP counts towards the next.");
 }
 
 fn pools(ui: &mut Ui, play: &Play) {
@@ -67,7 +65,7 @@ fn pools(ui: &mut Ui, play: &Play) {
     cell(ui, width, |ui| {
         let gauge = Gauge::of(body.hits.current(), body.hits.max(), BLOOD);
         ui.add_space(4.0);
-        meter(ui, named("Hits"), figure(body.hits), gauge).on_hover_text(format!(
+        meter(ui, named("Hits"), figure(body.hits), gauge).hint(format!(
             "Hits mend by {} a minute, and {} times as fast at rest.",
             a_minute(body.hits.max(), play.mending_rate()),
             play.catalog.rules.recovery.resting,
@@ -78,7 +76,7 @@ fn pools(ui: &mut Ui, play: &Play) {
             let name = if width >= 150.0 { format!("{realm} PP") } else { named("PP") };
             ui.add_space(4.0);
             meter(ui, name, figure(pool), Gauge::of(pool.current(), pool.max(), of_realm(realm)))
-                .on_hover_ui(|ui| {
+                .hint_ui(|ui| {
                     let rules = &play.catalog.rules;
                     fact(
                         ui,
@@ -110,7 +108,7 @@ fn pools(ui: &mut Ui, play: &Play) {
 fn hour(ui: &mut Ui, play: &Play) {
     let (catalog, weather) = (play.catalog, &play.catalog[play.weather()]);
     line(ui, [glyph(weather.icon, 18.0, QUIET), text(&weather.name).color(QUIET)])
-        .on_hover_text(format!("Outdoors: {}.", words::modifiers(catalog, &weather.modifiers)));
+        .hint(format!("Outdoors: {}.", words::modifiers(catalog, &weather.modifiers)));
     let sky = if play.is_night() { icon::MOON } else { icon::SUN };
     let calendar = &catalog.rules.calendar;
     line(
@@ -120,7 +118,7 @@ fn hour(ui: &mut Ui, play: &Play) {
             text(format!("Day {}, {:02}:00", play.day(), play.hour())).color(QUIET),
         ],
     )
-    .on_hover_text(format!(
+    .hint(format!(
         "An hour passes in {}. From {}:00 to {}:00 it is night: {}.",
         words::span(calendar.hour()),
         calendar.dusk,

@@ -6,9 +6,10 @@ use strum::VariantArray;
 use super::parts::*;
 use crate::{
     content::{Aspect, Element},
-    rules::{Stat, raised},
-    sim::{Activity, HERO, Intent},
+    rules::Stat,
+    sim::{Activity, Intent},
     ui::{theme::*, widgets::*, *},
+    workbench::Figure,
 };
 
 /// "Mage 7, Magician".
@@ -44,9 +45,9 @@ pub fn show(ui: &mut Ui, play: &Play) {
 fn career(ui: &mut Ui, play: &Play) {
     let named =
         joined(ui, [glyph(play.class().icon, 40.0, GOLD), title(&play.identity.name, 27.0)]);
-    between(ui, named, text(rank_and_title(play)));
+    between(ui, named, text(rank_and_title(play))).hint("Your class and level.");
     if let Some(needed) = play.xp_for_next_level() {
-        let label = format!("Level {}, and {} DP", play.career.level + 1, play.dp_a_level());
+        let label = format!("Next: level {}, and {} DP", play.career.level + 1, play.dp_a_level());
         let progress =
             format!("{} / {} XP", words::count(play.career.xp / 100), words::count(needed / 100));
         meter(ui, label, progress, Gauge::of(play.career.xp, needed, GOLD));
@@ -69,16 +70,21 @@ fn show_stat(ui: &mut Ui, play: &Play, stat: Stat) {
         ui,
         text(words::count(value.unsigned_abs())).font(bold(24.0)),
         text(words::signed(bonus)).font(bold(24.0)).color(GOOD),
-    );
+    )
+    .hint_ui(|ui| {
+        let fed = play.catalog.skills.iter().filter(|(_, skill)| skill.stats.contains(&stat));
+        let fed = words::listed(fed.map(|(_, skill)| &skill.name));
+        ui.label(small(format!("{stat} {value} adds {bonus} to the rolls of {fed}.")));
+    });
     let (from, to) = (
         play.catalog.rules.stat_curve.least_stat(bonus).unwrap_or(value).min(value),
         play.next_stat_step(stat),
     );
     let gauge = Gauge::of(value.abs_diff(from), to.abs_diff(from), GOOD);
-    meter(ui, "Bonus rises at", words::count(to.unsigned_abs()), gauge).on_hover_ui(|ui| {
-        let fed = play.catalog.skills.iter().filter(|(_, skill)| skill.stats.contains(&stat));
-        ui.label(quiet(format!("Added to {}.", words::listed(fed.map(|(_, skill)| &skill.name)))));
-    });
+    meter(ui, "Bonus rises at", words::count(to.unsigned_abs()), gauge).hint(format_args!(
+        "At this {stat} the bonus is one higher. Each doubling adds {}.",
+        play.catalog.rules.stat_curve.per_doubling
+    ));
 }
 
 fn recovery(ui: &mut Ui, play: &Play) {
@@ -90,7 +96,7 @@ fn recovery(ui: &mut Ui, play: &Play) {
         meter(
             ui,
             name,
-            format!("{} / {}", pool.current(), pool.max()),
+            format!("{} / {}", words::count(pool.current()), words::count(pool.max())),
             Gauge::of(pool.current(), pool.max(), colour),
         );
     }
@@ -99,15 +105,21 @@ fn recovery(ui: &mut Ui, play: &Play) {
         ui,
         format!("PP regained in {hour}"),
         format!("{}%", words::mean(play.regeneration_rate() as f64 / 1e4)),
-    );
+    )
+    .hint(format_args!(
+        "Of each pool. Your {} bonus raises it.",
+        play.catalog[rules.skills.meditation].name
+    ));
     for (realm, _) in body.pools.held().filter(|&(realm, _)| play.renewal_share(realm) < 100) {
         fact(
             ui,
             format!("{realm}, without its book"),
             format!("{}% of that", play.renewal_share(realm)),
-        );
+        )
+        .hint("The Scriptorium binds books.");
     }
-    fact(ui, "While meditating", format!("×{}", rules.power.meditating));
+    fact(ui, "While meditating", format!("×{}", rules.power.meditating))
+        .hint("PP come back this many times as fast.");
     grid(
         ui,
         2,
@@ -125,44 +137,36 @@ fn recovery(ui: &mut Ui, play: &Play) {
 fn fighting(ui: &mut Ui, play: &Play) {
     let (catalog, body) = (play.catalog, play.body());
     heading(ui, icon::CROSSED_SWORDS, WARN, "In a fight", "");
-    let explained = |ui: &mut Ui, label: String, value: String, aspect: Aspect| {
-        let sources = play.sources_of(&[aspect]);
-        let row = fact(ui, label, value);
-        if !sources.is_empty() {
-            row.on_hover_ui(|ui| terms(ui, play, &sources, "Beyond the skill"));
-        }
-    };
-    let (element, blow) = body.prowess.blow;
-    explained(
-        ui,
-        format!("Attack, by {}", catalog[play.weapon().skill].name),
-        words::signed(play.weapon_bonus(HERO).0),
-        Aspect::Attack,
-    );
-    explained(
-        ui,
-        "A plain blow".into(),
-        format!("{} {element}", words::count(raised(blow, play.aspect(Aspect::Damage)))),
-        Aspect::Damage,
-    );
-    explained(
-        ui,
-        format!("Defence, by {}", catalog[play.defence_skill()].name),
-        words::whole(body.defence(catalog, 1)),
-        Aspect::Defence,
-    );
-    explained(
-        ui,
-        "Resistance, Will and level".into(),
-        words::signed(body.resistance()),
-        Aspect::Will,
-    );
-    explained(
-        ui,
-        "Bolts".into(),
-        words::signed(body.prowess.bolts.0 + play.aspect(Aspect::Casting)),
-        Aspect::Casting,
-    );
+    let (skills, weapon) = (&catalog.rules.skills, play.weapon().skill);
+    let base = format!("It starts from {}.", catalog.rules.combat.defence_base);
+    let level = format!("Your level adds {}.", play.career.level);
+    let rows = [
+        (Figure::Attack, weapon, Aspect::Attack, ""),
+        (Figure::Defence, play.defence_skill(), Aspect::Defence, &base),
+        (Figure::Resistance, skills.will, Aspect::Will, &level),
+        (Figure::Bolts, skills.bolts, Aspect::Casting, ""),
+    ];
+    for (figure, skill, aspect, beyond) in rows {
+        fact(ui, format!("{figure}, by {}", catalog[skill].name), figure.of(play)).hint_ui(|ui| {
+            terms(
+                ui,
+                play,
+                &[play.explain_skill(skill), play.sources_of(&[aspect])].concat(),
+                "Together",
+            );
+            if !beyond.is_empty() {
+                ui.label(quiet(beyond));
+            }
+        });
+    }
+    let blow =
+        format!("{} {}", words::count(Figure::Blow.of(play).unsigned_abs()), body.prowess.blow.0);
+    fact(ui, Figure::Blow, blow).hint(format_args!(
+        "Your skill's might of {}, times your weapon's {}%, with {}% more damage.",
+        body.prowess.might,
+        play.weapon().power,
+        words::whole(play.aspect(Aspect::Damage)),
+    ));
     use Aspect::*;
     let knacks = [
         Block,
@@ -181,8 +185,9 @@ fn fighting(ui: &mut Ui, play: &Play) {
     ];
     let all =
         knacks.into_iter().chain(Element::VARIANTS.iter().map(|&element| Protection(element)));
-    let held = all
-        .filter(|&aspect| play.aspect(aspect) != 0)
-        .map(|aspect| words::aspect(catalog, aspect, play.aspect(aspect)));
-    ui.label(quiet(words::listed(held)));
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for aspect in all.filter(|&aspect| play.aspect(aspect) != 0) {
+        ui.label(quiet(words::aspect(catalog, aspect, play.aspect(aspect))))
+            .hint_ui(|ui| terms(ui, play, &play.sources_of(&[aspect]), "Together"));
+    }
 }

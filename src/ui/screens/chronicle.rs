@@ -17,7 +17,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
         ChronicleTab::Story => card(ui, |ui| story(ui, play)),
         ChronicleTab::Medals => medals(ui, play),
         ChronicleTab::Deeds => card(ui, |ui| {
-            fact(ui, "Time in the city", words::span(play.now));
+            fact(ui, "Time in the city", words::span(play.now))
+                .hint("Real time, with the time that you were away.");
             deeds(ui, play);
         }),
     });
@@ -27,13 +28,17 @@ fn story(ui: &mut Ui, play: &Play) {
     for &(at, event) in play.journal.chronicle.iter().rev() {
         let told = words::of_event(play.catalog, event);
         let what = joined(ui, [glyph(told.icon, 18.0, told.colour), text(told.name)]);
-        between(ui, what, quiet(words::ago(play.now.saturating_sub(at))));
+        between(ui, what, quiet(words::ago(play.now.saturating_sub(at)))).hint("In real time.");
     }
 }
 
 fn medals(ui: &mut Ui, play: &Play) {
     let (catalog, won) = (play.catalog, &play.record.medals);
-    caption(ui, format!("{} of {} won", won.len(), catalog.medals.ids().len()));
+    ui.label(quiet(format!(
+        "You have won {} of {}. Each gives its bonus for good.",
+        won.len(),
+        catalog.medals.ids().len()
+    )));
     let mut medals: Vec<_> = catalog.medals.iter().collect();
     medals.sort_by_key(|(id, _)| !won.contains(id));
     grid(ui, (ui.available_width() / 260.0) as usize, medals, |ui, (id, medal)| {
@@ -46,13 +51,15 @@ fn medals(ui: &mut Ui, play: &Play) {
             } else {
                 needs(ui, play, &medal.needs);
             }
-            ui.label(small(words::modifiers(catalog, &medal.modifiers)).color(GOOD));
+            ui.label(small(words::modifiers(catalog, &medal.modifiers)).color(GOOD))
+                .hint("What the medal gives, once it is won.");
         });
     });
 }
 
 pub fn deeds(ui: &mut Ui, play: &Play) {
     for (deed, &count) in play.record.deeds.0.iter().filter(|&(_, &count)| count > 0) {
-        fact(ui, words::capitalised(words::deed(deed)), words::count(count));
+        fact(ui, words::capitalised(words::deed(deed)), words::count(count))
+            .hint("Over your whole career.");
     }
 }

@@ -11,7 +11,10 @@ use crate::{
 pub fn show(ui: &mut Ui, play: &Play) {
     let (catalog, mut wanted) = (play.catalog, None);
     let ui = &mut named_page(ui, "Codex", |ui| {
-        wanted = Some(search(ui, "Find a rule, skill, spell, item or monster"))
+        wanted =
+            Some(play.search(ui, "Find a rule, skill, spell, item or monster", |place| {
+                place.topic = None
+            }))
     });
     let Some(wanted) = wanted else { return };
     let articles = words::articles(catalog);
@@ -23,28 +26,30 @@ pub fn show(ui: &mut Ui, play: &Play) {
             catalog
                 .skills
                 .iter()
-                .filter(|(_, skill)| wanted.finds(&[&skill.name]))
+                .filter(|(_, skill)| wanted.finds(&[&skill.name, "skills"]))
                 .map(|(id, _)| Topic::Skill(id)),
         )
         .chain(
             catalog
                 .spells
                 .iter()
-                .filter(|(_, spell)| wanted.finds(&[&spell.name, &catalog[spell.list].name]))
+                .filter(|(_, spell)| {
+                    wanted.finds(&[&spell.name, &catalog[spell.list].name, "spells"])
+                })
                 .map(|(id, _)| Topic::Spell(id)),
         )
         .chain(
             catalog
                 .items
                 .iter()
-                .filter(|(_, item)| wanted.finds(&[&item.name]))
+                .filter(|(_, item)| wanted.finds(&[&item.name, "items"]))
                 .map(|(id, _)| Topic::Item(id)),
         )
         .chain(
             catalog
                 .monsters
                 .iter()
-                .filter(|(_, monster)| wanted.finds(&[&monster.name]))
+                .filter(|(_, monster)| wanted.finds(&[&monster.name, "monsters"]))
                 .map(|(id, _)| Topic::Monster(id)),
         );
     let topics: Vec<_> = topics.collect();

@@ -3,12 +3,14 @@
 use egui::Ui;
 use strum::VariantArray;
 
+use super::parts::terms;
 use crate::{
     content::{Id, Item, Magic, Slot, Task},
     sim::{Good, Intent, Policy},
-    ui::{theme::*, widgets::*, *},
+    ui::{play::Wish, theme::*, widgets::*, *},
 };
 
+pub const IN_YOUR_HANDS: &str = "What it does at this quality, with your skills.";
 const LINKS_SHOWN: usize = 6;
 
 /// What it does, in one line.
@@ -16,7 +18,10 @@ pub fn summary(play: &Play, good: Good) -> String {
     let (catalog, item) = (play.catalog, &play.catalog[good.item]);
     let weapon = play.weapon_of(good).map(|weapon| {
         let hands = if weapon.two_handed { ", two hands" } else { "" };
-        format!("{}% {} ({}{hands})", weapon.power, weapon.element, catalog[weapon.skill].name)
+        format!(
+            "{}% {} damage, by {}{hands}",
+            weapon.power, weapon.element, catalog[weapon.skill].name
+        )
     });
     let worn = play.gear_modifiers(good).filter(|&(_, amount)| amount != 0);
     let effects =
@@ -55,12 +60,12 @@ fn makers(play: &Play, item: Id<Item>) -> Vec<Id<Task>> {
 pub fn ingredient(ui: &mut Ui, play: &Play, id: Id<Item>, count: u64) {
     let (item, held) = (&play.catalog[id], play.pack.count(id));
     let colour = if held >= count { QUIET } else { WARN };
-    if link(
-        ui,
-        (item.icon, colour),
-        &format!("Uses {count} × {}", item.name),
-        &format!("you have {}", words::count(held)),
-    ) {
+    let (label, note) =
+        (format!("Uses {count} × {}", item.name), format!("you have {}", words::count(held)));
+    if link_row(ui, (item.icon, colour), &label, &note)
+        .hint("Press to see where it comes from.")
+        .clicked()
+    {
         go_to_source(play, id);
     }
 }
@@ -88,9 +93,10 @@ pub fn show(ui: &mut Ui, play: &Play, good: Good) {
             shown.colour,
             shown.name,
             format!("{} carried", words::count(held)),
-        );
+        )
+        .hint("In your pack, and not worn.");
         ui.label(quiet(&item.text));
-        ui.label(text(summary(play, good)));
+        ui.label(text(summary(play, good))).hint(IN_YOUR_HANDS);
         if let Some(spell) = item.spell() {
             let strength = (
                 play.device_cast(good.item, spell).might,
@@ -105,7 +111,8 @@ pub fn show(ui: &mut Ui, play: &Play, good: Good) {
                 ui,
                 format!("Works, by {}", catalog[check.skill].name),
                 words::chance(play.odds(check).success()),
-            );
+            )
+            .hint_ui(|ui| terms(ui, play, &play.explain(check), "Added to your roll"));
         }
         if let Some(gear) = &item.gear {
             wearing(ui, play, good, gear.slot);
@@ -143,7 +150,21 @@ fn wearing(ui: &mut Ui, play: &Play, good: Good, slot: Slot) {
         ui,
         [quiet(format!("{slot} now")), quiet(replaced.unwrap_or("nothing".into())).color(TEXT)],
     );
-    play.offer(ui, Button::primary("Equip"), Intent::Equip(good));
+    play.wish(Wish::TryOn(good));
+    let changes = play.forecasts.fitting(good).into_iter().flatten();
+    let (mut gains, mut losses) = (false, false);
+    for (figure, (before, after)) in changes.filter(|(_, (before, after))| before != after) {
+        (gains, losses) = (gains || after > before, losses || after < before);
+        let change =
+            small(format!("{before} → {after}")).color(if after > before { GOOD } else { WARN });
+        between(ui, quiet(figure), change).hint("Now, and with this on.");
+    }
+    let equip = if losses && !gains {
+        Button::new("Equip").detail("It is worse in a fight")
+    } else {
+        Button::primary("Equip")
+    };
+    play.offer(ui, equip, Intent::Equip(good));
 }
 
 fn trade(ui: &mut Ui, play: &Play, good: Good, held: u64) {
@@ -207,7 +228,7 @@ pub fn task_links(ui: &mut Ui, play: &Play, name: &str, tasks: Vec<Id<Task>>) {
         let note = play
             .why(play.is_open(id, task.grades[0]))
             .unwrap_or_else(|| play.catalog[task.district].name.to_string());
-        if link(ui, (task.icon, QUIET), &task.name, &note) {
+        if link_row(ui, (task.icon, QUIET), &task.name, &note).hint(&*task.text).clicked() {
             play.open_task(id);
         }
     }

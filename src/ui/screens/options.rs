@@ -12,11 +12,14 @@ use crate::ui::{
     *,
 };
 
-const OTHER_KEYS: [(&str, &str); 9] = [
+const OTHER_KEYS: [(&str, &str); 12] = [
     ("Enter", "The gold button"),
     ("Tab, Space", "Move and press"),
+    ("Arrows", "Down enters a list"),
+    ("Page Up, Down", "Scroll"),
+    ("Comma, full stop", "Change tab"),
     ("Esc", "Let go of a control"),
-    ("G", "Show the opening's goal"),
+    ("G", "Show the next goal"),
     ("M", "Meditate"),
     ("1 to 8", "A move in a fight"),
     ("T", "Turn by turn"),
@@ -60,7 +63,11 @@ fn looks(ui: &mut Ui) {
     let mut settings = Settings::get();
     heading(ui, icon::GEARS, GOLD, "Size and looks", "");
     grid(ui, SCALES.len(), SCALES, |ui, scale| {
-        if Button::new(format!("{scale}%")).selected(scale == settings.scale).show(ui) {
+        if Button::new(format!("{scale}%"))
+            .hint("The size of all text and controls.")
+            .selected(scale == settings.scale)
+            .show(ui)
+        {
             settings.scale = scale;
         }
     });

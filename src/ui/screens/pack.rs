@@ -18,10 +18,11 @@ pub fn show(ui: &mut Ui, play: &Play) {
         if let Some(tab) = tabs(ui, PackTab::VARIANTS, tab) {
             play.go(Screen::Pack, |place| (place.pack, place.good) = (tab, None));
         }
-        wanted = (tab == PackTab::Carried).then(|| search(ui, "Find any item"));
+        wanted = (tab != PackTab::Worn)
+            .then(|| play.search(ui, "Find any item", |place| place.good = None));
     });
     let goods = match &wanted {
-        Some(wanted) => carried(play, wanted),
+        Some(wanted) => carried(play, wanted, tab),
         None => play.equipment.worn.values().copied().collect(),
     };
     let chosen = play.place().good.or(goods.first().copied());
@@ -39,7 +40,12 @@ pub fn show(ui: &mut Ui, play: &Play) {
             _ => format!("auto-sold, {}", words::count(held)),
         };
         let tile = Tile::new(shown.icon, shown.colour, shown.name, item::summary(play, good));
-        tile.note(note, TEXT).state(Some(good) == chosen, slot.is_none() && held == 0)
+        let hint = if slot.is_some() {
+            item::IN_YOUR_HANDS
+        } else {
+            "At the top right is how many you carry."
+        };
+        tile.note(note, TEXT).hint(hint).state(Some(good) == chosen, slot.is_none() && held == 0)
     };
     let list = |ui: &mut Ui| {
         if tab == PackTab::Worn {
@@ -61,16 +67,25 @@ pub fn show(ui: &mut Ui, play: &Play) {
 }
 
 /// What is held or has a standing order. A search reaches every item.
-fn carried(play: &Play, wanted: &Search) -> Vec<Good> {
+fn carried(play: &Play, wanted: &Search, tab: PackTab) -> Vec<Good> {
     let (catalog, pack) = (play.catalog, &play.pack);
     let absent = catalog.items.ids().filter(|&id| {
         pack.count(id) == 0 && (!wanted.is_empty() || pack.policy(id) != Policy::Keep)
     });
     let mut goods: Vec<_> = pack.goods.keys().copied().chain(absent.map(Good::plain)).collect();
-    goods.retain(|good| wanted.finds(&[&catalog[good.item].name]));
+    goods.retain(|good| {
+        let item = &catalog[good.item];
+        let shelf = match item {
+            _ if item.gear.is_some() => PackTab::Gear,
+            _ if item.is_consumable() || item.magic.is_some() => PackTab::Supplies,
+            _ => PackTab::Goods,
+        };
+        [PackTab::Carried, shelf].contains(&tab) && wanted.finds(&[&item.name])
+    });
     goods.sort_by_key(|&good| {
         let item = &catalog[good.item];
         (
+            pack.count_of(good) == 0,
             item.gear.is_none(),
             !item.is_consumable(),
             Reverse(item.grade),
@@ -87,13 +102,15 @@ fn loadouts(ui: &mut Ui, play: &Play) {
         grid(ui, LOADOUTS.into(), 0..LOADOUTS, |ui, number| {
             let saved = play.equipment.loadouts.get(&number);
             let wear = Button::new(format!("Wear {}", number + 1))
-                .selected(saved == Some(&play.equipment.worn));
+                .selected(saved == Some(&play.equipment.worn))
+                .hint("Puts on this loadout.");
             if wear.refused(saved.is_none().then(|| "Empty".into())).show(ui) {
                 play.ask(Intent::WearLoadout(number));
             }
             play.offer(
                 ui,
-                Button::new(format!("Save {}", number + 1)),
+                Button::new(format!("Save {}", number + 1))
+                    .hint("Keeps what you wear now as this loadout."),
                 Intent::SaveLoadout(number),
             );
         });

@@ -43,19 +43,15 @@ pub fn terms(ui: &mut Ui, play: &Play, terms: &[(Origin, i32)], total: &str) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for &(origin, amount) in terms {
-            let row = fact(ui, words::origin(play, origin), words::signed(amount));
-            if origin == Origin::Challenge {
-                row.on_hover_text(
-                    "Fixed by the grade: what a hero of that grade would have, and a little more.",
-                );
-            }
+            fact(ui, words::origin(play, origin), words::signed(amount)).hint(words::about(origin));
         }
         ui.separator();
         between(
             ui,
             strong(total),
             strong(words::signed(terms.iter().map(|term| term.1).sum::<i32>())),
-        );
+        )
+        .hint("The sum of the lines above.");
     });
 }
 
@@ -69,13 +65,16 @@ pub fn roll(ui: &mut Ui, play: &Play, check: Check) {
 pub fn rank_meter(ui: &mut Ui, play: &Play, subject: Subject, xp: f64) {
     let (name, ranks) = (words::of_subject(play.catalog, subject).name, play.ranks(subject));
     let Some((held, needed)) = play.rank_progress(subject) else {
-        return drop(meter(ui, format!("{name} {ranks}"), "at its cap", Gauge::Fill(1.0, GOLD)));
+        return drop(
+            meter(ui, format!("{name} {ranks}"), "at its cap", Gauge::Fill(1.0, GOLD))
+                .hint("It can gain no more ranks."),
+        );
     };
     let progress = format!("{} / {} XP", words::count(held / 100), words::count(needed / 100));
     let wait = play.time_to_rank(subject, xp).map(|wait| format!("in {}", words::span(wait)));
     let label = format!("{name} {ranks} → {}", ranks + 1);
     meter(ui, label, wait.as_ref().unwrap_or(&progress), Gauge::of(held, needed, GOOD))
-        .on_hover_text(progress);
+        .hint(format_args!("{progress} towards the next rank."));
 }
 
 pub fn buy_rank(ui: &mut Ui, play: &Play, subject: Subject, change: &str) {
@@ -95,7 +94,8 @@ pub fn needs(ui: &mut Ui, play: &Play, needs: &[Requirement]) {
             if has >= wanted { (icon::CHECK_MARK, GOOD) } else { (icon::PADLOCK, WARN) };
         let name = words::capitalised(&words::requirement(play.catalog, need));
         let progress = format!("{} / {}", words::count(has.min(wanted)), words::count(wanted));
-        between(ui, joined(ui, [glyph(mark, 15.0, colour), small(name)]), quiet(progress));
+        between(ui, joined(ui, [glyph(mark, 15.0, colour), small(name)]), quiet(progress))
+            .hint("What you have, of what is needed.");
     }
 }
 
@@ -110,7 +110,7 @@ pub fn lasting_effects(ui: &mut Ui, play: &Play) {
         let left = words::span(from_one[0].ends.saturating_sub(play.now));
         let colour = if from_one[0].effect.is_harmful() { WARN } else { TEXT };
         between(ui, small(words::state(play.catalog, &from_one[0])).color(colour), quiet(left))
-            .on_hover_ui(|ui| {
+            .hint_ui(|ui| {
                 ui.label(words::capitalised(&words::listed(
                     from_one.iter().map(|active| words::active(play.catalog, active)),
                 )));
@@ -132,4 +132,11 @@ pub fn attempt(ui: &mut Ui, play: &Play, attempt: &Attempt, age: Millis) {
             (words::tale(play.catalog, attempt), words::spoils(play.catalog, attempt));
         line(ui, [strong(outcome).color(of_outcome(outcome)), small(tale), quiet(spoils)]);
     }
+}
+
+/// The one that is worth most.
+pub fn best_by<T: Copy>(all: impl Iterator<Item = T>, worth: impl Fn(T) -> f64) -> Option<T> {
+    all.map(|each| (each, worth(each)))
+        .max_by(|one, other| one.1.total_cmp(&other.1))
+        .map(|best| best.0)
 }

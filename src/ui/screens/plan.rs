@@ -69,7 +69,7 @@ fn step(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
             Some((named, state)) => {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 line(ui, named);
-                ui.label(state);
+                ui.label(state).hint("How the step stands.");
             }
             None => controls(ui, play, index, step),
         },
@@ -80,7 +80,11 @@ fn controls(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
     let current = index == play.plan.at;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        if Button::new(words::capitalised(&words::until(step.until))).fitted().show(ui) {
+        if Button::new(words::capitalised(&words::until(step.until)))
+            .hint("When the step ends. Press to change it.")
+            .fitted()
+            .show(ui)
+        {
             play.mark(|place| {
                 place.draft =
                     Some(Draft { activity: step.activity, until: step.until, index: Some(index) })

@@ -83,15 +83,19 @@ fn laboratory(ui: &mut Ui, play: &Play) {
         return;
     };
     grid(ui, 2, [true, false], |ui, first| match first {
-        true => pick(ui, "spell", &mut spell, catalog.spells.ids(), |id| {
-            format!(
-                "{}, {} {}",
-                catalog[id].name, catalog[catalog[id].list].name, catalog[id].number
-            )
-        }),
-        false => pick(ui, "monster", &mut monster, catalog.monsters.ids(), |id| {
-            format!("{}, grade {}", catalog[id].name, catalog[id].grade)
-        }),
+        true => {
+            _ = pick(ui, "spell", &mut spell, catalog.spells.ids(), |id| {
+                format!(
+                    "{}, {} {}",
+                    catalog[id].name, catalog[catalog[id].list].name, catalog[id].number
+                )
+            })
+        }
+        false => {
+            _ = pick(ui, "monster", &mut monster, catalog.monsters.ids(), |id| {
+                format!("{}, grade {}", catalog[id].name, catalog[id].grade)
+            })
+        }
     });
     play.mark(|place| (place.spell, place.monster) = (Some(spell), Some(monster)));
     ui.label(quiet(words::spell(play, spell)));
@@ -165,7 +169,7 @@ fn histogram(ui: &mut Ui, amounts: &[u64]) {
             );
         }
         let column = Rect::from_x_y_ranges(left..=left + step, rect.y_range());
-        ui.interact(column, ui.id().with(bar), Sense::hover()).on_hover_text(format!(
+        ui.interact(column, ui.id().with(bar), Sense::hover()).hint(format!(
             "{from} to {}: {}",
             from + width - 1,
             words::chance(count as f64 / amounts.len() as f64)

@@ -13,10 +13,13 @@ const BEST_SHOWN: usize = 4;
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let mut wanted = None;
-    let ui =
-        &mut named_page(ui, "Skills", |ui| wanted = Some(search(ui, "Find a skill or category")));
+    let ui = &mut named_page(ui, "Skills", |ui| wanted = Some(search_field(ui, play)));
     let Some(wanted) = wanted else { return };
     browse(ui, play, &wanted, Screen::Skills);
+}
+
+pub fn search_field(ui: &mut Ui, play: &Play) -> Search {
+    play.search(ui, "Find a skill or category", |place| place.skill = None)
 }
 
 /// The Review Board shows the same list, with prices.
@@ -29,8 +32,11 @@ pub fn browse(ui: &mut Ui, play: &Play, wanted: &Search, screen: Screen) {
     skills.retain(|&id| {
         every || play.study(id) != Default::default() || play.affinity(id) == Affinity::Favored
     });
+    let class = play.class();
     skills.sort_by_cached_key(|&id| {
-        (play.study(id).ranks.practice == 0, play.affinity(id) as u8, catalog[id].category)
+        let category = catalog[id].category;
+        let affinity = class.categories.get(&category).copied().unwrap_or_default();
+        (affinity as u8, category, play.study(id) == Default::default())
     });
     let Some(chosen) = play.place().skill.or(skills.first().copied()) else {
         return nothing(ui, "No skill is called that.");
@@ -38,12 +44,13 @@ pub fn browse(ui: &mut Ui, play: &Play, wanted: &Search, screen: Screen) {
     let tile = |id: Id<Skill>| {
         let (skill, ranks) = (&catalog[id], play.ranks(id));
         let (held, needed) = play.rank_progress(id.into()).unwrap_or((1, 1));
-        let detail =
-            format!("{}, {}", catalog[skill.category].name, words::signed(play.skill_bonus(id)));
-        let note = match screen {
-            Screen::Board => format!("Rank {ranks}, next {} DP", play.rank_price(id.into())),
-            _ => format!("Rank {ranks}"),
+        let price = match screen {
+            _ if ranks >= play.rank_cap(id.into()) => "at its cap".into(),
+            Screen::Board => format!("next rank {} DP", play.rank_price(id.into())),
+            _ => format!("{} XP to go", words::count(needed.saturating_sub(held).div_ceil(100))),
         };
+        let detail = format!("Bonus {}, {price}", words::signed(play.skill_bonus(id)));
+        let note = format!("Rank {ranks}");
         let colour = if play.affinity(id) == Affinity::Favored { GOLD } else { QUIET };
         Tile::new(skill.icon, colour, &skill.name, detail)
             .note(note, TEXT)
@@ -51,8 +58,11 @@ pub fn browse(ui: &mut Ui, play: &Play, wanted: &Search, screen: Screen) {
             .state(id == chosen, false)
     };
     let list = |ui: &mut Ui| {
-        if let Some(id) = tiles(ui, skills.iter().copied(), tile) {
-            play.open(screen, |place| place.skill = Some(id));
+        for kin in skills.chunk_by(|&one, &next| catalog[one].category == catalog[next].category) {
+            caption(ui, &catalog[catalog[kin[0]].category].name);
+            if let Some(id) = tiles(ui, kin.iter().copied(), tile) {
+                play.open(screen, |place| place.skill = Some(id));
+            }
         }
         if skills.len() < all
             && Button::new(format!("{} more, not yet tried", all - skills.len())).show(ui)
@@ -77,7 +87,8 @@ pub fn detail(ui: &mut Ui, play: &Play, id: Id<Skill>) {
             ui,
             small(words::aspect(catalog, aspect, now)).color(GOOD),
             quiet(format!("{} next rank", words::signed(next))),
-        );
+        )
+        .hint("What your ranks give without a roll, now and at the next.");
     }
     let bands = &catalog.rules.rank_bands;
     let gain = bands.bonus(ranks + 1) - bands.bonus(ranks);
@@ -94,7 +105,9 @@ pub fn detail(ui: &mut Ui, play: &Play, id: Id<Skill>) {
         let assign = Button::new(format!("Set apprentice {} to it", place + 1));
         play.offer(
             ui,
-            assign.detail(format!("Now at {}", catalog[studied].name)),
+            assign
+                .detail(format!("Now at {}", catalog[studied].name))
+                .hint("An apprentice practises one skill for you, day and night."),
             Intent::Assign(place, id),
         );
     }

@@ -9,12 +9,14 @@ use crate::{
     ui::{theme::*, widgets::*, *},
 };
 
+const AS_CAST: &str = "As you would cast it now. It grows with your skill in its realm's lists.";
+
 pub fn show(ui: &mut Ui, play: &Play) {
     let (catalog, mut wanted) = (play.catalog, None);
     let ui = &mut named_page(ui, "Spellbook", |ui| {
         let meditate = Button::new("Meditate").icon(icon::MEDITATION, COOL).fitted();
         play.offer(ui, meditate, Intent::Start(Activity::Meditate));
-        wanted = Some(search(ui, "Find a spell, list or kind"));
+        wanted = Some(play.search(ui, "Find a spell, list or kind", |place| place.spell = None));
     });
     let found = |&id: &Id<Spell>| {
         let spell = &catalog[id];
@@ -40,6 +42,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         let kept = if play.orders.upkeep.contains(&id) { "Kept up, " } else { "" };
         Tile::new(shown.icon, shown.colour, shown.name, words::spell(play, id))
             .note(format!("{kept}{} PP", play.spell_cost(id)), of_realm(catalog.realm_of(id)))
+            .hint(AS_CAST)
             .state(id == chosen, false)
     };
     let list = |ui: &mut Ui| {
@@ -56,7 +59,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
 /// What any spell is and does, known or not.
 pub fn describe(ui: &mut Ui, play: &Play, id: Id<Spell>) {
     let spell = &play.catalog[id];
-    ui.label(text(words::spell(play, id)));
+    ui.label(text(words::spell(play, id))).hint(AS_CAST);
     ui.label(quiet(words::reach(spell)));
     ui.label(quiet(&spell.text));
 }

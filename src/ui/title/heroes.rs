@@ -89,7 +89,8 @@ impl Title {
         let first = match &hero.summary {
             Ok(summary) => {
                 let note = standing(&self.content, summary, wall);
-                heading(ui, self.content[summary.class].icon, GOLD, &summary.name, note);
+                heading(ui, self.content[summary.class].icon, GOLD, &summary.name, note)
+                    .hint("Class and level. Time since the save is played out as the hero opens.");
                 let play = Button::primary("Play");
                 (if index == 0 { play.key(Key::Enter) } else { play }, Choice::Play(index))
             }

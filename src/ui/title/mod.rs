@@ -115,7 +115,7 @@ pub fn stage(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     CentralPanel::default().frame(Frame::new().fill(GROUND)).show(ui, |ui| {
         let whole = ui.max_rect();
         let sky = whole.with_max_y(whole.top() + (whole.height() * 0.27).min(300.0));
-        Scenery { skyline: Skyline::Towers, hour: 23.5, snow: 45, tower_lit: true, seed: 1 }
+        Scenery { skyline: Skyline::Towers, hour: 23.5, snow: 45, winter: true, seed: 1 }
             .paint(ui, sky);
         let at = |y| (sky.lerp_inside(vec2(0.5, y)), egui::Align2::CENTER_CENTER);
         let size = (sky.width() / 9.0).min(56.0);

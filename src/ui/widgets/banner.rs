@@ -25,8 +25,8 @@ pub struct Scenery {
     pub hour: f32,
     /// Up to 100.
     pub snow: u8,
-    /// Mangar's window is lit while he lives.
-    pub tower_lit: bool,
+    /// While Mangar lives, his window is lit and the roofs are white.
+    pub winter: bool,
     /// Varies the buildings.
     pub seed: u64,
 }
@@ -89,7 +89,8 @@ impl Scenery {
                 let dice = |salt: u64| scatter(index * 8 + salt, self.seed * 4 + row);
                 let size = vec2(26.0 + 24.0 * dice(0), lift + 9.0 + 13.0 * dice(1)) * unit;
                 let body = Align2::LEFT_BOTTOM.anchor_size(pos2(x, rect.bottom()), size);
-                let rime = Stroke::new(1.3 * unit, SNOW.lerp_to_gamma(fill, lift / 20.0 + 0.1));
+                let cover = if self.winter { SNOW } else { GOOD.lerp_to_gamma(GROUND, 0.3) };
+                let rime = Stroke::new(1.3 * unit, cover.lerp_to_gamma(fill, lift / 20.0 + 0.1));
                 self.paint_building(painter, body, dice(2), fill, rime);
                 if lift == 0.0 && sun < 0.3 && dice(3) < 0.6 && self.skyline != Skyline::Pines {
                     let window =
@@ -113,7 +114,7 @@ impl Scenery {
             vec![at(-11.0, 0.0), at(-8.0, 72.0), at(0.0, 94.0), at(8.0, 72.0), at(11.0, 0.0)];
         let stone = far.lerp_to_gamma(Color32::from_rgb(0x1c, 0x14, 0x38), 0.6);
         painter.add(Shape::convex_polygon(outline, stone, Stroke::NONE));
-        if self.tower_lit {
+        if self.winter {
             painter.circle_filled(at(0.0, 64.0), 8.0 * unit, ARCANE.gamma_multiply(0.12));
             painter.rect_filled(Rect::from_two_pos(at(-2.0, 61.0), at(2.0, 68.0)), 1, ARCANE);
         }

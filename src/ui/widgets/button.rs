@@ -1,17 +1,15 @@
-//! Things to press and to type in.
-
-use std::ops::RangeInclusive;
+//! Things to press.
 
 use egui::{
-    Align2, Color32, CursorIcon, DragValue, Key, Rect, Response, Sense, Stroke, StrokeKind,
-    TextEdit, Ui, WidgetInfo, WidgetType, emath::Numeric, pos2, vec2,
+    Align2, Color32, CursorIcon, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 
 use super::*;
 use crate::{content::Icon, ui::theme::*};
 
 const BECKONED: &str = "beckoned";
-const LONG_LIST: usize = 20;
+const FOCUS_WANTED: &str = "focus the beckoned";
 
 /// As wide as there is room for, unless it is made to fit its label.
 #[derive(Default)]
@@ -25,6 +23,7 @@ pub struct Button {
     fitted: bool,
     wordless: bool,
     refusal: Option<String>,
+    hint: Option<String>,
 }
 
 impl Button {
@@ -53,6 +52,11 @@ impl Button {
     /// A key that presses it when nothing else is listening.
     pub fn key(self, key: Key) -> Self {
         Self { key: Some(key), ..self }
+    }
+
+    /// What its figures mean.
+    pub fn hint(self, hint: impl ToString) -> Self {
+        Self { hint: Some(hint.to_string()), ..self }
     }
 
     pub fn selected(self, selected: bool) -> Self {
@@ -85,10 +89,12 @@ impl Button {
         let (rect, mut response) =
             ui.allocate_exact_size(size, if enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &self.label));
-        if response.gained_focus() {
-            response.scroll_to_me(None);
+        let beckoned = enabled && is_beckoned(ui, &self.label);
+        let frame = Some(ui.ctx().cumulative_frame_nr());
+        if beckoned && ui.data(|data| data.get_temp(FOCUS_WANTED.into())) == frame {
+            response.request_focus();
         }
-        let ink = self.paint_frame(ui, rect, &response);
+        let ink = self.paint_frame(ui, rect, &response, beckoned);
 
         let room = rect.width() - icon_width - 8.0;
         let left = rect.center().x - (words_width.min(room) + icon_width) / 2.0;
@@ -104,13 +110,21 @@ impl Button {
             let under = if self.primary && enabled { ink } else { QUIET };
             paint_text(ui.painter(), at(10.0), room, detail, (plain(14.0), under));
         }
-        if self.wordless || words_width > room {
-            response = response.on_hover_text(format!("{}\n{}", self.label, self.detail).trim());
+        if let Some(digit) =
+            self.key.map(Key::name).filter(|name| name.starts_with(char::is_numeric))
+        {
+            let corner = (rect.right_top() + vec2(-5.0, 1.0), Align2::RIGHT_TOP);
+            paint_text(ui.painter(), corner, 12.0, digit, (plain(13.0), FAINT));
         }
-        match &self.refusal {
-            Some(refusal) => drop(response.clone().on_hover_text(refusal)),
-            None => response = response.on_hover_cursor(CursorIcon::PointingHand),
+        let named = self.wordless.then_some(&self.label);
+        let refused = self.refusal.as_ref().map(|why| format!("It cannot be pressed now. {why}."));
+        for words in [named, self.hint.as_ref(), refused.as_ref()].into_iter().flatten() {
+            response = response.hint(words);
         }
+        if enabled {
+            response = response.on_hover_cursor(CursorIcon::PointingHand);
+        }
+        let response = response.read_together();
         enabled && (response.clicked() || self.key.is_some_and(|key| is_called(ui, key)))
     }
 
@@ -119,7 +133,7 @@ impl Button {
     }
 
     /// Returns the colour to write on it in.
-    fn paint_frame(&self, ui: &Ui, rect: Rect, response: &Response) -> Color32 {
+    fn paint_frame(&self, ui: &Ui, rect: Rect, response: &Response, beckoned: bool) -> Color32 {
         let lit = response.hovered();
         let (fill, edge, ink) = match self {
             Self { refusal: Some(_), selected: false, .. } => (Color32::TRANSPARENT, BORDER, FAINT),
@@ -129,9 +143,7 @@ impl Button {
             _ if lit => (RAISED, QUIET, TEXT),
             _ => (CARD, EDGE, TEXT),
         };
-        let beckoned: Option<String> = ui.data(|data| data.get_temp(BECKONED.into()));
-        if self.refusal.is_none() && beckoned.is_some_and(|words| begins_with(&self.label, &words))
-        {
+        if beckoned {
             let glow = egui::Shadow {
                 offset: [0, 0],
                 blur: 12,
@@ -153,8 +165,20 @@ pub fn beckon(ctx: &egui::Context, label: Option<&str>) {
     });
 }
 
+/// Gives the keyboard to the glowing button, if the next frame has one.
+pub fn focus_beckoned(ctx: &egui::Context) {
+    let next = ctx.cumulative_frame_nr() + 1;
+    ctx.data_mut(|data| data.insert_temp(FOCUS_WANTED.into(), next));
+}
+
+fn is_beckoned(ui: &Ui, label: &str) -> bool {
+    let words: Option<String> = ui.data(|data| data.get_temp(BECKONED.into()));
+    let rest = words.and_then(|words| label.strip_prefix(&words));
+    rest.is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+}
+
 /// A control's edge, which stands out when it has the keyboard.
-pub(super) fn outline(response: &Response, edge: Color32) -> Stroke {
+pub fn outline(response: &Response, edge: Color32) -> Stroke {
     if response.has_focus() { Stroke::new(2.0, TEXT) } else { Stroke::new(1.0, edge) }
 }
 
@@ -171,95 +195,40 @@ pub fn is_called(ui: &Ui, key: Key) -> bool {
 }
 
 /// A row that leads somewhere else. True when pressed.
-pub fn link(ui: &mut Ui, (icon, colour): (Icon, Color32), label: &str, note: &str) -> bool {
+pub fn link(ui: &mut Ui, mark: (Icon, Color32), label: &str, note: &str) -> bool {
+    link_row(ui, mark, label, note).clicked()
+}
+
+/// The same, for a caller who gives it a hint.
+pub fn link_row(ui: &mut Ui, (icon, colour): (Icon, Color32), label: &str, note: &str) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Link, true, label));
     let (painter, lit) = (ui.painter(), response.hovered() || response.has_focus());
     if lit {
-        painter.rect_filled(rect.expand2(vec2(4.0, 0.0)), RADIUS, RAISED);
+        let edge = outline(&response, RAISED);
+        painter.rect(rect.expand2(vec2(4.0, 0.0)), RADIUS, RAISED, edge, StrokeKind::Inside);
     }
     paint_icon(painter, rect.left_center() + vec2(10.0, 0.0), icon, 20.0, colour);
     let (left, right) = (rect.left_center() + vec2(28.0, 0.0), rect.right_center());
     let ink = (plain(BODY), if lit { GOLD } else { TEXT });
-    let named = paint_text(painter, (left, Align2::LEFT_CENTER), rect.width() * 0.62, label, ink);
-    let room = right.x - named.right() - GAP;
+    let noted = painter.layout_no_wrap(note.to_owned(), plain(SMALL), QUIET).size().x;
+    let room = right.x - left.x - (noted + GAP).min(rect.width() * 0.45);
+    let named = paint_text(painter, (left, Align2::LEFT_CENTER), room, label, ink);
+    let room = right.x - named.right() - GAP + 1.0;
     paint_text(painter, (right, Align2::RIGHT_CENTER), room, note, (plain(SMALL), QUIET));
-    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    response.read_together().on_hover_cursor(CursorIcon::PointingHand)
 }
 
 /// Returns the tab that was pressed.
 pub fn tabs<T: Copy + PartialEq + ToString>(ui: &mut Ui, all: &[T], current: T) -> Option<T> {
-    let mut pressed = None;
+    let place = all.iter().position(|&tab| tab == current).unwrap_or(0);
+    let steps = [(Key::Period, 1), (Key::Comma, all.len() - 1)];
+    let step = steps.into_iter().find(|&(key, _)| is_called(ui, key));
+    let mut pressed = step.map(|(_, step)| all[(place + step) % all.len()]);
     for &tab in all {
         if Button::new(tab).fitted().selected(tab == current).show(ui) {
             pressed = Some(tab);
         }
     }
     pressed
-}
-
-/// What has been typed in a search field.
-pub struct Search(String);
-
-impl Search {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn finds(&self, names: &[&str]) -> bool {
-        self.is_empty() || names.iter().any(|name| name.to_lowercase().contains(&self.0))
-    }
-}
-
-/// Fills the rest of a row. Each hint has its own text.
-pub fn search(ui: &mut Ui, hint: &str) -> Search {
-    let id = egui::Id::new(hint);
-    let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let field = TextEdit::singleline(&mut typed).hint_text(hint).margin(vec2(10.0, 10.0));
-    let rest = ui.available_size_before_wrap().x;
-    ui.add(field.id(id.with("field")).desired_width(if rest < 120.0 {
-        ui.max_rect().width()
-    } else {
-        rest
-    }));
-    let search = Search(typed.trim().to_lowercase());
-    ui.data_mut(|data| data.insert_temp(id, typed));
-    search
-}
-
-/// A number to drag, or to click and type.
-pub fn number<N: Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusive<N>, unit: &str) {
-    ui.add_sized(vec2(76.0, TARGET), DragValue::new(value).range(range).suffix(unit));
-}
-
-/// A drop-down list that fills its row. A long one has a search field.
-pub fn pick<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    salt: &str,
-    chosen: &mut T,
-    all: impl Iterator<Item = T>,
-    name: impl Fn(T) -> String,
-) {
-    ui.scope(|ui| {
-        ui.spacing_mut().button_padding.y = 10.0;
-        let list = egui::ComboBox::from_id_salt(salt)
-            .selected_text(name(*chosen))
-            .width(ui.available_width())
-            .truncate();
-        list.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show_ui(ui, |ui| {
-            let all: Vec<_> = all.collect();
-            let wanted = (all.len() > LONG_LIST).then(|| search(ui, &format!("Find a {salt}")));
-            for (each, name) in all.into_iter().map(|each| (each, name(each))) {
-                if wanted.as_ref().is_none_or(|wanted| wanted.finds(&[&name]))
-                    && ui.selectable_value(chosen, each, name).clicked()
-                {
-                    ui.close();
-                }
-            }
-        });
-    });
-}
-
-fn begins_with(label: &str, words: &str) -> bool {
-    label.strip_prefix(words).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
 }

@@ -19,7 +19,8 @@ pub fn has_landed(maneuver: &Maneuver, age: Millis) -> bool {
 }
 
 pub fn dice(ui: &mut Ui, maneuver: &Maneuver, age: Millis) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 50.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 50.0), Sense::hover());
+    response.hint("The d100, your bonus less the challenge, and their total. A very high die rolls on and adds, and a very low one takes away.");
     let (painter, thrown, age) = (ui.painter(), &maneuver.roll.dice, animated(age));
     let side = ((rect.width() - 96.0) / thrown.len() as f32 - 16.0).clamp(16.0, 48.0);
     let colour = of_outcome(maneuver.outcome);
@@ -87,7 +88,12 @@ pub fn small_dice(ui: &mut Ui, volleys: &[Volley], age: Millis) {
         for volley in volleys.iter().take(fallen as usize) {
             let colour = if volley.ours { GOOD } else { BLOOD };
             for &(die, succeeded) in &volley.faces {
-                let (face, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
+                let (face, response) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
+                let whose = if volley.ours { "Your" } else { "Their" };
+                response.hint(format_args!(
+                    "{whose} die {}.",
+                    if succeeded { "succeeded" } else { "failed" }
+                ));
                 let (fill, ink) = if succeeded { (colour, GROUND) } else { (GROUND, QUIET) };
                 let corners = if volley.ours { RADIUS } else { u8::MAX };
                 ui.painter().rect(

@@ -100,7 +100,7 @@ pub fn chances(ui: &mut Ui, results: &[(impl ToString, f64, Color32)]) {
         grid(ui, results.len().min(3), results, |ui, (name, chance, colour)| {
             let figure = text(words::chance(*chance)).font(bold(SMALL)).color(*colour);
             line(ui, [figure, quiet(name.to_string())])
-                .on_hover_text(format!("{:.4}%", chance * 100.0));
+                .hint(format_args!("The exact chance is {:.4}%.", chance * 100.0));
         });
     });
 }

@@ -38,15 +38,6 @@ pub fn grid<T>(
     }
 }
 
-/// Fills the rest of the screen. Each `salt` keeps its own place.
-pub fn scrolling(ui: &mut Ui, salt: impl egui::AsIdSalt, contents: impl FnOnce(&mut Ui)) {
-    let bar = egui::Margin { right: 9, ..Default::default() };
-    ScrollArea::vertical().id_salt(salt).auto_shrink(false).content_margin(bar).show(ui, |ui| {
-        contents(ui);
-        ui.add_space(GAP);
-    });
-}
-
 /// The left and right of the rest of the screen, if there is room for both.
 pub fn two_columns(ui: &mut Ui, left_share: f32) -> Option<[Ui; 2]> {
     let whole = ui.available_rect_before_wrap();
@@ -73,7 +64,10 @@ pub fn dialog(
         ui.set_width((screen.width() - 60.0).min(520.0));
         let most = screen.height() - 150.0;
         let area = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
-        area.content_margin(egui::Margin { right: 10, ..Default::default() }).show(ui, contents);
+        area.content_margin(egui::Margin { right: 10, ..Default::default() }).show(ui, |ui| {
+            contents(ui);
+            super::follow_keys(ui);
+        });
         ui.add_space(GAP);
         buttons(ui);
     });

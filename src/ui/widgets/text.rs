@@ -1,12 +1,15 @@
 //! Kinds of text, and rows of it.
 
+use std::sync::Arc;
+
 use egui::{
-    Align, Align2, Color32, FontId, FontSelection, Painter, Pos2, Rect, Response, RichText, Sense,
-    Sides, Ui, WidgetText,
+    Align, Align2, Color32, FontId, FontSelection, Galley, Painter, Pos2, Rect, Response, RichText,
+    Sense, Sides, Ui, WidgetText,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
 
+use super::Hint;
 use crate::{content::Icon, ui::theme::*};
 
 pub fn text(words: impl ToString) -> RichText {
@@ -53,7 +56,7 @@ pub fn line(ui: &mut Ui, parts: impl IntoIterator<Item = RichText>) -> Response 
 pub fn between(ui: &mut Ui, left: impl Into<WidgetText>, right: impl Into<WidgetText>) -> Response {
     let sides = Sides::new().shrink_left().wrap();
     let (left, right) = sides.show(ui, |ui| ui.label(left), |ui| ui.label(right));
-    left.union(right)
+    left.union(right).read_together()
 }
 
 /// A labelled figure.
@@ -62,8 +65,14 @@ pub fn fact(ui: &mut Ui, label: impl ToString, value: impl ToString) -> Response
 }
 
 /// The top of a card.
-pub fn heading(ui: &mut Ui, icon: Icon, colour: Color32, name: impl ToString, note: impl ToString) {
-    between(ui, joined(ui, [glyph(icon, 24.0, colour), title(name, 19.0)]), quiet(note));
+pub fn heading(
+    ui: &mut Ui,
+    icon: Icon,
+    colour: Color32,
+    name: impl ToString,
+    note: impl ToString,
+) -> Response {
+    between(ui, joined(ui, [glyph(icon, 24.0, colour), title(name, 19.0)]), quiet(note))
 }
 
 pub fn caption(ui: &mut Ui, words: impl ToString) {
@@ -80,6 +89,20 @@ pub fn badge(ui: &mut Ui, words: impl ToString, colour: Color32) -> Response {
     response
 }
 
+/// Wraps at `width`, and is cut short after so many rows.
+pub fn fit_text(
+    painter: &Painter,
+    words: &str,
+    (font, colour): (FontId, Color32),
+    width: f32,
+    max_rows: usize,
+) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(words.to_owned(), font, colour);
+    let cut = TextWrapping::truncate_at_width(width.max(1.0));
+    job.wrap = TextWrapping { max_rows, break_anywhere: max_rows == 1, ..cut };
+    painter.layout_job(job)
+}
+
 /// Paints one line, cut short if it is wider than `width`.
 pub fn paint_text(
     painter: &Painter,
@@ -88,9 +111,7 @@ pub fn paint_text(
     words: &str,
     (font, colour): (FontId, Color32),
 ) -> Rect {
-    let mut job = LayoutJob::simple_singleline(words.to_owned(), font, colour);
-    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
-    let galley = painter.layout_job(job);
+    let galley = fit_text(painter, words, (font, colour), width, 1);
     let rect = anchor.anchor_size(at, galley.size());
     painter.galley(rect.min, galley, colour);
     rect

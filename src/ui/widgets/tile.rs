@@ -1,12 +1,16 @@
 //! The card by which one of a list is chosen.
 
 use egui::{
-    Align2, Color32, CursorIcon, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, WidgetType,
-    pos2, vec2,
+    Align2, Color32, CursorIcon, Key, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 
-use super::{button::outline, *};
-use crate::{content::Icon, ui::theme::*};
+use super::*;
+use crate::{
+    content::Icon,
+    rules::ManeuverOdds,
+    ui::{theme::*, words},
+};
 
 pub struct Tile {
     pub icon: (Icon, Color32),
@@ -18,6 +22,8 @@ pub struct Tile {
     pub selected: bool,
     /// It is shut to the hero.
     pub dim: bool,
+    /// What its figures mean.
+    pub hint: &'static str,
 }
 
 impl Tile {
@@ -30,6 +36,7 @@ impl Tile {
             gauge: None,
             selected: false,
             dim: false,
+            hint: "",
         }
     }
 
@@ -39,6 +46,21 @@ impl Tile {
 
     pub fn gauge(self, gauge: impl Into<Option<Gauge>>) -> Self {
         Self { gauge: gauge.into(), ..self }
+    }
+
+    pub fn hint(self, hint: &'static str) -> Self {
+        Self { hint, ..self }
+    }
+
+    /// Shows the chance of something, which `hint` names.
+    pub fn chance(self, chance: f64, hint: &'static str) -> Self {
+        self.note(words::chance(chance), TEXT).gauge(Gauge::chance(chance)).hint(hint)
+    }
+
+    /// Shows the odds of a roll.
+    pub fn odds(self, odds: ManeuverOdds) -> Self {
+        self.chance(odds.success(), "The chance of a Partial Success or better.")
+            .gauge(Gauge::odds(odds))
     }
 
     pub fn state(self, selected: bool, dim: bool) -> Self {
@@ -59,16 +81,19 @@ impl Tile {
         paint_icon(painter, rect.left_center() + vec2(28.0, 0.0), icon, 32.0, colour);
 
         let inner = rect.shrink2(vec2(12.0, 0.0)).with_min_x(rect.left() + 54.0);
-        let top = rect.center().y - if self.gauge.is_some() { 16.0 } else { 10.0 };
+        let rows = if self.gauge.is_some() { 1 } else { 2 };
+        let detail = fit_text(painter, &self.detail, (plain(SMALL), QUIET), inner.width(), rows);
+        let tall = self.gauge.is_some() || detail.rows.len() > 1;
+        let top = rect.center().y - if tall { 18.0 } else { 10.0 };
         let at = (pos2(inner.right(), top), Align2::RIGHT_CENTER);
         let ink = (plain(SMALL), self.note.1);
         let noted = paint_text(painter, at, inner.width() / 2.0, &self.note.0, ink);
-        let at = |y| (pos2(inner.left(), y), Align2::LEFT_CENTER);
+        let at = (pos2(inner.left(), top), Align2::LEFT_CENTER);
         let ink = (bold(BODY), if self.dim { QUIET } else { TEXT });
-        paint_text(painter, at(top), noted.left() - inner.left() - 6.0, &self.name, ink);
-        paint_text(painter, at(top + 20.0), inner.width(), &self.detail, (plain(SMALL), QUIET));
+        paint_text(painter, at, noted.left() - inner.left() - 6.0, &self.name, ink);
+        painter.galley(pos2(inner.left(), top + 10.0), detail, QUIET);
         if let Some(gauge) = self.gauge {
-            gauge.paint(painter, inner.with_min_y(top + 33.0).with_max_y(top + 39.0));
+            gauge.paint(painter, inner.with_min_y(top + 34.0).with_max_y(top + 40.0));
         }
     }
 }
@@ -79,19 +104,32 @@ pub fn tiles<T: Copy>(
     items: impl IntoIterator<Item = T>,
     tile: impl Fn(T) -> Tile,
 ) -> Option<T> {
-    let mut pressed = None;
+    let (mut pressed, revealing) = (None, is_revealing(ui));
+    // Down, with nothing in focus, goes straight to the list.
+    let entering = ui.memory(|memory| memory.focused().is_none())
+        && ui.input(|input| input.key_pressed(Key::ArrowDown));
     for item in items {
-        let (rect, response) =
+        let (rect, mut response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::click());
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
-        if ui.is_rect_visible(rect) {
+        if revealing || entering || ui.is_rect_visible(rect) {
             let tile = tile(item);
             response.widget_info(|| {
                 WidgetInfo::selected(WidgetType::Button, true, tile.selected, &tile.name)
             });
             tile.paint(ui, rect, &response);
+            if tile.selected && revealing {
+                response.scroll_to_me(None);
+            }
+            if tile.selected && entering && is_called(ui, Key::ArrowDown) {
+                response.request_focus();
+            }
+            response = match tile.hint {
+                "" if tile.detail.starts_with("Needs") => {
+                    response.hint("It opens when you have this.")
+                }
+                "" => response.read_together(),
+                hint => response.hint(hint),
+            };
         }
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             pressed = Some(item);

@@ -15,7 +15,8 @@ pub fn articles(catalog: &Catalog) -> Vec<(&str, String)> {
             let needs = listed(door.needs.iter().map(|&need| requirement(catalog, need)));
             (&*door.name, format!("{}\nIt opens with {needs}.", door.welcome))
         });
-    rolling(catalog).into_iter().chain(magic(catalog)).chain(living(catalog)).chain(doors).collect()
+    let rules = rolling(catalog).into_iter().chain(magic(catalog)).chain(living(catalog));
+    rules.chain(doors).chain([("Glossary", glossary(catalog))]).collect()
 }
 
 fn rolling(catalog: &Catalog) -> [(&'static str, String); 4] {

@@ -13,25 +13,36 @@ use crate::{
 /// Who did what, the dice, and the result.
 pub struct Told {
     pub what: String,
-    pub dice: String,
+    pub die: String,
+    /// The die rolled on.
+    pub chained: bool,
+    pub sum: String,
     pub result: String,
     pub colour: Color32,
 }
 
 fn told(what: String, result: impl ToString, colour: Color32) -> Told {
-    Told { what, dice: String::new(), result: result.to_string(), colour }
+    Told {
+        what,
+        die: String::new(),
+        chained: false,
+        sum: String::new(),
+        result: result.to_string(),
+        colour,
+    }
 }
 
-fn thrown(roll: &Roll, modifier: i32) -> String {
-    let further = roll.dice.iter().skip(1).map(|&die| signed(die));
-    let dice: String =
-        roll.dice.iter().take(1).map(|die| format!("{die:02}")).chain(further).collect();
-    format!("[{dice}] {} = {}", signed(modifier), whole(roll.total + modifier))
+impl Told {
+    fn thrown(self, roll: &Roll, modifier: i32) -> Self {
+        let further = roll.dice.iter().skip(1).map(|&die| signed(die));
+        let die = roll.dice.iter().take(1).map(|die| format!("{die:02}")).chain(further).collect();
+        let sum = format!("{} = {}", signed(modifier), whole(roll.total + modifier));
+        Self { die, chained: roll.dice.len() > 1, sum, ..self }
+    }
 }
 
 fn rolled(what: String, maneuver: &Maneuver, result: impl ToString) -> Told {
-    let dice = thrown(&maneuver.roll, maneuver.modifier);
-    Told { dice, ..told(what, result, of_outcome(maneuver.outcome)) }
+    told(what, result, of_outcome(maneuver.outcome)).thrown(&maneuver.roll, maneuver.modifier)
 }
 
 pub fn name_of<'a>(hero: &'a Hero, who: Who) -> &'a str {
@@ -57,6 +68,7 @@ pub fn beat(hero: &Hero, beat: &Beat) -> Told {
             };
             let result = match maneuver.outcome {
                 _ if blocked => "Blocked",
+                outcome if outcome.succeeded() && damage == 0 && spell.is_none() => "Soaked up",
                 Outcome::AbsoluteSuccess | Outcome::CompleteSuccess => "Hit",
                 Outcome::PartialSuccess => "Glancing",
                 _ => "Miss",
@@ -64,7 +76,7 @@ pub fn beat(hero: &Hero, beat: &Beat) -> Told {
             let told = rolled(what, maneuver, with_damage(result, damage));
             let hurts_us = Side::of(at.seat) == Side::Hero && maneuver.outcome.succeeded();
             let colour = if hurts_us {
-                BLOOD
+                WARN
             } else if maneuver.outcome.succeeded() {
                 told.colour
             } else {
@@ -80,15 +92,14 @@ pub fn beat(hero: &Hero, beat: &Beat) -> Told {
                 colour,
             )
         }
-        Beat::Resist { who, ref roll, bonus, against, result, damage } => Told {
-            what: format!("{} rolls to resist", name(who)),
-            dice: format!("{} against {against}", thrown(roll, bonus)),
-            result: with_damage(resistance(result), damage),
-            colour: of_resistance(result),
-        },
+        Beat::Resist { who, ref roll, bonus, against, result, damage } => {
+            let what = format!("{} needs {against} to resist", name(who));
+            told(what, with_damage(resistance(result), damage), of_resistance(result))
+                .thrown(roll, bonus)
+        }
         Beat::Critical { on, element, severity, result } => {
             let critical = &catalog.criticals_of(element, severity)[result];
-            told(story(critical, on), format!("{severity} {element} critical"), GOLD)
+            told(story(critical, on), capitalised(&format!("{element} critical {severity}")), GOLD)
         }
         Beat::Fumble { by, magical, result } => {
             told(story(&catalog.fumbles.of(magical)[result], by), "Fumble", BLOOD)
@@ -98,9 +109,8 @@ pub fn beat(hero: &Hero, beat: &Beat) -> Told {
             rolled(catalog[item].name.to_string(), maneuver, result)
         }
         Beat::Technique { id, die, damage } => Told {
-            dice: die
-                .map(|die| format!("[{die}] under {}", hero.technique(id)))
-                .unwrap_or_default(),
+            die: die.map(|die| die.to_string()).unwrap_or_default(),
+            sum: die.map(|_| format!("under {}", hero.technique(id))).unwrap_or_default(),
             ..told(catalog[id].name.to_string(), with_damage("Technique", damage), GOOD)
         },
         Beat::Consumed(item) => {

@@ -124,9 +124,10 @@ pub fn knack(catalog: &Catalog, knack: &Knack) -> String {
             "Before a blow, if your weapon's value is no less than the foe's: it cannot be blocked, and gains +{worth} for each point that yours is higher."
         ),
         Knack::MightyBlow => {
-            "Every blow gains a point for each of its value past 20. It needs no roll.".into()
+            "Every blow deals a point more damage for each of its value past 20. It needs no roll."
+                .into()
         }
-        Knack::Precision(step) => format!("A blow gains a point {}.", each(step)),
+        Knack::Precision(step) => format!("A blow deals a point more damage {}.", each(step)),
         Knack::Flurry(points) => {
             format!("A melee blow is followed by another, of {points} points.")
         }

@@ -57,7 +57,11 @@ pub fn of_activity(catalog: &Catalog, activity: Activity) -> Emblem {
         Activity::Heist(id, _) => emblem(catalog[id].icon, GOLD, &catalog[id].name),
         Activity::Delve(id, depth) => {
             let dungeon = &catalog[id];
-            emblem(dungeon.icon, tint(dungeon.colour), format!("{} {}", dungeon.name, depth + 1))
+            emblem(
+                dungeon.icon,
+                tint(dungeon.colour),
+                format!("{}, floor {}", dungeon.name, depth + 1),
+            )
         }
         Activity::Drill(spell) => {
             of_spell(catalog, spell).saying(|name| format!("Practise {name}"))
@@ -154,7 +158,7 @@ pub fn of_event(catalog: &Catalog, event: Event) -> Emblem {
         Event::ApprenticeRank(skill, rank) => of_subject(catalog, skill.into())
             .saying(|name| format!("Your apprentice brings {name} to rank {rank}.")),
         Event::Level(level) => {
-            emblem(icon::UPGRADE, GOLD, format!("Level {level}. The Board has DP for you."))
+            emblem(icon::UPGRADE, GOLD, format!("Level {level}, and DP to buy ranks with."))
         }
         Event::Licensed(spell) => {
             of_spell(catalog, spell).saying(|name| format!("Licensed to cast {name}."))
@@ -219,7 +223,7 @@ pub fn of_event(catalog: &Catalog, event: Event) -> Emblem {
         Event::Sailed(id) => {
             emblem(catalog[id].icon, GOLD, format!("Home with a cargo: {}.", catalog[id].name))
         }
-        Event::PlanEnded => emblem(icon::HOURGLASS, WARN, "Nothing is left in the plan."),
+        Event::PlanEnded => emblem(icon::HOURGLASS, WARN, "You have nothing left to do."),
     }
 }
 

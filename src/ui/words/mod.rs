@@ -5,6 +5,7 @@ mod attempts;
 mod beats;
 mod effects;
 mod events;
+mod glossary;
 mod numbers;
 mod reasons;
 
@@ -13,5 +14,6 @@ pub use attempts::*;
 pub use beats::*;
 pub use effects::*;
 pub use events::*;
+pub use glossary::*;
 pub use numbers::*;
 pub use reasons::*;

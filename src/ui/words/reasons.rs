@@ -42,7 +42,7 @@ pub fn refusal(catalog: &Catalog, refusal: Refusal) -> String {
         Refusal::NoPitTalent => "Needs a fighting talent".into(),
         Refusal::Unbeaten(rival) => format!("Needs {} beaten", catalog[rival].name),
         Refusal::NoShip => "Needs a ship".into(),
-        Refusal::Unfounded => "Raise what it stands under".into(),
+        Refusal::Unfounded => "First raise the one above it".into(),
         Refusal::Limit(most) => format!("No more than {most}"),
         Refusal::Unavailable => "Not on offer".into(),
     }
@@ -139,5 +139,27 @@ pub fn origin(hero: &Hero, origin: Origin) -> String {
         Origin::Weather(weather) => catalog[weather].name.to_string(),
         Origin::Challenge => "Challenge".into(),
         Origin::Difficulty(difficulty) => difficulty.to_string(),
+    }
+}
+
+/// What kind of thing a term of a bonus is.
+pub fn about(origin: Origin) -> &'static str {
+    match origin {
+        Origin::Ranks(_) => "From ranks in the skill. Later ranks add less each.",
+        Origin::Stat(_) => "From a stat that the skill draws on.",
+        Origin::Profession => "From your class.",
+        Origin::Gear(_) => "From what you wear.",
+        Origin::Perk(_) => "From your ranks in this other skill.",
+        Origin::Medal(_) => "From a medal, for good.",
+        Origin::Talent(_) => "From a talent of the Academy.",
+        Origin::Technique(_) => "From a technique of the Masters' Hall.",
+        Origin::Related(_) => "A related skill lifts this one part of the way to its own bonus.",
+        Origin::Effect(_) | Origin::Modifiers => "From an effect, until it lapses.",
+        Origin::Night => "From dusk to dawn.",
+        Origin::Weather(_) => "Outdoors, until the weather turns.",
+        Origin::Challenge => {
+            "Fixed by the grade: what a hero of that grade would add, and a little more."
+        }
+        Origin::Difficulty(_) => "From the difficulty.",
     }
 }

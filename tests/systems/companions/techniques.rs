@@ -208,3 +208,24 @@ fn a_technique_that_is_not_in_hand_does_nothing() {
         .with(|hero| hero.hall.readied.clear());
     assert_eq!(harm_dealt(shelved, armoured_foe()), harm_dealt(hero, armoured_foe()));
 }
+
+#[test]
+fn the_chance_to_strike_counts_the_sweep_in() {
+    let swordsman = || a("warrior").at_grade(grade(12)).welcomed();
+    let rival = Creature { skill: foe("cellar_rat").skill + 150, ..foe("cellar_rat") };
+    let [plain, sweeping] = [swordsman(), swordsman().technique("strike", 10)].map(|hero| {
+        let mut game = hero.fighting_by(&[]).facing(&[rival]);
+        let promised = game.hero().chance_to_strike(FOE);
+        let landed = over_rounds(game, |game| {
+            game.round();
+            let first = game.hero().round.beats.iter().find_map(|beat| match beat {
+                Beat::Attack { by, maneuver, .. } if by.seat == HERO => Some(maneuver.outcome),
+                _ => None,
+            });
+            first.is_some_and(Outcome::succeeded).into()
+        });
+        assert_rate(landed as usize, ROUNDS as usize, promised);
+        promised
+    });
+    assert!(sweeping > plain + 0.1, "{plain} and {sweeping}");
+}

@@ -42,6 +42,12 @@ fn an_id_must_lead_somewhere() {
 }
 
 #[test]
+fn an_ingredient_is_given_once() {
+    let files = with(&[("tasks.ron", "{\"ore\": 2}", "{\"ore\": 2, \"ore\": 1}")]);
+    assert_refused(&files, "tasks.ron, line", "duplicate key");
+}
+
+#[test]
 fn an_id_is_given_once() {
     let files = with(&[("tasks.ron", "\"busk\"", "\"dig\"")]);
     assert_refused(&files, "tasks.ron, \"dig\"", "already has this id");

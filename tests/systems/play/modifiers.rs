@@ -134,21 +134,29 @@ fn weather_bears_on_outdoor_work_alone() {
 }
 
 #[test]
-fn each_weather_comes_as_often_as_its_weight_and_draws_nothing_from_the_dice() {
-    let mut game = a("monk").game();
-    let (dice, spells) = (game.hero().dice.clone(), 1000);
-    let seen: Vec<_> = (0..spells)
-        .map(|_| {
-            game.advance_by(u64::from(CONTENT.rules.calendar.hours_of_weather.get()) * game_hour());
-            game.hero().weather()
-        })
-        .collect();
-    let total: u32 = CONTENT.weather.iter().map(|(_, weather)| weather.weight.get()).sum();
-    for (id, weather) in CONTENT.weather.iter() {
-        let count = seen.iter().filter(|&&seen| seen == id).count();
-        assert_rate(count, spells, f64::from(weather.weight.get()) / f64::from(total));
+fn each_weather_of_the_season_comes_as_often_as_its_weight_and_draws_nothing_from_the_dice() {
+    let finale = CONTENT.rules.finale;
+    for (season, floors) in [(Season::Winter, 0), (Season::Spring, CONTENT[finale].depths())] {
+        let mut game =
+            a("monk").with(|hero| hero.record.floors_cleared.extend([(finale, floors)])).game();
+        let (dice, spells) = (game.hero().dice.clone(), 1000);
+        let seen: Vec<_> = (0..spells)
+            .map(|_| {
+                game.advance_by(
+                    u64::from(CONTENT.rules.calendar.hours_of_weather.get()) * game_hour(),
+                );
+                game.hero().weather()
+            })
+            .collect();
+        let weight =
+            |weather: &Weather| if weather.season == season { weather.weight.get() } else { 0 };
+        let total: u32 = CONTENT.weather.iter().map(|(_, weather)| weight(weather)).sum();
+        for (id, weather) in CONTENT.weather.iter() {
+            let count = seen.iter().filter(|&&seen| seen == id).count();
+            assert_rate(count, spells, f64::from(weight(weather)) / f64::from(total));
+        }
+        assert_eq!(*game.hero().dice, dice);
     }
-    assert_eq!(*game.hero().dice, dice);
 }
 
 #[test]

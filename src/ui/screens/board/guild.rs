@@ -17,7 +17,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
 fn apprentices(ui: &mut Ui, play: &Play) {
     let (catalog, rules) = (play.catalog, &play.catalog.rules);
     let hired = format!("{} of {}", play.apprentices.0.len(), rules.guild.apprentice_prices.len());
-    heading(ui, icon::GRADUATE_CAP, GOOD, "Apprentices", hired);
+    heading(ui, icon::GRADUATE_CAP, GOOD, "Apprentices", hired)
+        .hint("Hired, of the most that the Guild allows.");
     ui.label(quiet(format!(
         "Each practises one skill for you, day and night, at {}% of your own pace.",
         rules.guild.apprentice_share
@@ -26,11 +27,14 @@ fn apprentices(ui: &mut Ui, play: &Play) {
         let mut chosen = skill;
         ui.push_id(place, |ui| {
             pick(ui, "skill", &mut chosen, catalog.skills.ids(), |id| {
-                format!("{} {}", catalog[id].name, play.ranks(id))
+                format!("{}, rank {}", catalog[id].name, play.ranks(id))
             })
         });
         if chosen != skill {
             play.ask(Intent::Assign(place, chosen));
+        }
+        if play.rank_progress(skill.into()).is_none() {
+            ui.label(small("There is no more to learn here. Pick another skill.").color(WARN));
         }
         let hours = crate::rules::HOUR as f64 / rules.calendar.hour() as f64;
         rank_meter(ui, play, skill.into(), play.apprentice_xp(skill) as f64 / 100.0 * hours);

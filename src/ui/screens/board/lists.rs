@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, play: &Play, wanted: &Search) {
             tile.gauge(Gauge::Ranks { licensed, earned, spells: list.last_number(), colour });
         match play.allows(&Intent::SitExams(id, 1)) {
             Ok(()) => tile.note("Exam ready", GOLD),
-            Err(_) => tile.note(earned, TEXT),
+            Err(_) => tile.note(format!("Rank {earned}"), TEXT),
         }
     };
     let list = |ui: &mut Ui| {
@@ -81,7 +81,7 @@ fn exam(ui: &mut Ui, play: &Play, id: Id<SpellList>, spell: Id<Spell>) {
         ui,
         format!("Examination in {}, for {}", catalog[check.skill].name, catalog[spell].name),
     );
-    ui.scope(|ui| odds_table(ui, play.exam_odds(spell))).response.on_hover_ui(|ui| {
+    ui.scope(|ui| odds_table(ui, play.exam_odds(spell))).response.hint_ui(|ui| {
         terms(ui, play, &play.explain(check), "Added to your roll");
     });
     let level = catalog.licence(spell).level;
@@ -115,17 +115,22 @@ fn exam(ui: &mut Ui, play: &Play, id: Id<SpellList>, spell: Id<Spell>) {
 
 fn row(ui: &mut Ui, play: &Play, id: Id<Spell>, next: bool) {
     let (spell, shown) = (&play.catalog[id], words::of_spell(play.catalog, id));
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::click());
+    let ink = (plain(14.0), QUIET);
+    let effect =
+        fit_text(ui.painter(), &words::spell(play, id), ink, ui.available_width() - 62.0, 4);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), effect.size().y + 28.0), Sense::click());
     let (painter, known) = (ui.painter(), play.knows(id));
-    if next || response.hovered() {
-        painter.rect_filled(rect, RADIUS, RAISED);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Link, known, &shown.name));
+    if next || response.hovered() || response.has_focus() {
+        painter.rect(rect, RADIUS, RAISED, outline(&response, RAISED), egui::StrokeKind::Inside);
     }
     let (ink, colour) = if known || next {
         (TEXT, shown.colour)
     } else {
         (FAINT, shown.colour.gamma_multiply(0.5))
     };
-    let left = |x| rect.left_center() + vec2(x, 0.0);
+    let left = |x| rect.left_top() + vec2(x, 15.0);
     paint_text(
         painter,
         (left(12.0), Align2::CENTER_CENTER),
@@ -135,22 +140,15 @@ fn row(ui: &mut Ui, play: &Play, id: Id<Spell>, next: bool) {
     );
     paint_icon(painter, left(38.0), shown.icon, 20.0, colour);
     let font = if next { bold(BODY) } else { plain(BODY) };
-    let name = paint_text(
+    paint_text(
         painter,
         (left(56.0), Align2::LEFT_CENTER),
-        rect.width() / 2.0,
+        rect.width() - 62.0,
         &shown.name,
         (font, ink),
     );
-    let at = (rect.right_center() - vec2(6.0, 0.0), Align2::RIGHT_CENTER);
-    paint_text(
-        painter,
-        at,
-        rect.right() - name.right() - 18.0,
-        &words::spell(play, id),
-        (plain(14.0), QUIET),
-    );
-    if response.on_hover_ui(|ui| spellbook::describe(ui, play, id)).clicked() && known {
+    painter.galley(left(56.0) + vec2(0.0, 9.0), effect, QUIET);
+    if response.hint_ui(|ui| spellbook::describe(ui, play, id)).clicked() && known {
         play.open(Screen::Spellbook, |place| place.spell = Some(id));
     }
 }

@@ -30,8 +30,10 @@ pub fn show(ui: &mut Ui, play: &Play) {
             play.go(Screen::Board, |place| place.board = tab);
         }
         match tab {
-            BoardTab::Lists => Some(search(ui, "Find a list, realm or spell")),
-            BoardTab::Skills => Some(search(ui, "Find a skill or category")),
+            BoardTab::Lists => {
+                Some(play.search(ui, "Find a list, realm or spell", |place| place.list = None))
+            }
+            BoardTab::Skills => Some(skills::search_field(ui, play)),
             _ => None,
         }
     });

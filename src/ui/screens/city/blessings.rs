@@ -25,17 +25,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
                         "{}, for {lasts}",
                         words::modifiers(play.catalog, &blessing.modifiers)
                     )));
-                    grid(ui, 2, [true, false], |ui, now| {
-                        if now {
-                            let pray = Button::primary(format!(
-                                "Pray, {} gold",
-                                words::count(blessing.offering)
-                            ));
-                            play.offer(ui, pray, crate::sim::Intent::Start(Activity::Pray(id)));
-                        } else if Button::new("Add to plan").show(ui) {
-                            play.draft(Activity::Pray(id));
-                        }
-                    });
+                    let pray = format!("Pray, {} gold", words::count(blessing.offering));
+                    play.start_or_plan(ui, &pray, Activity::Pray(id));
                 });
             },
         );

@@ -13,9 +13,13 @@ pub fn show(ui: &mut Ui, play: &Play) {
     let catalog = play.catalog;
     let stages = |id: Id<Heist>| catalog[id].stages.len() as u8;
     // Each opens the next, in another district, so all are listed wherever there is one.
-    let open = catalog.heists.ids().rfind(|&id| play.may_begin(Activity::Heist(id, 1)).is_ok());
-    let first = open.or(catalog.heists.ids().next()).map(|id| (id, stages(id)));
-    let Some((chosen, banked)) = play.place().heist.or(first) else { return };
+    let open = catalog.heists.ids().filter(|&id| play.may_begin(Activity::Heist(id, 1)).is_ok());
+    let plans = |id| (1..=stages(id)).map(move |banked| (id, banked));
+    let richest =
+        || best_by(open.flat_map(plans), |(id, banked)| play.estimate_heist(id, banked).1);
+    let first = || catalog.heists.ids().next().map(|id| (id, stages(id)));
+    let Some((chosen, banked)) = play.place().heist.or_else(richest).or_else(first) else { return };
+    play.mark(|place| place.heist = Some((chosen, banked)));
     let tile = |id| {
         let refusal = play.why(play.may_begin(Activity::Heist(id, 1)));
         let detail = refusal.clone().unwrap_or(format!(
@@ -25,8 +29,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         ));
         let through = play.estimate_heist(id, stages(id)).0;
         Tile::new(catalog[id].icon, GOLD, &catalog[id].name, detail)
-            .note(words::chance(through), TEXT)
-            .gauge(Gauge::Fill(through as f32, GOOD))
+            .chance(through, "The chance of passing every stage.")
             .state(id == chosen, refusal.is_some())
     };
     let list = |ui: &mut Ui| {
@@ -61,19 +64,16 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Heist>, banked: u8) {
             &stage.name,
             format!("{}: +{gold} gold{item}", catalog[stage.skill].name),
         )
-        .note(words::chance(odds.success()), TEXT)
-        .gauge(Gauge::odds(odds))
+        .odds(odds)
         .state(index + 1 == banked, index >= banked)
     };
     if let Some(index) = tiles(ui, 0..heist.stages.len() as u8, tile) {
         play.mark(|place| place.heist = Some((id, index + 1)));
     }
     let (through, gold) = play.estimate_heist(id, banked);
-    fact(
-        ui,
-        format!("{} get this far; an hour brings", words::chance(through)),
-        format!("{} gold", words::mean(gold)),
-    );
+    fact(ui, "Tries that get this far", words::chance(through))
+        .hint("The stages' chances, multiplied.");
+    fact(ui, "An hour of this", format!("{} gold", words::mean(gold)));
     play.start_or_plan(ui, "Start", Activity::Heist(id, banked));
 }
 

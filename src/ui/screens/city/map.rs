@@ -61,12 +61,15 @@ pub fn show(ui: &mut Ui, play: &Play, here: Id<District>) {
         let plate = plate.translate(vec2((rect.left() + 6.0 - plate.left()).max(0.0), 0.0));
         painter.rect_filled(plate.expand2(vec2(6.0, 1.0)), RADIUS, GROUND);
         painter.galley(plate.min, name, ink);
-        if let Some(refusal) = &refusal {
+        // A small map has no room for it.
+        if let Some(refusal) =
+            refusal.as_ref().filter(|_| rect.width() > 700.0 && rect.height() > 400.0)
+        {
             let under = (plate.center_bottom() + vec2(0.0, 2.0), Align2::CENTER_TOP);
             paint_text(painter, under, rect.width() / 3.5, refusal, (plain(14.0), QUIET));
         }
         let hint = format!("{}\n{}", district.text, refusal.unwrap_or_default());
-        if response.on_hover_text(hint.trim()).on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        if response.hint(hint.trim()).on_hover_cursor(CursorIcon::PointingHand).clicked() {
             super::visit(play, id);
         }
     }

@@ -45,7 +45,9 @@ pub fn show(ui: &mut Ui, play: &Play) {
         if let Some(tab) = tabs(ui, &offered, tab) {
             play.go(Screen::City, |place| place.city = tab);
         }
-        (tab == CityTab::Work).then(|| search(ui, "Find work by name, skill or product"))
+        (tab == CityTab::Work).then(|| {
+            play.search(ui, "Find work by name, skill or product", |place| place.job = None)
+        })
     });
     match (tab, wanted) {
         (_, Some(wanted)) => work::show(ui, play, id, &wanted),
@@ -67,13 +69,13 @@ fn visit(play: &Play, district: Id<District>) {
 
 /// The open districts, along the foot of the banner.
 fn short_cuts(ui: &mut Ui, play: &Play, scene: egui::Rect, here: Id<District>) {
-    let row = scene.with_min_y(scene.bottom() - TARGET).translate(vec2(-13.0, -3.0));
-    let layout = egui::Layout::right_to_left(egui::Align::Center);
+    let open = play.catalog.districts.iter().filter(|&(id, _)| play.may_enter(id).is_ok());
+    let size = vec2(open.clone().count() as f32 * (TARGET + 3.0), TARGET);
+    let row = egui::Align2::RIGHT_BOTTOM.anchor_size(scene.right_bottom() - vec2(10.0, 3.0), size);
+    let layout = egui::Layout::left_to_right(egui::Align::Center);
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("districts").max_rect(row).layout(layout));
     ui.spacing_mut().item_spacing.x = 3.0;
-    for (id, district) in
-        play.catalog.districts.iter().rev().filter(|&(id, _)| play.may_enter(id).is_ok())
-    {
+    for (id, district) in open {
         if Button::square(district.icon, &district.name).selected(id == here).show(ui) {
             visit(play, id);
         }
@@ -92,6 +94,7 @@ fn shop(ui: &mut Ui, play: &Play, district: Id<District>) {
         let affordable = play.affords(price).is_ok();
         Tile::new(catalog[id].icon, QUIET, &catalog[id].name, item::summary(play, Good::plain(id)))
             .note(format!("{} gold", words::count(price)), if affordable { GOLD } else { FAINT })
+            .hint(item::IN_YOUR_HANDS)
             .state(id == chosen, !affordable)
     };
     let list = |ui: &mut Ui| {

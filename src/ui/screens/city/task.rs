@@ -20,13 +20,9 @@ const GRADES_SHOWN: usize = 7;
 pub fn show(ui: &mut Ui, play: &Play, job: Job) {
     let (catalog, task) = (play.catalog, &play.catalog[job.task]);
     let length = words::span(play.length_of(crate::sim::Action::Task(job)));
-    heading(
-        ui,
-        task.icon,
-        GOLD,
-        &task.name,
-        if task.outdoors { format!("{length}, outdoors") } else { length },
-    );
+    let outdoors = if task.outdoors { ", outdoors" } else { "" };
+    heading(ui, task.icon, GOLD, &task.name, format!("{length}{outdoors}"))
+        .hint("The time that one try takes.");
     ui.label(quiet(&task.text));
     let estimate = play.estimate(job);
     for (&id, count) in &task.uses {
@@ -42,10 +38,12 @@ pub fn show(ui: &mut Ui, play: &Play, job: Job) {
     line(ui, [quiet("An hour of this"), small(words::listed(hourly))]);
     rank_meter(ui, play, task.skill.into(), estimate.xp);
     if let Some(lasts) = play.time_supplied(job, &estimate).filter(|&lasts| lasts > 0) {
-        fact(ui, "Materials last", words::span(lasts));
+        fact(ui, "Materials last", words::span(lasts))
+            .hint("Until the first of them runs out, on average.");
     }
     if job.stake(catalog) > 0 {
-        fact(ui, "Staked on each try", format!("{} gold", words::count(job.stake(catalog))));
+        fact(ui, "Staked on each try", format!("{} gold", words::count(job.stake(catalog))))
+            .hint("Lost if the try fails.");
     }
     play.start_or_plan(ui, "Start", Activity::Task(job));
     daring(ui, play, job);
@@ -73,20 +71,31 @@ fn daring(ui: &mut Ui, play: &Play, chosen: Job) {
     caption(ui, "Daring: worse odds, more loot and XP");
     let harder =
         Difficulty::VARIANTS.iter().filter(|&&tier| tier >= catalog[chosen.task].difficulty);
-    let jobs = harder.map(|&difficulty| {
-        let job = Job { difficulty, ..chosen };
-        let name = match difficulty {
+    let harder = harder.map(|&difficulty| Job { difficulty, ..chosen });
+    let jobs = harder.clone().map(|job| {
+        let name = match job.difficulty {
             Difficulty::ExtremelyHard => "Extreme".into(),
             Difficulty::SheerFolly => "Folly".into(),
             other => other.to_string(),
         };
         let odds = words::chance(play.odds(job.check(catalog)).success());
-        (
-            job,
-            Button::new(name).detail(format!("×{:.1}, {odds}", job.daring(catalog) as f32 / 100.0)),
-        )
+        let times = format!("×{:.1}", job.daring(catalog) as f32 / 100.0);
+        let hint = format!(
+            "{}: {} to the roll, for {times} XP, gold and gathered goods. It succeeds {odds} of the time.",
+            job.difficulty,
+            words::signed(catalog.rules.maneuver.modifier(job.difficulty)),
+        );
+        (job, Button::new(name).detail(format!("{times}, {odds}")).hint(hint))
     });
     choices(ui, play, chosen, jobs.collect());
+    let xp = |job| play.estimate(job).xp;
+    if let Some(best) = best_by(harder, xp).filter(|&best| best != chosen) {
+        let (label, note) =
+            (format!("Most XP: {}", best.difficulty), format!("{} an hour", words::mean(xp(best))));
+        if link(ui, (icon::UPGRADE, GOOD), &label, &note) {
+            play.mark(|place| place.job = Some(best));
+        }
+    }
 }
 
 fn grades(ui: &mut Ui, play: &Play, chosen: Job) {
@@ -107,7 +116,9 @@ fn grades(ui: &mut Ui, play: &Play, chosen: Job) {
             true => words::chance(play.odds(job.check(catalog)).success()),
             false => format!("at rank {}", catalog[grade].opens_at),
         };
-        (job, Button::new(format!("Grade {grade}")).detail(detail))
+        let hint =
+            format!("Meant for rank {}. Under it is your chance of success.", catalog[grade].ranks);
+        (job, Button::new(format!("Grade {grade}")).detail(detail).hint(hint))
     });
     choices(ui, play, chosen, jobs.collect());
 }
@@ -120,7 +131,8 @@ fn results(ui: &mut Ui, play: &Play, job: Job) {
             ui,
             small(outcome).color(of_outcome(outcome)),
             quiet(result(play, job, outcome, consequence)),
-        );
+        )
+        .hint(format_args!("On a total of {}.", words::band(catalog, outcome)));
     }
     if let Some(odds) = play.quality_odds(job) {
         ui.horizontal_wrapped(|ui| {
@@ -149,7 +161,7 @@ fn result(play: &Play, job: Job, outcome: Outcome, consequence: &Consequence) ->
     let risk = match consequence.chance {
         _ if harm.is_empty() => None,
         100.. => Some(harm),
-        chance => Some(format!("{chance}%: {harm}")),
+        chance => Some(format!("{chance}% risk of {harm}")),
     };
     let reward = outcome.succeeded().then(|| format!("{}% of the reward", consequence.reward));
     Some(words::listed(reward.into_iter().chain(risk)))

@@ -6,7 +6,7 @@ use egui::Ui;
 
 use crate::{
     content::{Dungeon, Id, Monster, Move},
-    ui::{theme::*, widgets::*, *},
+    ui::{screens::parts::nothing, theme::*, widgets::*, *},
 };
 
 fn dwellers(dungeon: &Dungeon) -> impl Iterator<Item = Id<Monster>> {
@@ -17,13 +17,16 @@ fn kills(play: &Play, id: Id<Monster>) -> u64 {
     play.record.kills.get(&id).copied().unwrap_or(0)
 }
 
-pub fn show(ui: &mut Ui, play: &Play) {
+pub fn show(ui: &mut Ui, play: &Play, wanted: &Search) {
     let catalog = play.catalog;
     let open = catalog.dungeons.iter().filter(|(_, dungeon)| play.meets(&dungeon.needs).is_ok());
     let mut known =
         Vec::from_iter(open.flat_map(|(_, dungeon)| dwellers(dungeon)).collect::<BTreeSet<_>>());
+    known.retain(|&id| wanted.finds(&[&catalog[id].name, &catalog[id].kin.to_string()]));
     known.sort_by_key(|&id| catalog[id].grade);
-    let Some(chosen) = play.place().monster.or(known.first().copied()) else { return };
+    let Some(chosen) = play.place().monster.or(known.first().copied()) else {
+        return nothing(ui, "You have met nothing of that name.");
+    };
 
     let tile = |id: Id<Monster>| {
         let monster = &catalog[id];
@@ -34,6 +37,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
             format!("Grade {} {}", monster.grade, monster.kin),
         )
         .note(words::several(kills(play, id), "kill"), TEXT)
+        .hint("How many you have slain.")
         .state(id == chosen, kills(play, id) == 0)
     };
     let list = |ui: &mut Ui| {
@@ -47,7 +51,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
 pub fn describe_monster(ui: &mut Ui, play: &Play, id: Id<Monster>) {
     let (catalog, monster) = (play.catalog, &play.catalog[id]);
     ui.vertical_centered(|ui| ui.label(glyph(monster.icon, 96.0, tint(monster.colour))));
-    between(ui, title(&monster.name, 19.0), quiet(words::several(kills(play, id), "kill")));
+    between(ui, title(&monster.name, 19.0), quiet(words::several(kills(play, id), "kill")))
+        .hint("How many you have slain.");
     ui.label(quiet(&monster.text));
     let haunts = catalog
         .dungeons
@@ -81,12 +86,13 @@ pub fn describe_monster(ui: &mut Ui, play: &Play, id: Id<Monster>) {
     }
     for &(item, chance) in &monster.drops {
         let found = words::count(play.record.drops.get(&(id, item)).copied().unwrap_or(0));
-        if link(
+        let row = link_row(
             ui,
             (catalog[item].icon, QUIET),
             &catalog[item].name,
             &format!("{chance}%, {found} found"),
-        ) {
+        );
+        if row.hint("The chance from each kill, and how many you have had.").clicked() {
             play.open_item(item);
         }
     }

@@ -11,10 +11,10 @@ pub fn show(ui: &mut Ui, play: &Play) {
     let Some(defeat) = &play.record.last_defeat else { return };
     let (catalog, fight) = (play.catalog, &defeat.fight);
     card(ui, |ui| {
-        heading(ui, icon::DEATH_SKULL, BLOOD, "You fell", "");
+        heading(ui, icon::DEATH_SKULL, BLOOD, "Your last fall", "");
         let killer = fight.last_blow.map_or("your wounds", |monster| &catalog[monster].name);
         ui.label(small(format!(
-            "To {killer}, in room {} of {}, after {}, against {}. You lost {} gold.",
+            "In room {} of {}, after {} against {}. The last blow came from {killer}. You lost {} gold.",
             u16::from(defeat.room) + 1,
             catalog[defeat.dungeon].floor(defeat.depth).name,
             words::several(fight.round, "round"),

@@ -5,7 +5,7 @@ use egui::{Align2, Sense, Stroke, StrokeKind, Ui, vec2};
 use super::{defeat, moves};
 use crate::{
     rules::{Millis, SECOND},
-    sim::{Action, Beat, HERO, Side},
+    sim::{Action, Beat, HERO, Setback, Side},
     ui::{forecasts::FloorId, theme::*, widgets::*, *},
 };
 
@@ -43,8 +43,10 @@ pub fn show(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
         card(ui, |ui| beats.iter().for_each(|told| beat(ui, play, told)))
     };
     play.rounds.iter().take(1).for_each(|(_, beats)| round(ui, beats));
-    defeat::show(ui, play);
-    ui.set_opacity(0.6);
+    if matches!(play.doing.action, Action::Setback(Setback::Fallen, _)) {
+        defeat::show(ui, play);
+    }
+    ui.set_opacity(0.75);
     play.rounds.iter().skip(1).for_each(|(_, beats)| round(ui, beats));
 }
 
@@ -85,8 +87,12 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
         words::name_of(play, fighter.who()),
         (bold(BODY), ink),
     );
-    let bar = egui::Rect::from_center_size(at(38.0), vec2(width, 7.0));
-    Gauge::of(fighter.hits.current(), fighter.hits.max(), BLOOD).paint(painter, bar);
+    let bar = egui::Rect::from_center_size(at(36.0), vec2(width, 15.0));
+    Gauge::of(fighter.hits.current(), fighter.hits.max(), BLOOD.lerp_to_gamma(GROUND, 0.2))
+        .paint(painter, bar);
+    let hits =
+        format!("{} / {}", words::count(fighter.hits.current()), words::count(fighter.hits.max()));
+    paint_text(painter, (bar.center(), Align2::CENTER_CENTER), width, &hits, (bold(13.0), ink));
     let mut states: Vec<_> = fighter
         .effects
         .iter()
@@ -96,19 +102,14 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
     states.dedup();
     let (state, ink) = match states.first() {
         _ if !fighter.is_standing() => ("Fallen".into(), FAINT),
-        Some(&(helpful, _)) => {
-            (words::listed(states.iter().map(|state| &state.1)), if helpful { GOOD } else { WARN })
+        Some((helpful, first)) => {
+            let more =
+                if states.len() > 1 { format!(" +{}", states.len() - 1) } else { String::new() };
+            (format!("{first}{more}"), if *helpful { GOOD } else { WARN })
         }
-        None => (
-            format!(
-                "{} / {}",
-                words::count(fighter.hits.current()),
-                words::count(fighter.hits.max())
-            ),
-            QUIET,
-        ),
+        None => (String::new(), QUIET),
     };
-    paint_text(painter, (at(18.0), Align2::CENTER_CENTER), width, &state, (plain(14.0), ink));
+    paint_text(painter, (at(16.0), Align2::CENTER_CENTER), width, &state, (plain(14.0), ink));
     for (amount, sign, ink, corner) in
         [(hurt, '−', WARN, Align2::RIGHT_TOP), (healed, '+', GOOD, Align2::LEFT_TOP)]
     {
@@ -129,7 +130,7 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
             );
         }
     }
-    response.on_hover_ui(|ui| {
+    response.hint_ui(|ui| {
         fact(
             ui,
             words::name_of(play, fighter.who()),
@@ -176,11 +177,14 @@ fn beat(ui: &mut Ui, play: &Play, beat: &Beat) {
     } else {
         small(told.what)
     };
-    between(
-        ui,
-        joined(ui, [what, quiet(told.dice)]),
-        text(told.result).font(bold(SMALL)).color(told.colour),
-    );
+    let ink = if told.chained { GOLD } else { TEXT };
+    let die = (!told.die.is_empty()).then(|| format!(" {} ", told.die)).unwrap_or_default();
+    let die = strong(die).color(ink).background_color(WELL);
+    let result = text(told.result).font(bold(SMALL)).color(told.colour);
+    let row = between(ui, joined(ui, [what, die, quiet(told.sum)]), result);
+    if !told.die.is_empty() {
+        row.hint("The die, what is added to it, and the total. At the right is what came of it, with the damage.");
+    }
 }
 
 /// The foes in a few lines, for the other screens.
@@ -191,6 +195,7 @@ pub fn glimpse_of_fight(ui: &mut Ui, play: &Play) {
     for seat in play.standing(Side::Foes).take(3) {
         let foe = &play.fighters[seat];
         let gauge = Gauge::of(foe.hits.current(), foe.hits.max(), BLOOD);
-        meter(ui, words::name_of(play, foe.who()), words::count(foe.hits.current()), gauge);
+        meter(ui, words::name_of(play, foe.who()), words::count(foe.hits.current()), gauge)
+            .hint("The hits that it has left.");
     }
 }

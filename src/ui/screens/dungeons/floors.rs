@@ -35,6 +35,7 @@ pub fn show(ui: &mut Ui, play: &Play, chosen: FloorId) {
         };
         Tile::new(dungeon.icon, colour, &dungeon.name, detail)
             .note(note, TEXT)
+            .hint("At the top right are the floors that you have cleared.")
             .gauge(gauge)
             .state(id == chosen.0, refusal.is_some())
     };
@@ -57,7 +58,11 @@ fn detail(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
         let last = (depth.max(1) + FLOORS_SHOWN / 2).min(dungeon.depths());
         let shown = last.saturating_sub(FLOORS_SHOWN)..last;
         grid(ui, shown.len().max(3), shown, |ui, other| {
-            let mut button = Button::new(other + 1).selected(other == depth);
+            let mut button = Button::new(other + 1).selected(other == depth).hint(format_args!(
+                "Floor {}: {}",
+                other + 1,
+                dungeon.floor(other).name
+            ));
             if other < play.record.cleared(id) {
                 button = button.icon(icon::CHECK_MARK, GOOD);
             }
@@ -99,12 +104,13 @@ fn detail(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
     caption(ui, "In the way");
     for (index, obstacle) in dungeon.obstacles.iter().enumerate() {
         let odds = words::chance(play.odds(play.obstacle_check(id, depth, index as u8)).success());
-        if link(
+        let row = link_row(
             ui,
             (obstacle.icon, QUIET),
             &obstacle.name,
             &format!("{} {odds}", catalog[obstacle.skill].name),
-        ) {
+        );
+        if row.hint("The skill that it calls for, and your chance of passing.").clicked() {
             play.open_subject(obstacle.skill.into());
         }
     }

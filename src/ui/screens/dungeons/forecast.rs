@@ -10,7 +10,7 @@ use crate::ui::{
 };
 
 pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
-    caption(ui, format!("Forecast, {} fights", words::count(FIGHTS)));
+    caption(ui, "Forecast");
     card(ui, |ui| {
         ui.set_min_height(132.0);
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -24,12 +24,21 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
             _ => ("Beyond you, for now", BLOOD),
         };
         ui.label(strong(verdict).color(colour));
-        fact(ui, "Cleared", words::chance(forecast.cleared()));
+        if forecast.cleared() < 0.5 {
+            ui.label(quiet(
+                "Train on an easier floor, buy ranks at the Board, or wear better gear.",
+            ));
+        }
+        fact(ui, "Cleared", words::chance(forecast.cleared())).hint(format_args!(
+            "Of the delves in {} fights, played by a copy of you with your tactics.",
+            words::count(FIGHTS)
+        ));
         fact(
             ui,
             "Fled, fallen",
             format!("{}, {}", words::chance(forecast.fled()), words::chance(forecast.lost())),
-        );
+        )
+        .hint("The delves that ended in flight, and in defeat.");
         fact(
             ui,
             "An hour",
@@ -39,7 +48,8 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
                 words::mean(forecast.xp_an_hour())
             ),
         );
-        fact(ui, "Time spent recovering", words::chance(forecast.recovering()));
+        fact(ui, "Time spent recovering", words::chance(forecast.recovering()))
+            .hint("Resting or meditating between fights.");
         if play.body().pools.held().next().is_some() {
             let dry = (forecast.dry() > 0.0)
                 .then(|| format!("{} of rounds", words::chance(forecast.dry())));

@@ -51,10 +51,13 @@ pub fn show(ui: &mut Ui, play: &Play) {
     };
     let mut open = DungeonTab::VARIANTS.to_vec();
     open.retain(|&tab| tab != DungeonTab::Fight || floor_in_hand(play).is_some());
+    let mut wanted = None;
     let ui = &mut named_page(ui, "Dungeons", |ui| {
         if let Some(tab) = tabs(ui, &open, tab) {
             play.go(Screen::Dungeons, |place| place.dungeons = tab);
         }
+        wanted = (tab == DungeonTab::Bestiary)
+            .then(|| play.search(ui, "Find a monster or kin", |place| place.monster = None));
     });
     let Some(chosen) = chosen_floor(play) else { return };
     match (tab, floor_in_hand(play)) {
@@ -63,7 +66,9 @@ pub fn show(ui: &mut Ui, play: &Play) {
         }
         (DungeonTab::Delves | DungeonTab::Fight, _) => floors::show(ui, play, chosen),
         (DungeonTab::Tactics, _) => tactics::show(ui, play, chosen),
-        (DungeonTab::Bestiary, _) => bestiary::show(ui, play),
+        (DungeonTab::Bestiary, _) => {
+            wanted.iter().for_each(|wanted| bestiary::show(ui, play, wanted))
+        }
     }
 }
 
@@ -73,7 +78,8 @@ pub fn beside_fight(ui: &mut Ui, play: &Play) {
     caption(ui, "Tactics");
     card(ui, |ui| {
         for &(when, order) in &play.orders.tactics {
-            fact(ui, words::when(when), words::order(play.catalog, order));
+            fact(ui, words::when(when), words::order(play.catalog, order))
+                .hint("The first line that applies, and would do some good, is followed.");
         }
     });
 }

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use crate::{
     content::{Id, Item, Move, Role},
     rules::Resistance,
-    sim::{Cast, HERO, Intent},
+    sim::{Cast, Good, HERO, Intent},
     ui::{theme::*, widgets::*, *},
 };
 
@@ -53,7 +53,7 @@ fn all_moves(play: &Play) -> Vec<Move> {
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let (moves, every, held) = (all_moves(play), play.place().every_move, play.orders.turn_by_turn);
-    let columns = (ui.available_width() / 170.0) as usize;
+    let columns = (ui.available_width() / 200.0).max(2.0) as usize;
     let shown = if every { moves.len() } else { KEYS.len().min(2 * columns) };
     grid(ui, columns, moves.iter().take(shown).enumerate(), |ui, (place, &order)| {
         let mut button = button(play, order).selected(play.orders.overrule == Some(order));
@@ -94,7 +94,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
 
 fn button(play: &Play, order: Move) -> Button {
     let catalog = play.catalog;
-    let hits = |chance| format!("hits {}", words::chance(chance));
+    let hits = |chance| format!("{} to hit", words::chance(chance));
     let odds = |cast: Cast| match &catalog[cast.spell] {
         spell if spell.is_bolt() => play
             .quarry()
@@ -107,14 +107,17 @@ fn button(play: &Play, order: Move) -> Button {
                 words::chance(odds[Resistance::Half])
             )
         }),
-        _ => Some(words::spell(play, cast.spell).to_lowercase()),
+        spell => spell.role().map(|role| format!("{role:?}").to_lowercase()),
     };
     match order {
         Move::Cast(spell) => {
             let shown = words::of_spell(catalog, spell);
             let detail = std::iter::once(format!("{} PP", play.spell_cost(spell)))
                 .chain(odds(play.cast_by(HERO, spell)));
-            Button::new(shown.name).icon(shown.icon, shown.colour).detail(words::listed(detail))
+            Button::new(shown.name)
+                .icon(shown.icon, shown.colour)
+                .detail(words::listed(detail))
+                .hint(words::spell(play, spell))
         }
         Move::Use(item) => {
             let left = catalog[item]
@@ -130,6 +133,7 @@ fn button(play: &Play, order: Move) -> Button {
             Button::new(&catalog[item].name)
                 .icon(catalog[item].icon, GOOD)
                 .detail(words::listed(detail))
+                .hint(crate::ui::screens::item::summary(play, Good::plain(item)))
         }
         _ => {
             let icon = play

@@ -107,7 +107,9 @@ fn condition(ui: &mut Ui, when: &mut When) {
                 };
                 ui.selectable_value(when, other, words::when(other));
             }
-        });
+        })
+        .response
+        .hint("When the line applies.");
     match when {
         When::HitsBelow(share) | When::PowerAbove(share) => number(ui, share, 1..=100, "%"),
         When::FoesAtLeast(foes) => number(ui, foes, 1..=MOST_FOES as u8, ""),

@@ -30,9 +30,11 @@ pub fn show(ui: &mut Ui, play: &Play) {
         Venue::Academy => (Skyline::Domes, academy::TABS, karma),
         Venue::Scriptorium => (Skyline::Towers, scriptorium::TABS, karma),
         Venue::Hall => (Skyline::Roofs, hall::TABS, String::new()),
-        Venue::Harbor => {
-            (Skyline::Masts, harbor::TABS, format!("{} CP", words::count(play.harbor.cp)))
-        }
+        Venue::Harbor => (
+            Skyline::Masts,
+            harbor::TABS,
+            format!("{} crew points (CP)", words::count(play.harbor.cp)),
+        ),
     };
     banner(ui, play.scenery(skyline, 20 + venue as u64), &door.name, &door.motto);
     let (ui, (current, draw)) = (&mut page(ui), all[usize::from(play.place().venue_tabs[venue])]);
@@ -59,7 +61,8 @@ fn goods(ui: &mut Ui, play: &Play, price: &Price) {
 
 fn countdown(ui: &mut Ui, play: &Play, name: impl ToString, began: Millis, ends: Millis) {
     let gauge = Gauge::of(play.now.saturating_sub(began), ends.saturating_sub(began), COOL);
-    meter(ui, name, words::span(ends.saturating_sub(play.now)), gauge);
+    meter(ui, name, words::span(ends.saturating_sub(play.now)), gauge)
+        .hint("The real time that is left.");
 }
 
 /// What goes on while the hero works.

@@ -36,8 +36,11 @@ pub fn show(ui: &mut Ui, play: &Play) {
                         AcademyRequest::BuyAdvantage,
                     ),
                 };
-                ui.label(title(name, 19.0));
-                ui.add(egui::Label::new(quiet(does)).truncate());
+                ui.label(title(name, 19.0)).hint(does);
+                ui.scope(|ui| {
+                    ui.set_min_height(38.0);
+                    ui.label(quiet(does))
+                });
                 play.offer(
                     ui,
                     Button::new(format!("Buy, {price} karma")),
@@ -56,10 +59,11 @@ pub fn show(ui: &mut Ui, play: &Play) {
                         words::several(firsts, &kind.to_string().to_lowercase())
                     ),
                     words::count(firsts * u64::from(rate)),
-                );
+                )
+                .hint("The karma that these have brought.");
             }
-            fact(ui, "Spent", words::count(play.academy.karma_spent));
-            between(ui, strong("Left"), strong(words::count(play.karma())));
+            fact(ui, "Karma spent", words::count(play.academy.karma_spent));
+            between(ui, strong("Karma left"), strong(words::count(play.karma())));
         });
     });
 }

@@ -9,14 +9,16 @@ use crate::{
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let catalog = play.catalog;
-    let next = catalog
+    let Ok(rules) = play.academy_rules() else { return };
+    let open = catalog
         .rivals
         .ids()
-        .find(|id| !play.academy.rivals_beaten.contains(id))
-        .or(catalog.rivals.ids().next_back());
-    let (Ok(rules), Some(chosen)) = (play.academy_rules(), play.place().rival.or(next)) else {
+        .filter(|&id| play.may_begin(Activity::Pursuit(Pursuit::Bout(id))).is_ok());
+    let richest = || best_by(open, |id| gold_an_hour(play, &rules.pit, id));
+    let Some(chosen) = play.place().rival.or_else(richest).or(catalog.rivals.ids().next()) else {
         return;
     };
+    play.mark(|place| place.rival = Some(chosen));
     let tile = |id: Id<Rival>| {
         let (rival, refusal) =
             (&catalog[id], play.why(play.may_begin(Activity::Pursuit(Pursuit::Bout(id)))));
@@ -24,9 +26,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         let purse = format!("{} gold", words::count(catalog.gold(rival.grade, rules.pit.purse)));
         let colour = if play.academy.rivals_beaten.contains(&id) { GOOD } else { WARN };
         let tile = Tile::new(rival.icon, colour, &rival.name, refusal.clone().unwrap_or(purse));
-        tile.note(words::chance(chance), TEXT)
-            .gauge(Gauge::chance(chance))
-            .state(id == chosen, refusal.is_some())
+        tile.chance(chance, "The chance of winning a bout.").state(id == chosen, refusal.is_some())
     };
     let list = |ui: &mut Ui| {
         if let Some(id) = tiles(ui, catalog.rivals.ids(), tile) {
@@ -34,6 +34,15 @@ pub fn show(ui: &mut Ui, play: &Play) {
         }
     };
     play.browse(ui, "rivals", list, |ui| card(ui, |ui| detail(ui, play, &rules.pit, chosen)));
+}
+
+fn gold_an_hour(play: &Play, rules: &PitRules, id: Id<Rival>) -> f64 {
+    let rival = &play.catalog[id];
+    let chance = play.pugilist(rules).chance_to_beat(rival.fights_as);
+    let [purse, stake] =
+        [rules.purse, rules.stake].map(|share| play.catalog.gold(rival.grade, share) as f64);
+    let bouts = HOUR as f64 / play.length_of(Action::Pursuit(Pursuit::Bout(id))) as f64;
+    bouts * (chance * purse - (1.0 - chance) * stake)
 }
 
 fn detail(ui: &mut Ui, play: &Play, rules: &PitRules, id: Id<Rival>) {
@@ -55,12 +64,12 @@ fn detail(ui: &mut Ui, play: &Play, rules: &PitRules, id: Id<Rival>) {
                 on.armour,
                 on.hits
             ),
-        );
+        ).hint("Each die that reaches the armour takes one hit. The last figure is the hits that must be taken.");
     }
     let [purse, stake] = [rules.purse, rules.stake].map(|share| catalog.gold(rival.grade, share));
-    fact(ui, "Purse, and stake", format!("{}, {} gold", words::count(purse), words::count(stake)));
-    let bouts = HOUR as f64 / play.length_of(Action::Pursuit(pursuit)) as f64;
-    let gold = words::mean(bouts * (chance * purse as f64 - (1.0 - chance) * stake as f64));
+    fact(ui, "Purse, and stake", format!("{}, {} gold", words::count(purse), words::count(stake)))
+        .hint("A win pays the first, and a loss costs the second.");
+    let gold = words::mean(gold_an_hour(play, rules, id));
     fact(
         ui,
         "An hour of this",

@@ -37,6 +37,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         };
         Tile::new(catalog[id].icon, colour, &catalog[id].name, gives(play, id))
             .note(note, colour)
+            .hint("What the talent gives, for good.")
             .state(id == chosen, play.meets(&catalog[id].needs).is_err())
     };
     let list = |ui: &mut Ui| {
@@ -51,7 +52,7 @@ fn detail(ui: &mut Ui, play: &Play, rules: &CourseRules, id: Id<Talent>) {
     let (talent, ask) = (&play.catalog[id], Intent::Academy);
     heading(ui, talent.icon, GOLD, &talent.name, "");
     ui.label(quiet(&talent.text));
-    ui.label(text(gives(play, id)));
+    ui.label(text(gives(play, id))).hint("What the talent gives, for good.");
     needs(ui, play, &talent.needs);
     if play.academy.talents.contains(&id) {
         return;

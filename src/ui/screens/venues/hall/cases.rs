@@ -7,6 +7,8 @@ use crate::{
     sim::{Action, Activity, Pursuit},
 };
 
+const SUMMAND: &str = "Part of the number to roll under, below.";
+
 pub fn show(ui: &mut Ui, play: &Play) {
     let catalog = play.catalog;
     let (Ok(rules), Some(chosen)) =
@@ -24,9 +26,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
             &case.name,
             refusal.clone().unwrap_or(fee),
         );
-        tile.note(words::chance(chance), TEXT)
-            .gauge(Gauge::chance(chance))
-            .state(id == chosen, refusal.is_some())
+        tile.chance(chance, "The chance of a cure.").state(id == chosen, refusal.is_some())
     };
     let list = |ui: &mut Ui| {
         if let Some(id) = tiles(ui, catalog.cases.ids(), tile) {
@@ -48,12 +48,13 @@ fn detail(ui: &mut Ui, play: &Play, rules: &TempleRules, id: Id<Case>) {
             "Another case's antidote works at {}%.",
             rules.wrong_antidote_share
         )));
-        fact(ui, "An even match", rules.even_odds);
+        fact(ui, "An even match", rules.even_odds).hint(SUMMAND);
         fact(
             ui,
             format!("Potency, from your {}", catalog[rules.brewing].name),
             words::signed(play.potency_against(rules, id)),
-        );
+        )
+        .hint(SUMMAND);
     } else {
         ui.label(quiet(format!("Each round it rolls under its power to strike you, and then you try. You bear {} strikes.", rules.strikes_borne)));
         technique_link(ui, play, rules.exorcism);
@@ -61,10 +62,12 @@ fn detail(ui: &mut Ui, play: &Play, rules: &TempleRules, id: Id<Case>) {
             ui,
             format!("Your power, from {}", rules.power_stat),
             words::signed(play.small_bonus(rules.power_stat)),
-        );
-        fact(ui, "Acolytes with half your skill", words::signed(play.acolytes_power(rules)));
+        )
+        .hint(SUMMAND);
+        fact(ui, "Acolytes with half your skill", words::signed(play.acolytes_power(rules)))
+            .hint(SUMMAND);
     }
-    fact(ui, "Its power", words::signed(-i32::from(case.power)));
+    fact(ui, "Its power", words::signed(-i32::from(case.power))).hint(SUMMAND);
     between(ui, strong("Roll a d20 under"), strong(words::whole(play.case_value(rules, id))));
     let gold = chance * catalog.gold(case.grade, case.gold) as f64 * HOUR as f64
         / play.length_of(Action::Pursuit(pursuit)) as f64;

@@ -11,8 +11,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
     let Ok(rules) = play.hall_rules().map(|rules| &rules.haggling) else { return };
     scrolling(ui, "merchants", |ui| {
         ui.label(quiet(
-            "Win a share of a merchant's spread, off their shop's prices and on all that you sell, until they restock. \
-             Only your best discount counts.",
+            "Haggle once for each restocking. A bargain takes prices part of the way to the best there is, in that \
+             merchant's shop and on all that you sell. Only your best discount counts.",
         ));
         grid(
             ui,
@@ -32,13 +32,15 @@ fn merchant(ui: &mut Ui, play: &Play, rules: &Haggling, id: Id<Merchant>) {
         ui,
         format!("Your {} against theirs", catalog[rules.skill].name),
         format!("{ours} against {}", merchant.value),
-    );
+    )
+    .hint("Each of you takes a d20 off this. The wider your lead, the better the bargain.");
     if let Some(language) = merchant.language {
         technique_link(ui, play, language);
     }
-    let bands = rules.bands.iter().rev().map(|&(margin, share)| (margin, format!("for {share}%")));
+    let bands =
+        rules.bands.iter().rev().map(|&(margin, share)| (margin, format!("to win {share}%")));
     let (mut results, mut better) = (Vec::new(), 0.0);
-    for ((margin, name), colour) in std::iter::once((rules.gift_from, "and a gift".into()))
+    for ((margin, name), colour) in std::iter::once((rules.gift_from, "a gift too".into()))
         .chain(bands)
         .zip([GOLD, GOOD, COOL, ARCANE, TEXT])
     {
@@ -52,6 +54,10 @@ fn merchant(ui: &mut Ui, play: &Play, rules: &Haggling, id: Id<Merchant>) {
         0 => "No bargain".into(),
         share => format!("You won {share}%"),
     });
-    play.offer(ui, Button::primary(label).detail(gift), Intent::Hall(HallRequest::Haggle(id)));
+    play.offer(
+        ui,
+        Button::primary(label).detail(gift).hint("The widest lead also wins the gift."),
+        Intent::Hall(HallRequest::Haggle(id)),
+    );
     last_throw(ui, play, Cause::Haggling(id));
 }

@@ -43,12 +43,14 @@ pub fn show(ui: &mut Ui, play: &Play) {
                         ui,
                         "Your manual",
                         play.hall.manuals.get(&skill).map_or("none".into(), u8::to_string),
-                    );
+                    )
+                    .hint("It helps until apprentices have brought this many ranks.");
                     fact(ui, "Ranks brought by apprentices", play.schooling(skill));
                     let write = Button::new(format!(
                         "Write a manual of {}",
                         play.manual_value(rules, skill)
-                    ));
+                    ))
+                    .hint("The lowest of your Teaching, your Letters and your value in the skill.");
                     play.offer(ui, write, Intent::Hall(HallRequest::WriteManual(skill)));
                 });
             },

@@ -16,7 +16,7 @@ pub const TABS: &[Tab] = &[
 
 fn technique_link(ui: &mut Ui, play: &Play, id: crate::content::Id<crate::content::Technique>) {
     let technique = &play.catalog[id];
-    if link(ui, (technique.icon, GOLD), &technique.name, &play.technique(id).to_string()) {
+    if link(ui, (technique.icon, GOLD), &technique.name, &format!("value {}", play.technique(id))) {
         play.open(Screen::Hall, |place| {
             (place.technique, place.venue_tabs[Venue::Hall]) = (Some(id), 0)
         });

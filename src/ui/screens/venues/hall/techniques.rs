@@ -26,8 +26,10 @@ pub fn show(ui: &mut Ui, play: &Play) {
             &technique.name,
             refusal.clone().unwrap_or(technique.text.to_string()),
         );
-        let tile =
-            tile.note(if readied { format!("In hand, {value}") } else { value.to_string() }, TEXT);
+        let tile = tile.note(
+            if readied { format!("In hand, {value}") } else { format!("Value {value}") },
+            TEXT,
+        );
         tile.gauge(Gauge::of(value.unsigned_abs(), rules.highest, GOOD))
             .state(id == chosen, refusal.is_some())
     };
@@ -57,12 +59,18 @@ pub fn show(ui: &mut Ui, play: &Play) {
 fn detail(ui: &mut Ui, play: &Play, rules: &HallRules, id: Id<Technique>) {
     let (catalog, technique, value, pursuit) =
         (play.catalog, &play.catalog[id], play.technique(id), Pursuit::Session(id));
-    heading(ui, technique.icon, GOLD, format!("{} {value}", technique.name), technique.rarity);
+    heading(
+        ui,
+        technique.icon,
+        GOLD,
+        &technique.name,
+        format!("{}, value {value}", technique.rarity),
+    );
     ui.label(quiet(&technique.text));
     ui.label(text(words::knack(catalog, &technique.knack)));
     if technique.knack.must_be_readied() {
         let point = words::count(percent(play.body().prowess.blow.1, rules.point_share));
-        ui.label(quiet(format!("A d20 falls under its value {} of the time. With your weapon a point is {point} damage.", words::chance(d20::chance_under(value)))));
+        ui.label(quiet(format!("Where it needs a roll, it works {} of the time, and more often as its value rises. With your weapon a point is {point} damage.", words::chance(d20::chance_under(value)))));
         let readied = play.hall.readied.contains(&id);
         let ready =
             Button::new(if readied { "Put it aside" } else { "Take it in hand" }).selected(readied);
@@ -74,10 +82,10 @@ fn detail(ui: &mut Ui, play: &Play, rules: &HallRules, id: Id<Technique>) {
     let bar = if technique.difficult {
         "reach 20, since it is difficult".into()
     } else {
-        format!("pass {value}, or reach 20")
+        format!("be over {}", value.min(19))
     };
     ui.label(quiet(format!(
-        "d20 {} for {} must {bar}.",
+        "For its value to rise by 1, a d20 {} for {} must {bar}.",
         words::signed(play.small_bonus(technique.stat)),
         technique.stat
     )));

@@ -1,7 +1,10 @@
 //! The crew's attributes, specializations and skills.
 
 use super::*;
-use crate::content::{CrewTrait, HarborRules, Id, TraitKind};
+use crate::{
+    content::{CrewTrait, HarborRules, Id, TraitKind},
+    sim::Refusal,
+};
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let (catalog, Ok(rules)) = (play.catalog, play.harbor_rules()) else { return };
@@ -21,8 +24,13 @@ fn branch(ui: &mut Ui, play: &Play, rules: &HarborRules, id: Id<CrewTrait>, inde
     ui.horizontal(|ui| {
         ui.set_height(TARGET);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let train = Button::new(format!("+1, {} CP", words::count(play.crew_price(rules, id))));
-            play.offer(ui, train.fitted(), Intent::Harbor(HarborRequest::Train(id)));
+            let intent = Intent::Harbor(HarborRequest::Train(id));
+            let label = match play.allows(&intent) {
+                Err(Refusal::Limit(_)) => "At its best".into(),
+                Err(Refusal::Unfounded) => "Held back".into(),
+                _ => format!("+1 for {} CP", words::count(play.crew_price(rules, id))),
+            };
+            play.offer(ui, Button::new(label).fitted(), intent);
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                 ui.add_space(indent);
                 let rank =
@@ -32,7 +40,8 @@ fn branch(ui: &mut Ui, play: &Play, rules: &HarborRules, id: Id<CrewTrait>, inde
                     strong(format!("{} {level}", held.name)),
                     quiet(rank.map_or("", |rank| rank)),
                 ];
-                ui.add(egui::Label::new(joined(ui, named)).truncate());
+                ui.add(egui::Label::new(joined(ui, named)).truncate())
+                    .hint("Each level is one more die against a hazard that calls for it.");
             });
         });
     });

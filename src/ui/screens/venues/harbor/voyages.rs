@@ -27,8 +27,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
             &voyage.name,
             refusal.clone().unwrap_or(terms),
         );
-        tile.note(words::chance(through), TEXT)
-            .gauge(Gauge::chance(through))
+        tile.chance(through, "The chance of passing every hazard, and coming home with the cargo.")
             .state(id == chosen, refusal.is_some())
     };
     let list = |ui: &mut Ui| {
@@ -77,7 +76,8 @@ fn log(ui: &mut Ui, play: &Play, rules: &HarborRules, passage: &Passage) {
 
 fn detail(ui: &mut Ui, play: &Play, rules: &HarborRules, id: Id<Voyage>) {
     let (catalog, voyage) = (play.catalog, &play.catalog[id]);
-    heading(ui, voyage.icon, GOLD, &voyage.name, length(play, voyage));
+    heading(ui, voyage.icon, GOLD, &voyage.name, length(play, voyage))
+        .hint("The real time that a voyage takes.");
     ui.label(quiet(&voyage.text));
     either(ui, play.voyage_prospects(rules, id).0, "Home with the cargo", "Turned back");
     line(
@@ -91,8 +91,9 @@ fn detail(ui: &mut Ui, play: &Play, rules: &HarborRules, id: Id<Voyage>) {
                     .map(|&(item, count)| format!("{count} × {}", catalog[item].name)),
             )),
         ],
-    );
-    line(ui, [quiet("Each time"), small(words::price(catalog, &voyage.supplies))]);
+    )
+    .hint("Brought home only if every hazard is passed.");
+    line(ui, [quiet("Each voyage costs"), small(words::price(catalog, &voyage.supplies))]);
     goods(ui, play, &voyage.supplies);
     if play.harbor.orders == Some(id) {
         let waiting = play
@@ -123,7 +124,8 @@ fn detail(ui: &mut Ui, play: &Play, rules: &HarborRules, id: Id<Voyage>) {
 fn show_hazard(ui: &mut Ui, play: &Play, hazard: &Hazard, roster: Roster) {
     let (catalog, chance) = (play.catalog, roster.chance(hazard));
     ui.add_space(4.0);
-    between(ui, strong(&hazard.name), small(words::chance(chance)));
+    between(ui, strong(&hazard.name), small(words::chance(chance)))
+        .hint("The chance of passing this hazard.");
     Gauge::chance(chance).show(ui, 7.0);
     let help = hazard.help.map(|help| match help {
         Help::Skill(skill) => format!("your {} {}", catalog[skill].name, roster.hero),
@@ -133,16 +135,11 @@ fn show_hazard(ui: &mut Ui, play: &Play, hazard: &Hazard, roster: Roster) {
     let sources = std::iter::once(format!("{} {}", catalog[hazard.skill].name, roster.crew))
         .chain(arcane)
         .chain(help);
-    let scale = if hazard.scale == 100 {
-        String::new()
-    } else {
-        format!(", each counting ×{}", f32::from(hazard.scale) / 100.0)
-    };
+    let needed = (u32::from(hazard.needed) * 100).div_ceil(u32::from(hazard.scale).max(1));
     ui.label(quiet(format!(
-        "{}d10 ({}). Needs {} of {} or more{scale}.",
+        "Of {} ten-sided dice ({}), {needed} must show {} or more.",
         roster.dice(),
         words::listed(sources),
-        hazard.needed,
         roster.target
     )));
 }

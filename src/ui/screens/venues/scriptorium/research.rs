@@ -40,10 +40,8 @@ fn first_draft(play: &Play, rules: &ResearchRules) -> Design {
         let measures = (budget / motif.price).clamp(1, motif.most);
         SpellDesign { name: motif.name.to_string(), motifs: [(id, measures)].into_iter().collect() }
     });
-    let name = format!(
-        "{}'s Law",
-        play.identity.name.chars().take(Identity::LONGEST_NAME - 6).collect::<String>()
-    );
+    let first_name = play.identity.name.chars().take_while(|letter| !letter.is_whitespace());
+    let name = first_name.take(Identity::LONGEST_NAME - 6).collect::<String>() + "'s Law";
     play.scriptorium.published.clone().unwrap_or(Design {
         name,
         realm: play.class().realm.unwrap_or(Realm::Essence),
@@ -80,11 +78,15 @@ fn submit(ui: &mut Ui, play: &Play, rules: &ResearchRules, design: &mut Design) 
         words::price(play.catalog, &rules.price),
     )));
     goods(ui, play, &rules.price);
-    grid(ui, 2, [true, false], |ui, first| match first {
-        true => name_field(ui, &mut design.name),
-        false => pick(ui, "realm", &mut design.realm, Realm::VARIANTS.iter().copied(), |realm| {
-            realm.to_string()
-        }),
+    grid(ui, (ui.available_width() / 260.0).min(2.0) as usize, [true, false], |ui, first| {
+        match first {
+            true => name_field(ui, &mut design.name),
+            false => {
+                _ = pick(ui, "realm", &mut design.realm, Realm::VARIANTS.iter().copied(), |realm| {
+                    realm.to_string()
+                })
+            }
+        }
     });
     grid(ui, (ui.available_width() / 220.0) as usize, Pace::VARIANTS, |ui, &pace| {
         let (hours, value) = play.research_terms(rules, pace);
@@ -94,7 +96,13 @@ fn submit(ui: &mut Ui, play: &Play, rules: &ResearchRules, design: &mut Design) 
             words::chance(d20::chance_under(value))
         );
         let request = ScriptoriumRequest::Research(Box::new(design.clone()), pace);
-        play.offer(ui, Button::new(terms).detail("Begin research"), Intent::Scriptorium(request));
+        play.offer(
+            ui,
+            Button::new(terms)
+                .detail("Begin research")
+                .hint("How long it takes, and the chance that it is published."),
+            Intent::Scriptorium(request),
+        );
     });
 }
 
@@ -106,7 +114,8 @@ fn edit(ui: &mut Ui, play: &Play, spell: &mut SpellDesign, number: u8, budget: u
         format!("Spell {number}, {number} PP"),
         format!("{price} of {budget}"),
         Gauge::of(price, budget, colour),
-    );
+    )
+    .hint("The price of its motifs, of the most that this spell may have.");
     name_field(ui, &mut spell.name);
     let whom = |target| ["on yourself", "on one foe", "on all foes"][target as usize];
     for place in 0..(spell.motifs.len() + 1).min(MOST_MOTIFS) {
@@ -140,7 +149,10 @@ fn edit(ui: &mut Ui, play: &Play, spell: &mut SpellDesign, number: u8, budget: u
                             catalog[id].price
                         )
                     })
-                });
+                })
+                .hint(
+                    "A motif, and the price of each measure of it. More measures make it stronger.",
+                );
             });
         });
         if chosen != held {

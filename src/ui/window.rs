@@ -1,0 +1,83 @@
+//! What only a desktop window has: Bevy's renderer, an icon, rest while hidden, and live content.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    log::{Level, LogPlugin},
+    prelude::*,
+    state::app::StatesPlugin,
+    window::{WindowCreated, WindowOccluded},
+    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+};
+
+use bevy_egui::EguiContexts;
+
+use super::{Interface, app::UNWATCHED};
+use crate::content::{Content, ContentPlugin, ContentSource};
+
+/// A hidden window draws nothing, but wakes this often to save and to keep its title true.
+const HIDDEN: Duration = Duration::from_secs(30);
+
+pub fn add_plugins(app: &mut App, window: WindowPlugin, source: ContentSource) {
+    let plugins = DefaultPlugins
+        .set(window)
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .add_before::<AssetPlugin>(ContentPlugin(source.clone()))
+        .disable::<AssetPlugin>()
+        .disable::<StatesPlugin>();
+    let reload = reload_on_save(source).run_if(resource_exists::<Content>);
+    app.add_plugins(plugins)
+        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
+        .add_systems(Update, (set_icon, rest_while_hidden, reload));
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) -> Result {
+    for created in created.read() {
+        let picture =
+            image::load_from_memory(include_bytes!("../../assets/icon.png"))?.into_rgba8();
+        let (width, height) = picture.dimensions();
+        let icon = winit::window::Icon::from_rgba(picture.into_raw(), width, height)?;
+        WINIT_WINDOWS.with_borrow(|windows| {
+            windows.get_window(created.window).inspect(|window| window.set_window_icon(Some(icon)));
+        });
+    }
+    Ok(())
+}
+
+fn rest_while_hidden(
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut covered: Local<bool>,
+    (entity, window): (Single<Entity, With<Window>>, Single<&Window>),
+    mut camera: Single<&mut Camera>,
+    mut settings: ResMut<WinitSettings>,
+    _main_thread: NonSendMarker,
+) {
+    *covered = occlusions.read().last().map_or(*covered, |change| change.occluded);
+    let minimised = || {
+        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*entity)?.is_minimized())
+            == Some(true)
+    };
+    let hidden = !window.focused && (*covered || minimised());
+    if camera.is_active == hidden {
+        camera.is_active = !hidden;
+        settings.unfocused_mode =
+            UpdateMode::reactive_low_power(if hidden { HIDDEN } else { UNWATCHED });
+    }
+}
+
+/// Looks at a content folder once a second, and loads it again when a file has been saved.
+fn reload_on_save(
+    source: ContentSource,
+) -> impl FnMut(EguiContexts, Option<NonSendMut<Interface>>) -> Result {
+    let (mut stamp, mut looked) = (source.stamp(), std::time::Instant::now());
+    move |mut contexts, interface| {
+        if let Some(mut interface) = interface.filter(|_| looked.elapsed() >= UNWATCHED) {
+            looked = std::time::Instant::now();
+            if std::mem::replace(&mut stamp, source.stamp()) != stamp {
+                interface.reload(contexts.ctx_mut()?, crate::content::load(source.clone()));
+            }
+        }
+        Ok(())
+    }
+}

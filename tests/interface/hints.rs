@@ -1,0 +1,54 @@
+//! Explanations by touch, and what a piece of gear would change.
+
+use egui::{Event, Key, PointerButton, TouchDeviceId, TouchId, TouchPhase, vec2};
+use skara_brae::sim::{Good, HERO};
+
+use crate::desk::*;
+
+/// Sends what a touch screen does, on the first text that holds these words.
+fn tap(desk: &mut Desk, words: &str) {
+    let texts = desk.texts();
+    let pos =
+        texts.iter().find(|(text, ..)| text.galley.text().contains(words)).unwrap().1.center();
+    desk.harness.event(Event::PointerMoved(pos));
+    for (phase, pressed) in [(TouchPhase::Start, true), (TouchPhase::End, false)] {
+        let (device_id, id, modifiers) = (TouchDeviceId(0), TouchId(0), Default::default());
+        let events = &mut desk.harness.input_mut().events;
+        events.push(Event::Touch { device_id, id, phase, pos, force: None });
+        events.push(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers,
+        });
+        events.extend((!pressed).then_some(Event::PointerGone));
+        desk.harness.step();
+    }
+    desk.wait(0);
+}
+
+#[test]
+fn a_tap_explains_a_figure_until_the_next_tap() {
+    let mut desk = Desk::new(vec2(390.0, 844.0), [newcomer("mage")]);
+    desk.click("Play");
+    desk.press(Key::H);
+    assert!(!desk.shows("Each doubling adds"));
+    tap(&mut desk, "Bonus rises at");
+    assert!(desk.shows("Each doubling adds"));
+    tap(&mut desk, "Spells");
+    assert!(!desk.shows("Each doubling adds") && desk.has_button("Meditate"));
+}
+
+#[test]
+fn a_piece_of_gear_says_what_it_would_change() {
+    let mut hero = newcomer("rogue");
+    hero.pack.add(Good::plain(id("horseshoe_knuckles")), 1);
+    let mut desk = Desk::playing(hero);
+    desk.press(Key::I);
+    let before = desk.hero().weapon_bonus(HERO).0;
+    let promised: Vec<_> =
+        desk.texts().iter().map(|(text, ..)| text.galley.text().to_owned()).collect();
+    desk.click("Equip");
+    let after = desk.hero().weapon_bonus(HERO).0;
+    assert!(after < before && promised.contains(&format!("{before} → {after}")), "{promised:?}");
+}
