@@ -67,7 +67,8 @@ impl Pugilist {
                 wins[left][standing] = sum / (1.0 - dealt[0] * taken[0]).max(f64::MIN_POSITIVE);
             }
         }
-        wins[ours][theirs]
+        // A 20 always lands, so no bout is certain, however the sums round.
+        wins[ours][theirs].min(1.0 - f64::EPSILON)
     }
 }
 

@@ -35,7 +35,7 @@ fn story(ui: &mut Ui, play: &Play) {
 fn medals(ui: &mut Ui, play: &Play) {
     let (catalog, won) = (play.catalog, &play.record.medals);
     ui.label(quiet(format!(
-        "You have won {} of {}. Each gives its bonus for good.",
+        "You have won {} of {}. Some give a bonus for good.",
         won.len(),
         catalog.medals.ids().len()
     )));

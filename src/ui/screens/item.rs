@@ -152,19 +152,21 @@ fn wearing(ui: &mut Ui, play: &Play, good: Good, slot: Slot) {
     );
     play.wish(Wish::TryOn(good));
     let changes = play.forecasts.fitting(good).into_iter().flatten();
-    let (mut gains, mut losses) = (false, false);
+    let mut losses = false;
     for (figure, (before, after)) in changes.filter(|(_, (before, after))| before != after) {
-        (gains, losses) = (gains || after > before, losses || after < before);
+        losses |= after < before;
         let change =
             small(format!("{before} → {after}")).color(if after > before { GOOD } else { WARN });
         between(ui, quiet(figure), change).hint("Now, and with this on.");
     }
-    let equip = if losses && !gains {
-        Button::new("Equip").detail("It is worse in a fight")
-    } else {
-        Button::primary("Equip")
-    };
-    play.offer(ui, equip, Intent::Equip(good));
+    if play.pack.count_of(good) > 0 {
+        // Gold would recommend it.
+        play.offer(
+            ui,
+            if losses { Button::new("Equip") } else { Button::primary("Equip") },
+            Intent::Equip(good),
+        );
+    }
 }
 
 fn trade(ui: &mut Ui, play: &Play, good: Good, held: u64) {
@@ -193,9 +195,14 @@ fn trade(ui: &mut Ui, play: &Play, good: Good, held: u64) {
             ));
         }
     }
-    grid(ui, offers.len().min(2), offers, |ui, (button, intent)| {
-        play.offer(ui, button, intent);
-    });
+    grid(
+        ui,
+        if offers.len() % 3 == 0 { 3 } else { offers.len().min(2) },
+        offers,
+        |ui, (button, intent)| {
+            play.offer(ui, button, intent);
+        },
+    );
 }
 
 fn policy(ui: &mut Ui, play: &Play, item: Id<Item>) {

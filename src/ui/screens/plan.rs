@@ -68,7 +68,7 @@ fn step(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
         |ui, words| match words {
             Some((named, state)) => {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                line(ui, named);
+                line(ui, named).hint("A step of the plan. A dungeon's number is its floor.");
                 ui.label(state).hint("How the step stands.");
             }
             None => controls(ui, play, index, step),

@@ -99,19 +99,16 @@ pub fn detail(ui: &mut Ui, play: &Play, id: Id<Skill>) {
         id.into(),
         &format!("{} to rolls; {bought} of {} bought", words::signed(gain), play.bought_limit()),
     );
-    for (place, &studied) in
-        play.apprentices.0.iter().enumerate().filter(|&(_, &studied)| studied != id)
-    {
-        let assign = Button::new(format!("Set apprentice {} to it", place + 1));
-        play.offer(
-            ui,
-            assign
-                .detail(format!("Now at {}", catalog[studied].name))
-                .hint("An apprentice practises one skill for you, day and night."),
-            Intent::Assign(place, id),
-        );
-    }
     training(ui, play, id);
+    let others = play.apprentices.0.iter().enumerate().filter(|&(_, &studied)| studied != id);
+    if others.clone().next().is_some() {
+        caption(ui, "Move an apprentice to it, from");
+    }
+    grid(ui, 2, others, |ui, (place, &studied)| {
+        let assign = Button::new(&catalog[studied].name)
+            .hint("An apprentice practises one skill for you, day and night.");
+        play.offer(ui, assign, Intent::Assign(place, id));
+    });
 }
 
 fn training(ui: &mut Ui, play: &Play, id: Id<Skill>) {

@@ -105,7 +105,7 @@ pub fn explain_text(ctx: &Context, meanings: impl FnOnce(&str) -> Vec<(&'static 
     let texts: Vec<TextShape> = ctx.graphics(|layers| {
         let shapes = layers.get(layer).into_iter().flat_map(|list| list.all_entries());
         let near = shapes.filter_map(|shape| match &shape.shape {
-            Shape::Text(text) if shape.clip_rect.contains(at) && !text.galley.is_empty() => {
+            Shape::Text(text) if shape.clip_rect.contains(at) && !text.galley.text().is_empty() => {
                 Some(text)
             }
             _ => None,

@@ -57,11 +57,7 @@ pub fn of_activity(catalog: &Catalog, activity: Activity) -> Emblem {
         Activity::Heist(id, _) => emblem(catalog[id].icon, GOLD, &catalog[id].name),
         Activity::Delve(id, depth) => {
             let dungeon = &catalog[id];
-            emblem(
-                dungeon.icon,
-                tint(dungeon.colour),
-                format!("{}, floor {}", dungeon.name, depth + 1),
-            )
+            emblem(dungeon.icon, tint(dungeon.colour), format!("{} {}", dungeon.name, depth + 1))
         }
         Activity::Drill(spell) => {
             of_spell(catalog, spell).saying(|name| format!("Practise {name}"))

@@ -14,7 +14,8 @@ use crate::{
 
 pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
     let outlook = |ui: &mut Ui| {
-        ui.label(strong(words::of_activity(play.catalog, Activity::Delve(floor.0, floor.1)).name));
+        ui.label(strong(words::of_activity(play.catalog, Activity::Delve(floor.0, floor.1)).name))
+            .hint("The floor that is chosen under Delves.");
         forecast::show(ui, play, floor);
     };
     match two_columns(ui, 0.68) {

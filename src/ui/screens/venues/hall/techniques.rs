@@ -30,8 +30,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
             if readied { format!("In hand, {value}") } else { format!("Value {value}") },
             TEXT,
         );
-        tile.gauge(Gauge::of(value.unsigned_abs(), rules.highest, GOOD))
-            .state(id == chosen, refusal.is_some())
+        tile.state(id == chosen, refusal.is_some())
     };
     let list = |ui: &mut Ui| {
         if let Some(id) = tiles(ui, all.iter().copied(), tile) {

@@ -12,7 +12,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         offer_ship(ui, play);
         ui.label(quiet("A hazard rolls a d10 for each level of its skill, of the specialization over it, and of their attribute."));
         let attributes = catalog.crew.ids().filter(|&id| catalog[id].kind == TraitKind::Attribute);
-        grid(ui, (ui.available_width() / 370.0) as usize, attributes, |ui, id| {
+        grid(ui, (ui.available_width() / 420.0) as usize, attributes, |ui, id| {
             card(ui, |ui| branch(ui, play, rules, id, 0.0))
         });
     });

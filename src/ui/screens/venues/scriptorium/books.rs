@@ -31,11 +31,13 @@ pub fn show(ui: &mut Ui, play: &Play) {
                     let room = play.room_for_points(realm);
                     fact(
                         ui,
-                        "PP bought with karma",
+                        "PP bought",
                         format!("{}, and room for {room}", play.scriptorium.points[realm]),
                     );
                     let most = room.min(play.karma().try_into().unwrap_or(u16::MAX));
-                    for points in [1, most].into_iter().take(1 + usize::from(most > 1)) {
+                    for points in
+                        [1, most].into_iter().take(usize::from(room > 0) + usize::from(most > 1))
+                    {
                         let buy = Button::new(format!("+{points} PP, {points} karma"));
                         play.offer(
                             ui,
