@@ -35,7 +35,10 @@ pub enum Move {
 }
 
 /// What a spell is for in a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Enum, VariantArray, Serialize, Deserialize, strum::Display,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Role {
     /// Damage to one foe.
     Bolt,

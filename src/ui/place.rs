@@ -124,6 +124,7 @@ pub enum BoardTab {
 #[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
 pub enum PackTab {
     #[default]
+    #[strum(to_string = "All")]
     Carried,
     Gear,
     Supplies,

@@ -1,3 +1,5 @@
+use egui::Key;
+use egui_kittest::kittest::{NodeT, Queryable};
 use skara_brae::{
     content::Deed,
     rules::{HOUR, MINUTE},
@@ -34,4 +36,19 @@ fn a_planned_step_ends_as_it_was_told_to() {
     assert_eq!(desk.hero().record.count(Deed::Actions), 10);
     assert!(desk.shows("There was nothing to do for"));
     assert!(desk.harness.state_mut().0.caption().starts_with("Idle"));
+}
+
+#[test]
+fn the_arrows_enter_a_list_and_bring_each_row_into_view() {
+    let mut desk = Desk::playing(newcomer("warrior"));
+    desk.press(Key::K);
+    let focused = |desk: &Desk| {
+        let node = desk.harness.query_by(|node| node.is_focused_in_tree()).unwrap();
+        (node.accesskit_node().label().unwrap(), node.rect())
+    };
+    desk.press(Key::ArrowDown);
+    assert_eq!(focused(&desk).0, "The dice");
+    (0..20).for_each(|_| desk.press(Key::ArrowDown));
+    let (name, place) = focused(&desk);
+    assert!(name != "The dice" && place.bottom() <= DESKTOP.y, "{name} is at {place:?}");
 }

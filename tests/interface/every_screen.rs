@@ -70,6 +70,11 @@ fn walk(size: Vec2, mut inspect: impl FnMut(&mut Desk) -> Vec<String>) -> BTreeS
                 }
                 assert!(desk.texts().len() > 10);
                 faults.extend(inspect(&mut desk));
+                // On a phone, this opens the chosen thing of a list.
+                [Key::ArrowDown, Key::Space, Key::Escape]
+                    .into_iter()
+                    .for_each(|key| desk.press(key));
+                faults.extend(inspect(&mut desk));
                 desk.press(Key::Period);
             }
         }

@@ -2,10 +2,12 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { brotliCompressSync, gunzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
 import { launch, pressFor, saved, settableClock, started, until } from "./support.js";
 
 const DAY = 86_400_000;
-const WATCH_SECONDS = 20;
+const WATCH_SECONDS = 10;
+const DEBUGGING_PORT = 9333;
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 const dist = new URL("../dist/", import.meta.url);
@@ -15,9 +17,9 @@ console.log("bytes from a plain file server", total((_, bytes) => bytes.length))
 const unpacked = (name, bytes) => (name.endsWith(".pack") ? gunzipSync(bytes) : bytes);
 console.log("bytes if each file were brotli", total((name, bytes) => brotliCompressSync(unpacked(name, bytes)).length));
 
-const site = await launch();
-async function visit(prepare) {
-  const context = await site.browser.newContext({ viewport: { width: 1280, height: 720 } });
+const site = await launch(`--remote-debugging-port=${DEBUGGING_PORT}`);
+async function visit(prepare, given) {
+  const context = given ?? (await site.browser.newContext({ viewport: { width: 1280, height: 720 } }));
   await context.addInitScript(settableClock);
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
@@ -39,26 +41,56 @@ for (let run = 0; run < 3; run++) {
 console.log("ms to playable, and to first paint, at 20 Mbit/s", [0, 1].map((at) => median(starts.map((run) => run[at]))));
 
 const hero = readFileSync(process.argv[2], "utf8").replace(/saved_at: \d+/, `saved_at: ${Date.now()}`);
-const { page, cpu } = await visit((_, context) =>
-  context.addInitScript((text) => {
-    localStorage["skara-brae/hero-1.ron"] = text;
-    const viewport = WebGL2RenderingContext.prototype.viewport;
-    window.painted = 0;
-    WebGL2RenderingContext.prototype.viewport = function (...area) {
-      window.painted++;
-      viewport.apply(this, area);
-    };
-  }, hero),
-);
-await pressFor(page, "Enter", /^(?!Skara Brae|Catching up)/);
+function countFrames(text) {
+  localStorage["skara-brae/hero-1.ron"] = text;
+  const viewport = WebGL2RenderingContext.prototype.viewport;
+  Object.assign(window, { painted: 0, delays: [] });
+  let pressed;
+  addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
+  WebGL2RenderingContext.prototype.viewport = function (...area) {
+    window.painted++;
+    if (pressed) window.delays.push(performance.now() - pressed);
+    pressed = undefined;
+    viewport.apply(this, area);
+  };
+}
+
+async function play(given) {
+  const visited = await visit((_, context) => context.addInitScript(countFrames, hero), given);
+  await pressFor(visited.page, "Enter", /^(?!Skara Brae|Catching up)/);
+  return visited;
+}
+
+async function watch(state, { page, cpu }) {
+  await page.waitForTimeout(2000);
+  const [read, runs] = [async () => [await page.evaluate(() => window.painted), await cpu()], []];
+  for (let run = 0; run < 3; run++) {
+    const before = await read();
+    await page.waitForTimeout(WATCH_SECONDS * 1000);
+    runs.push((await read()).map((value, at) => (value - before[at]) / WATCH_SECONDS));
+  }
+  const [frames, share] = [0, 1].map((at) => median(runs.map((run) => run[at])));
+  console.log(`${state}: ${frames} frames a second, ${(share * 100).toFixed(1)}% of a core`);
+}
+
+// Playwright keeps its own pages in view, so this one is opened without its help.
+const plain = await chromium.connectOverCDP(`http://127.0.0.1:${DEBUGGING_PORT}`, { noDefaults: true });
+const behind = await play(plain.contexts()[0]);
+await (await behind.context.newPage()).bringToFront();
+await behind.page.waitForTimeout(1000);
+await watch(await behind.page.evaluate(() => document.visibilityState), behind);
+await behind.page.close();
+
+const { page, cpu } = await play();
+await page.evaluate(() => (window.delays = []));
+for (const key of "hsbrijhsc") {
+  await page.waitForTimeout(730);
+  await page.keyboard.press(key);
+}
+console.log("ms from a key to its frame", median(await page.evaluate(() => window.delays)));
 for (const focus of ["focus", "blur"]) {
   await page.locator("canvas")[focus]();
-  await page.waitForTimeout(2000);
-  const read = async () => [await page.evaluate(() => window.painted), await cpu()];
-  const before = await read();
-  await page.waitForTimeout(WATCH_SECONDS * 1000);
-  const [frames, share] = (await read()).map((value, at) => (value - before[at]) / WATCH_SECONDS);
-  console.log(`${focus}: ${frames} frames a second, ${(share * 100).toFixed(1)}% of a core`);
+  await watch(focus, { page, cpu });
 }
 
 const days = [];

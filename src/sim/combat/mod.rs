@@ -12,6 +12,7 @@ mod prowess;
 mod round;
 mod spells;
 mod tactics;
+mod usefulness;
 
 pub(super) use attack::{resolve_bolts, resolve_strikes};
 pub use beat::{Beat, Who};

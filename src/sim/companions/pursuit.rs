@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{Case, Deed, Grade, Id, Merchant, Rival, Skill, Teacher, Technique},
-    rules::{Millis, Outcome, SECOND},
+    rules::{HOUR, Millis, Outcome, SECOND},
     sim::*,
 };
 
@@ -74,6 +74,11 @@ impl Hero<'_> {
             Pursuit::Bout(_) => companions.academy.as_ref().map(|academy| academy.pit.seconds),
         };
         Millis::from(seconds.unwrap_or(usual).get()) * SECOND
+    }
+
+    /// What an hour of a pursuit brings, given the mean of one try.
+    pub fn hourly(&self, pursuit: Pursuit, mean: f64) -> f64 {
+        mean * HOUR as f64 / self.length_of_pursuit(pursuit) as f64
     }
 
     /// The pursuit now ending, if it can still be done.

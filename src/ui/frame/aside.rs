@@ -45,6 +45,7 @@ pub fn strip(ui: &mut Ui, play: &Play) {
     let Some((attempt, age)) = last_roll(play) else {
         return match last_throw(play) {
             Some(throw) => _ = ui.label(strong(words::verdict(throw))),
+            None if play.delve().is_some() => screens::glimpse_of_fight(ui, play, 1),
             None => _ = ui.label(quiet(advice(play))),
         };
     };
@@ -80,7 +81,6 @@ fn advice(play: &Play) -> &'static str {
     match play.doing.action {
         Action::Idle => "Pick a task in the City and press Start. Work goes on while you are away.",
         Action::Recover | Action::Rest => "Work goes on when you have recovered.",
-        Action::Round | Action::Walk => "The fight is on the Dungeons screen.",
         _ => "",
     }
 }
@@ -118,7 +118,7 @@ fn now(ui: &mut Ui, play: &Play) {
                 }
             }
             None if let Some(throw) = last_throw(play) => screens::throw(ui, play, throw),
-            None if play.delve().is_some() => screens::glimpse_of_fight(ui, play),
+            None if play.delve().is_some() => screens::glimpse_of_fight(ui, play, 3),
             None => drop(ui.label(quiet(advice(play)))),
         }
     });

@@ -25,6 +25,15 @@ pub fn listen(ui: &Ui, play: &Play) {
 /// What waits for the player on a screen.
 fn call(play: &Play, screen: Screen) -> Option<&'static str> {
     let (waits, what) = match screen {
+        Screen::Board
+            if play
+                .apprentices
+                .0
+                .iter()
+                .any(|&skill| play.rank_progress(skill.into()).is_none()) =>
+        {
+            (true, "An apprentice has no more to learn.")
+        }
         Screen::Board => (
             play.catalog.lists.ids().any(|list| play.allows(&Intent::SitExams(list, 1)).is_ok()),
             "An exam is ready.",

@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, play: &Play, mut standing: Standing, moments: &mut Mome
             .frame(frame(10, 6).inner_margin(Margin { left: 10, right: 2, top: 6, bottom: 0 }))
             .show(ui, |ui| aside::column(ui, play));
     } else if !screens::is_fight_shown(play) {
-        fixed(Panel::bottom("now"), 104.0)
+        fixed(Panel::bottom("now"), 110.0)
             .frame(frame(12, 6))
             .show(ui, |ui| aside::strip(ui, play));
     }

@@ -41,9 +41,10 @@ fn medals(ui: &mut Ui, play: &Play) {
     )));
     let mut medals: Vec<_> = catalog.medals.iter().collect();
     medals.sort_by_key(|(id, _)| !won.contains(id));
-    grid(ui, (ui.available_width() / 260.0) as usize, medals, |ui, (id, medal)| {
+    let columns = (ui.available_width() / 260.0) as usize;
+    grid(ui, columns, medals, |ui, (id, medal)| {
         card(ui, |ui| {
-            ui.set_min_height(96.0);
+            ui.set_min_height(if columns > 1 { 96.0 } else { 0.0 });
             let colour = if won.contains(&id) { tint(medal.colour) } else { EDGE };
             line(ui, [glyph(medal.icon, 30.0, colour), strong(&medal.name)]);
             if won.contains(&id) {

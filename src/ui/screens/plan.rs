@@ -34,11 +34,14 @@ pub fn show(ui: &mut Ui, play: &Play) {
         for (index, planned) in plan.steps.iter().enumerate() {
             ui.push_id(index, |ui| card(ui, |ui| step(ui, play, index, planned)));
         }
+        if plan.steps.is_empty() {
+            nothing(ui, "You have no plan yet.");
+        }
         ui.label(quiet(
             "Steps run in order, whether you are here or not. One that is blocked is skipped. \
              “Add to plan” is under every task, heist, delve, spell and blessing.",
         ));
-        if !plan.looped && plan.steps.last().is_none_or(|last| last.until != Until::Forever) {
+        if !plan.looped && plan.steps.last().is_some_and(|last| last.until != Until::Forever) {
             ui.label(small("When the last step ends you will be idle. Loop the plan, or end it with a step that runs ever after.").color(WARN));
         }
     });

@@ -28,6 +28,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
     let Some(chosen) =
         play.place().spell.filter(|&spell| play.knows(spell)).or(spells.first().copied())
     else {
+        ui.set_max_width(ui.available_width() - 9.0);
         nothing(
             ui,
             "No spells here. Anyone can learn one: buy a rank in a list, then sit its exam.",

@@ -122,6 +122,7 @@ pub fn tiles<T: Copy>(
             }
             if tile.selected && entering && is_called(ui, Key::ArrowDown) {
                 response.request_focus();
+                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
             }
             response = match tile.hint {
                 "" if tile.detail.starts_with("Needs") => {

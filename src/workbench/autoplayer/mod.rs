@@ -29,6 +29,11 @@ pub enum Style {
 
 type Steps = Vec<(Activity, Until)>;
 
+/// Whether the class leans on its spells more than on its weapon.
+fn is_caster(hero: &Hero) -> bool {
+    hero.class().pp_multiplier >= 100
+}
+
 pub struct Autoplayer {
     pub game: Game,
     pub milestones: BTreeMap<Milestone, Millis>,

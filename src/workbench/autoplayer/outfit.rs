@@ -1,6 +1,6 @@
 //! Wears the best gear to hand, and sells the rest.
 
-use super::Autoplayer;
+use super::{Autoplayer, is_caster};
 use crate::{
     content::{Aspect, Effect, Slot},
     sim::*,
@@ -64,23 +64,11 @@ fn is_better(hero: &Hero, good: Good) -> bool {
 }
 
 fn merit(hero: &Hero, good: Good) -> i32 {
-    let casts = hero.class().pp_multiplier >= 100;
+    let casts = is_caster(hero);
     let weight = |aspect| match aspect {
         Aspect::Defence => 6,
-        Aspect::Attack => {
-            if casts {
-                1
-            } else {
-                4
-            }
-        }
-        Aspect::Casting | Aspect::SpellPower => {
-            if casts {
-                4
-            } else {
-                0
-            }
-        }
+        Aspect::Attack if !casts => 4,
+        Aspect::Casting | Aspect::SpellPower => 4 * i32::from(casts),
         Aspect::Hits | Aspect::Damage => 3,
         _ => 1,
     };

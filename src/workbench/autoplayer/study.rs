@@ -1,6 +1,6 @@
 //! Spends DP, sits exams, and trains what lags behind.
 
-use super::{Autoplayer, Steps, Style, work::practice_for};
+use super::{Autoplayer, Steps, Style, is_caster, work::practice_for};
 use crate::{
     content::{Id, ListAccess, Skill, SpellList},
     rules::{MINUTE, Millis, SECOND},
@@ -25,8 +25,8 @@ fn fighting_skills(hero: &Hero) -> Vec<Id<Skill>> {
             rules.skills.meditation,
         ]);
     }
-    let casts_bolts = class.pp_multiplier >= 100
-        && hero.known_spells().any(|spell| hero.catalog[spell].is_bolt());
+    let casts_bolts =
+        is_caster(hero) && hero.known_spells().any(|spell| hero.catalog[spell].is_bolt());
     skills.push(if casts_bolts { rules.skills.bolts } else { hero.weapon().skill });
     skills
 }

@@ -19,7 +19,7 @@ pub use novelty::Wait;
 pub use pacing::{Reading, Status, Verdict};
 pub use page::page;
 use serde::Serialize;
-pub use spells::SpellTrial;
+pub use spells::SpellGain;
 pub use success::SuccessRate;
 pub use tables::tables;
 pub use tasks::Wage;
@@ -41,7 +41,7 @@ pub struct Survey {
     /// Longest first.
     pub waits: Vec<Wait>,
     pub wages: Vec<Wage>,
-    pub spells: Vec<SpellTrial>,
+    pub spells: Vec<SpellGain>,
     pub success: Vec<SuccessRate>,
     pub outliers: Vec<Outlier>,
 }

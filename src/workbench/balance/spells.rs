@@ -31,7 +31,7 @@ type Place = (Id<Dungeon>, u16);
 
 /// One spell on the floor where it does most good.
 #[derive(Clone, Debug, Serialize)]
-pub struct SpellTrial {
+pub struct SpellGain {
     pub spell: String,
     pub name: String,
     pub list: String,
@@ -48,7 +48,7 @@ pub(super) fn of_use_in_a_fight(catalog: &Catalog) -> Vec<(Id<Spell>, Role)> {
     catalog.spells.iter().filter_map(|(id, spell)| Some((id, spell.role()?))).collect()
 }
 
-pub(super) fn try_all(content: &Content, progress: &(impl Fn() + Sync)) -> Vec<SpellTrial> {
+pub(super) fn try_all(content: &Content, progress: &(impl Fn() + Sync)) -> Vec<SpellGain> {
     let spells = of_use_in_a_fight(content);
     let places = spells.iter().flat_map(|&(id, _)| places_for(content, id));
     let places = Vec::from_iter(BTreeSet::from_iter(places));
@@ -59,12 +59,12 @@ pub(super) fn try_all(content: &Content, progress: &(impl Fn() + Sync)) -> Vec<S
         let open = places_for(content, id).into_iter().filter(|place| unaided[place] > 0.0);
         let trials = open.map(|place| {
             let wins_an_hour = wins_an_hour(content, place, Some(id));
-            SpellTrial {
+            SpellGain {
                 spell: spell.id.to_string(),
                 name: spell.name.to_string(),
                 list: content.key(spell.list).to_owned(),
                 number: spell.number,
-                role: format!("{role:?}").to_lowercase(),
+                role: role.to_string(),
                 dungeon: content.key(place.0).to_owned(),
                 floor: place.1 + 1,
                 wins_an_hour,
@@ -120,8 +120,8 @@ fn wins_an_hour(content: &Content, (dungeon, depth): Place, spell: Option<Id<Spe
         / Unit::Hours.count(forecast.span.max(1))
 }
 
-pub(super) fn outliers(trials: &[SpellTrial]) -> Vec<Outlier> {
-    let outlier = |trial: &SpellTrial| {
+pub(super) fn outliers(trials: &[SpellGain]) -> Vec<Outlier> {
+    let outlier = |trial: &SpellGain| {
         let peers = trials.iter().filter(|peer| {
             peer.role == trial.role && peer.number.abs_diff(trial.number) <= PEERS_WITHIN
         });

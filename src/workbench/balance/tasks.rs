@@ -45,7 +45,10 @@ impl Wage {
 /// In order of grade.
 pub(super) fn wages(content: &Content) -> Vec<Wage> {
     let at_grade = |grade| {
-        let mut game = Game::restore(content, reference::at_grade(content, grade));
+        let mut hero = reference::at_grade(content, grade);
+        // Wages are compared in winter, where most of a career is spent.
+        hero.record.floors_cleared.clear();
+        let mut game = Game::restore(content, hero);
         let hero = game.hero();
         let offered = content.tasks.iter().filter(|(_, task)| task.grades.contains(&grade));
         let mut wages: Vec<_> = offered.map(|(id, _)| wage(&hero, id, grade)).collect();

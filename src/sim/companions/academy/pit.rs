@@ -53,6 +53,14 @@ impl Hero<'_> {
         }
     }
 
+    /// What a bout brings on average: the purse if it is won, less the stake if it is lost.
+    pub fn mean_purse(&self, rules: &PitRules, id: Id<Rival>) -> f64 {
+        let rival = &self.catalog[id];
+        let chance = self.pugilist(rules).chance_to_beat(rival.fights_as);
+        let gold = |share| self.catalog.gold(rival.grade, share) as f64;
+        chance * gold(rules.purse) - (1.0 - chance) * gold(rules.stake)
+    }
+
     /// Rivals are met in order.
     pub(crate) fn may_fight(&self, id: Id<Rival>) -> Verdict {
         let rules = &self.academy_rules()?.pit;

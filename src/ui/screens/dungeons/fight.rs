@@ -178,7 +178,7 @@ fn beat(ui: &mut Ui, play: &Play, beat: &Beat) {
         small(told.what)
     };
     let ink = if told.chained { GOLD } else { TEXT };
-    let die = (!told.die.is_empty()).then(|| format!(" {} ", told.die)).unwrap_or_default();
+    let die = if told.die.is_empty() { String::new() } else { format!(" {} ", told.die) };
     let die = strong(die).color(ink).background_color(WELL);
     let result = text(told.result).font(bold(SMALL)).color(told.colour);
     let row = between(ui, joined(ui, [what, die, quiet(told.sum)]), result);
@@ -188,11 +188,11 @@ fn beat(ui: &mut Ui, play: &Play, beat: &Beat) {
 }
 
 /// The foes in a few lines, for the other screens.
-pub fn glimpse_of_fight(ui: &mut Ui, play: &Play) {
+pub fn glimpse_of_fight(ui: &mut Ui, play: &Play, foes: usize) {
     if link(ui, (icon::CROSSED_SWORDS, WARN), "Watch the fight", "") {
         play.go(Screen::Dungeons, |place| place.dungeons = DungeonTab::Fight);
     }
-    for seat in play.standing(Side::Foes).take(3) {
+    for seat in play.standing(Side::Foes).take(foes) {
         let foe = &play.fighters[seat];
         let gauge = Gauge::of(foe.hits.current(), foe.hits.max(), BLOOD);
         meter(ui, words::name_of(play, foe.who()), words::count(foe.hits.current()), gauge)

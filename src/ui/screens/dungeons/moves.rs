@@ -107,7 +107,7 @@ fn button(play: &Play, order: Move) -> Button {
                 words::chance(odds[Resistance::Half])
             )
         }),
-        spell => spell.role().map(|role| format!("{role:?}").to_lowercase()),
+        spell => spell.role().map(|role| role.to_string()),
     };
     match order {
         Move::Cast(spell) => {

@@ -1,6 +1,6 @@
 //! Keeps a course going, spends karma, and fights in the Pit.
 
-use super::{Autoplayer, can_spare, hourly};
+use super::{Autoplayer, can_spare};
 use crate::{
     content::{Aptitude, Id, Rival, Talent},
     sim::*,
@@ -36,13 +36,10 @@ pub(super) fn challenge(hero: &Hero) -> Option<(Activity, Until)> {
     Some((Activity::Pursuit(Pursuit::Bout(id)), Until::Times(TRIES)))
 }
 
+/// What a bout with each rival pays on average.
 pub(super) fn purses(hero: &Hero) -> Vec<(Pursuit, f64)> {
     let Ok(rules) = hero.academy_rules() else { return Vec::new() };
-    let mean = |(id, chance): (Id<Rival>, f64)| {
-        let gold = |share| hero.catalog.gold(hero.catalog[id].grade, share) as f64;
-        let mean = chance * gold(rules.pit.purse) - (1.0 - chance) * gold(rules.pit.stake);
-        hourly(hero, Pursuit::Bout(id), mean)
-    };
+    let mean = |(id, _)| (Pursuit::Bout(id), hero.mean_purse(&rules.pit, id));
     rivals(hero).into_iter().map(mean).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Autoplayer, Steps, Wish, can_spare, hourly, is_caster};
+use super::{Autoplayer, Steps, Wish, can_spare, is_caster};
 use crate::{
     content::{Aspect, Case, Deed, Effect, HallRules, Id, Knack, Technique, Venue},
     sim::*,
@@ -90,7 +90,7 @@ pub(super) fn fees(hero: &Hero) -> Vec<(Pursuit, f64)> {
     let mean = |(id, case): (_, &Case)| {
         let fee = hero.catalog.gold(case.grade, case.gold) as f64;
         let dose = case.antidote.map_or(0, |item| hero.selling_price(Good::plain(item), 1));
-        hourly(hero, Pursuit::Case(id), fee * hero.chance_to_cure(&rules.temple, id) - dose as f64)
+        (Pursuit::Case(id), fee * hero.chance_to_cure(&rules.temple, id) - dose as f64)
     };
     hero.catalog.cases.iter().filter(open).map(mean).collect()
 }

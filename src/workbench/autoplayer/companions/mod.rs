@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use super::{
-    Autoplayer, Steps,
+    Autoplayer, Steps, is_caster,
     work::{best_job, supply},
 };
 use crate::{
@@ -36,15 +36,6 @@ fn can_spare(hero: &Hero, gold: u64) -> bool {
 fn is_within_reach(hero: &Hero, (intent, price): &Wish) -> bool {
     matches!(hero.allows(intent), Ok(()) | Err(Refusal::Materials(..)))
         && can_spare(hero, price.gold)
-}
-
-fn is_caster(hero: &Hero) -> bool {
-    hero.class().pp_multiplier >= 100
-}
-
-/// The gold that a pursuit brings in an hour, given its mean for one try.
-fn hourly(hero: &Hero, pursuit: Pursuit, gold: f64) -> (Pursuit, f64) {
-    (pursuit, gold * HOUR as f64 / hero.length_of(Action::Pursuit(pursuit)) as f64)
 }
 
 impl Autoplayer {
@@ -151,7 +142,8 @@ impl Autoplayer {
                 Venue::Harbor => {}
             }
         }
-        if let Some((pursuit, gold)) = paid.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)) {
+        let hourly = paid.into_iter().map(|(pursuit, mean)| (pursuit, hero.hourly(pursuit, mean)));
+        if let Some((pursuit, gold)) = hourly.max_by(|a, b| a.1.total_cmp(&b.1)) {
             let job = best_job(&hero, |task| task.uses.is_empty(), |_, estimate| estimate.gold);
             if gold > job.map_or(0.0, |job| hero.estimate(job).gold) {
                 steps.push((Activity::Pursuit(pursuit), Until::For(gap / EARNING_PARTS)));

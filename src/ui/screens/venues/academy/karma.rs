@@ -11,7 +11,7 @@ use crate::{
 pub fn show(ui: &mut Ui, play: &Play) {
     let Ok(rules) = play.academy_rules() else { return };
     scrolling(ui, "karma", |ui| {
-        let columns = (ui.available_width() / 190.0) as usize;
+        let columns = (ui.available_width() / 175.0).min(4.0) as usize;
         grid(ui, columns, Aptitude::VARIANTS.iter().map(Some).chain([None]), |ui, aptitude| {
             card(ui, |ui| {
                 let (name, does, price, request) = match aptitude {

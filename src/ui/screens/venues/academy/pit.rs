@@ -3,8 +3,7 @@
 use super::*;
 use crate::{
     content::{Id, PitRules, Rival},
-    rules::HOUR,
-    sim::{Action, Activity, Pursuit},
+    sim::{Activity, Pursuit},
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
@@ -37,12 +36,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
 }
 
 fn gold_an_hour(play: &Play, rules: &PitRules, id: Id<Rival>) -> f64 {
-    let rival = &play.catalog[id];
-    let chance = play.pugilist(rules).chance_to_beat(rival.fights_as);
-    let [purse, stake] =
-        [rules.purse, rules.stake].map(|share| play.catalog.gold(rival.grade, share) as f64);
-    let bouts = HOUR as f64 / play.length_of(Action::Pursuit(Pursuit::Bout(id))) as f64;
-    bouts * (chance * purse - (1.0 - chance) * stake)
+    play.hourly(Pursuit::Bout(id), play.mean_purse(rules, id))
 }
 
 fn detail(ui: &mut Ui, play: &Play, rules: &PitRules, id: Id<Rival>) {

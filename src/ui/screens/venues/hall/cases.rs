@@ -3,8 +3,7 @@
 use super::*;
 use crate::{
     content::{Case, Id, TempleRules},
-    rules::HOUR,
-    sim::{Action, Activity, Pursuit},
+    sim::{Activity, Pursuit},
 };
 
 const SUMMAND: &str = "Part of the number to roll under, below.";
@@ -69,8 +68,7 @@ fn detail(ui: &mut Ui, play: &Play, rules: &TempleRules, id: Id<Case>) {
     }
     fact(ui, "Its power", words::signed(-i32::from(case.power))).hint(SUMMAND);
     between(ui, strong("Roll a d20 under"), strong(words::whole(play.case_value(rules, id))));
-    let gold = chance * catalog.gold(case.grade, case.gold) as f64 * HOUR as f64
-        / play.length_of(Action::Pursuit(pursuit)) as f64;
+    let gold = play.hourly(pursuit, chance * catalog.gold(case.grade, case.gold) as f64);
     fact(ui, "An hour of this", format!("{} gold", words::mean(gold)));
     play.start_or_plan(ui, "Take the case", Activity::Pursuit(pursuit));
     last_throw(ui, play, Cause::Pursuit(pursuit));
