@@ -62,24 +62,27 @@ fn walk(size: Vec2, mut inspect: impl FnMut(&mut Desk) -> Vec<String>) -> BTreeS
                 desk.click(district);
             }
             for _ in 0..tabs {
-                desk.harness.event(Event::PointerGone);
-                // News lies over the screen for a few seconds.
-                desk.wait(SECOND);
-                while has_popup(&desk) {
-                    desk.wait(SECOND);
+                // On a phone, the keys open the chosen thing of a list.
+                for keys in [&[][..], &[Key::ArrowDown, Key::Space, Key::Escape]] {
+                    keys.iter().for_each(|&key| desk.press(key));
+                    clear_popups(&mut desk);
+                    assert!(desk.texts().len() > 10);
+                    faults.extend(inspect(&mut desk));
                 }
-                assert!(desk.texts().len() > 10);
-                faults.extend(inspect(&mut desk));
-                // On a phone, this opens the chosen thing of a list.
-                [Key::ArrowDown, Key::Space, Key::Escape]
-                    .into_iter()
-                    .for_each(|key| desk.press(key));
-                faults.extend(inspect(&mut desk));
                 desk.press(Key::Period);
             }
         }
     }
     faults
+}
+
+/// Hints and news lie over the screen for a while.
+fn clear_popups(desk: &mut Desk) {
+    desk.harness.event(Event::PointerGone);
+    desk.wait(SECOND);
+    while has_popup(desk) {
+        desk.wait(SECOND);
+    }
 }
 
 fn has_popup(desk: &Desk) -> bool {

@@ -212,7 +212,11 @@ fn a_technique_that_is_not_in_hand_does_nothing() {
 #[test]
 fn the_chance_to_strike_counts_the_sweep_in() {
     let swordsman = || a("warrior").at_grade(grade(12)).welcomed();
-    let rival = Creature { skill: foe("cellar_rat").skill + 150, ..foe("cellar_rat") };
+    let (rat, mut unopposed) = (foe("cellar_rat"), swordsman().facing(&[foe("cellar_rat")]));
+    let hero = unopposed.hero();
+    // So skilled that a plain blow lands about half the time.
+    let even = hero.attack_modifier(hero.weapon_bonus(HERO), FOE) as i16 + 50;
+    let rival = Creature { skill: rat.skill + even, ..rat };
     let [plain, sweeping] = [swordsman(), swordsman().technique("strike", 10)].map(|hero| {
         let mut game = hero.fighting_by(&[]).facing(&[rival]);
         let promised = game.hero().chance_to_strike(FOE);
