@@ -4,13 +4,10 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
-    window::{PrimaryWindow, RequestRedraw},
+    window::PrimaryWindow,
     winit::{UpdateMode, WinitSettings},
 };
-use bevy_egui::{
-    EguiContexts, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
-    EguiPrimaryContextPass, EguiRenderOutput,
-};
+use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass};
 use egui::{LayerId, Ui, UiBuilder};
 
 use super::{Interface, title};
@@ -51,12 +48,6 @@ pub fn run(source: ContentSource, vault: Vault) -> AppExit {
                 .before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(EguiPrimaryContextPass, draw)
-        .add_systems(
-            PostUpdate,
-            hurry_new_glyphs
-                .after(EguiPostUpdateSet::ProcessOutput)
-                .before(EguiPostUpdateSet::PostProcessOutput),
-        )
         .add_systems(Last, save_on_closing.after(bevy::window::ExitSystems))
         .run()
 }
@@ -78,13 +69,6 @@ fn let_egui_sleep(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modif
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
         _ => true,
     });
-}
-
-/// A glyph that is new to the font's texture reaches the screen a frame late, and frames are rare.
-fn hurry_new_glyphs(output: Single<&EguiRenderOutput>, mut redraws: MessageWriter<RequestRedraw>) {
-    if !output.textures_delta.is_empty() {
-        redraws.write(RequestRedraw);
-    }
 }
 
 fn draw(

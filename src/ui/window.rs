@@ -1,8 +1,11 @@
-//! What only a desktop window has: Bevy's renderer, an icon, rest while hidden, and live content.
+//! What only a desktop window has: Bevy's renderer, an icon, screen readers, rest while hidden,
+//! and content that reloads.
 
 use std::time::Duration;
 
 use bevy::{
+    a11y::ActionRequest,
+    asset::AssetEventSystems,
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
@@ -11,7 +14,7 @@ use bevy::{
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 
-use bevy_egui::EguiContexts;
+use bevy_egui::{EguiContexts, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 
 use super::{Interface, app::UNWATCHED};
 use crate::content::{Content, ContentPlugin, ContentSource};
@@ -28,8 +31,21 @@ pub fn add_plugins(app: &mut App, window: WindowPlugin, source: ContentSource) {
         .disable::<StatesPlugin>();
     let reload = reload_on_save(source).run_if(resource_exists::<Content>);
     app.add_plugins(plugins)
+        // Or a glyph that is new to the font's texture would be missing for a frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(PreUpdate, obey_screen_reader.in_set(EguiPreUpdateSet::ProcessInput))
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
         .add_systems(Update, (set_icon, rest_while_hidden, reload));
+}
+
+/// bevy_egui tells a screen reader what is shown, but does not pass on what it asks for.
+fn obey_screen_reader(
+    mut requests: MessageReader<ActionRequest>,
+    mut input: Single<&mut EguiInput>,
+) {
+    let asked =
+        requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone()));
+    input.events.extend(asked);
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) -> Result {

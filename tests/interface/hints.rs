@@ -40,6 +40,19 @@ fn a_tap_explains_a_figure_until_the_next_tap() {
 }
 
 #[test]
+fn a_tap_on_a_hint_does_not_press_what_it_covers() {
+    let mut desk = Desk::new(vec2(390.0, 844.0), [newcomer("warrior")]);
+    desk.click("Play");
+    tap(&mut desk, "Spar with the recruits");
+    tap(&mut desk, "An hour of this");
+    assert!(desk.shows("The mean of a real hour"));
+    tap(&mut desk, "Add to plan");
+    assert!(!desk.has_button("Ever after") && !desk.shows("The mean of a real hour"));
+    tap(&mut desk, "Add to plan");
+    assert!(desk.has_button("Ever after"));
+}
+
+#[test]
 fn a_piece_of_gear_says_what_it_would_change() {
     let mut hero = newcomer("rogue");
     hero.pack.add(Good::plain(id("horseshoe_knuckles")), 1);

@@ -10,7 +10,7 @@ import { launch, pressFor, saved, settableClock, started, until } from "./suppor
 
 const MINUTE = 60_000;
 // As a plain file server sends it.
-const DOWNLOAD_BUDGET = 5_500_000;
+const DOWNLOAD_BUDGET = 4_000_000;
 const IDLE = /^Idle · /;
 const WORKING = /^(?!Idle|Skara Brae|Catching up|Not saved|Open elsewhere)/;
 

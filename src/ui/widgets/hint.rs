@@ -6,7 +6,7 @@
 use std::fmt::Display;
 
 use egui::{
-    Context, Event, Id, LayerId, Pos2, Rect, Response, Shape, Tooltip, TouchPhase, Ui,
+    Context, Event, Id, LayerId, Pos2, Rect, Response, Sense, Shape, Tooltip, TouchPhase, Ui,
     epaint::TextShape,
 };
 
@@ -58,10 +58,15 @@ fn points_at(response: &Response) -> bool {
 
 /// Hints that share a frame are stacked.
 fn pop_up(ctx: &Context, layer: LayerId, under: Rect, contents: impl FnOnce(&mut Ui)) {
+    let tapped = with_pointing(ctx, |pointing| pointing.tapped.is_some());
     Tooltip::always_open(ctx.clone(), layer, Id::new(("hint", under.min.y as i32)), under).show(
         |ui| {
             ui.set_max_width(ui.spacing().tooltip_width);
             contents(ui);
+            if tapped {
+                // A tap that puts it away must not press what lies under it.
+                ui.interact(ui.min_rect().expand(GAP), ui.id().with("shield"), Sense::click());
+            }
         },
     );
 }
