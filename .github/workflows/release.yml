@@ -14,9 +14,9 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux, features: at-spi, binary: skara-brae }
-          - { os: windows-latest, name: windows, features: desktop, binary: skara-brae.exe }
-          - { os: macos-latest, name: macos, features: desktop, binary: skara-brae }
+          - { os: ubuntu-22.04, name: linux, binary: skara-brae }
+          - { os: windows-latest, name: windows, binary: skara-brae.exe }
+          - { os: macos-latest, name: macos, binary: skara-brae }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -24,7 +24,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup default 1.95
-      - run: cargo build --release --locked --features ${{ matrix.features }}
+      - run: cargo build --release --locked
       - run: |
           mkdir skara-brae
           cp target/release/${{ matrix.binary }} LICENSE CREDITS.md assets/fonts/OFL-*.txt skara-brae

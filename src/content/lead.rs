@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Dungeon, Id, Item, Requirement, Task, Text};
+use super::{Class, Dungeon, Id, Item, Requirement, Task, Text};
 
 /// The first whose `until` is not met is the hero's next goal.
 #[derive(Debug, Deserialize)]
@@ -18,6 +18,9 @@ pub struct Lead {
     /// If given, it is only for classes that have a realm, or only for those that have none.
     #[serde(default)]
     pub casters: Option<bool>,
+    /// If any are named, it is only for these.
+    #[serde(default)]
+    pub classes: Vec<Id<Class>>,
     pub shows: Pointer,
     /// How the label of the button to press there begins.
     #[serde(default)]

@@ -163,6 +163,8 @@ pub struct Place {
     /// Where there is room for one column, it is the chosen thing and not the list.
     pub opened: bool,
     pub menu_open: bool,
+    /// The keyboard is on its way to the screen's first control.
+    pub entering: bool,
     pub draft: Option<Draft>,
 
     pub city: CityTab,

@@ -52,3 +52,25 @@ fn the_arrows_enter_a_list_and_bring_each_row_into_view() {
     let (name, place) = focused(&desk);
     assert!(name != "The dice" && place.bottom() <= DESKTOP.y, "{name} is at {place:?}");
 }
+
+#[test]
+fn a_span_is_typed_with_its_unit() {
+    for (typed, minutes) in [("2 h", 120), ("90", 90), (" 1D 30 min", 1470), ("soon", 30)] {
+        let mut desk = Desk::playing(newcomer("warrior"));
+        ["Add to plan", "For so long"].into_iter().for_each(|label| desk.click(label));
+        desk.harness.get_by_role(egui::accesskit::Role::SpinButton).click();
+        desk.wait(0);
+        desk.harness.event(egui::Event::Text(typed.into()));
+        desk.wait(0);
+        desk.click("Add");
+        assert_eq!(desk.hero().plan.steps[0].until, Until::For(minutes * MINUTE), "{typed}");
+    }
+}
+
+#[test]
+fn planning_the_work_in_hand_makes_one_step() {
+    let mut desk = Desk::playing(newcomer("warrior"));
+    ["Start", "Add to plan", "Add"].into_iter().for_each(|label| desk.click(label));
+    let steps = &desk.hero().plan.steps;
+    assert!(matches!(steps[..], [step] if !step.passing && step.until == Until::Forever));
+}

@@ -63,3 +63,16 @@ fn a_defeat_is_explained_until_it_is_dismissed() {
     desk.click("Dismiss");
     assert!(!desk.shows("Your last fall"));
 }
+
+#[test]
+fn a_tactic_is_changed_from_the_keyboard() {
+    use egui::Key::*;
+    let mut desk = Desk::playing(newcomer("warrior"));
+    let before = desk.hero().orders.tactics.clone();
+    // Down reaches the first tab, and three more tabs lie before the first line's condition.
+    let keys = [D, Period, ArrowDown, Tab, Tab, Tab, Space, ArrowDown, Space];
+    keys.into_iter().for_each(|key| desk.press(key));
+    assert_ne!(desk.hero().orders.tactics[0].0, before[0].0);
+    let ctx = &desk.harness.ctx;
+    assert!(!egui::Popup::is_any_open(ctx) && ctx.memory(|memory| memory.focused().is_some()));
+}

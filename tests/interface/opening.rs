@@ -50,6 +50,17 @@ fn each_class_plays_the_opening_by_clicking_what_the_goals_point_at() {
         assert!(first(&[Deed::Actions]) <= 15 * SECOND, "{}", class.name);
         assert!(first(&[Deed::RanksPractised]) <= MINUTE, "{}", class.name);
         assert!(first(&[Deed::ExamsPassed, Deed::Crafts]) <= 5 * MINUTE, "{}", class.name);
+        if class.realm.is_none() {
+            let hero = desk.hero();
+            let made = hero.pack.goods.keys().find_map(|&good| {
+                hero.weapon_of(good).filter(|made| made.skill == hero.weapon().skill)
+            });
+            assert!(
+                made.unwrap().power > hero.weapon().power,
+                "a {} forges a better weapon",
+                class.name
+            );
+        }
         desk.wait(8 * HOUR);
         let hero = desk.hero();
         assert!(

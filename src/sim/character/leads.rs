@@ -7,6 +7,7 @@ impl<'a> Hero<'a> {
     pub fn leads(&self) -> impl Iterator<Item = &'a Lead> {
         let meant = |lead: &&Lead| {
             !(lead.opening && self.record.opening_skipped)
+                && (lead.classes.is_empty() || lead.classes.contains(&self.identity.class))
                 && lead.casters.is_none_or(|casters| casters == self.class().realm.is_some())
         };
         let all = self.catalog.leads.iter().map(|(_, lead)| lead);

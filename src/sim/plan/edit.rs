@@ -95,7 +95,9 @@ impl Hero<'_> {
         let Some(last) = endless else { return plan.steps.push(step) };
         last.passing = false;
         if step.until == Until::Forever {
-            return plan.steps.push(step);
+            // Planning the work in hand keeps it, and a second copy would never be reached.
+            let other = last.activity != step.activity;
+            return plan.steps.extend(other.then_some(step));
         }
         plan.steps.insert(count - 1, step);
         if plan.at == count - 1 {

@@ -4,7 +4,7 @@ use egui::{Label, Ui};
 
 use crate::{
     rules::{MINUTE, Millis},
-    sim::{Action, Activity, Attempt, Intent, PlanEdit, PlanStep, Throw, Until},
+    sim::{Action, Activity, Attempt, Intent, PlanEdit, PlanStep, Throw, Trial, Until},
     ui::{theme::*, widgets::*, *},
 };
 
@@ -61,7 +61,8 @@ pub fn strip(ui: &mut Ui, play: &Play) {
 fn last_roll<'a>(play: &'a Play) -> Option<(&'a Attempt, Millis)> {
     let attempt = play.journal.last_attempt.as_ref().filter(|_| last_throw(play).is_none())?;
     Some((attempt, play.now - attempt.at)).filter(|&(_, age)| {
-        age < ROLL_SHOWN
+        let moved_on = matches!(play.doing.action, Action::Task(job) if attempt.trial != Trial::Task(job.task));
+        age < ROLL_SHOWN && !moved_on
             && play.doing.began < attempt.at + ROLL_SHOWN / 10
             && play.fight().is_none()
     })

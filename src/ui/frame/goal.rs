@@ -3,7 +3,7 @@
 use egui::{Key, Ui};
 
 use crate::{
-    content::{Lead, Pointer},
+    content::{Affinity, Id, Lead, Pointer, Skill},
     sim::Intent,
     ui::{play::Wish, theme::*, widgets::*, *},
 };
@@ -24,10 +24,11 @@ pub fn card_of(ui: &mut Ui, play: &Play, lead: &Lead) {
         if row.hint(format_args!("{}\n{need}.", lead.text)).clicked() || is_called(ui, Key::G) {
             show_the_way(play, lead);
         }
-        if play.career.dp >= play.dp_a_level()
+        if let Some(skill) =
+            (play.career.dp >= play.dp_a_level()).then(|| worth_buying(play)).flatten()
             && link(ui, (icon::UPGRADE, GOOD), "Buy ranks", &format!("{} DP", play.career.dp))
         {
-            open_own_skill(play);
+            open_at_board(play, skill);
         }
     });
 }
@@ -59,7 +60,14 @@ fn buttons(ui: &mut Ui, play: &Play, lead: &Lead) {
 fn show_the_way(play: &Play, lead: &Lead) {
     match lead.shows {
         Pointer::AnyTask => play.open(Screen::City, |place| place.city = CityTab::Work),
-        Pointer::Task(task) => play.open_task(task),
+        Pointer::Task(task) => {
+            // With a material run out, the way lies through the task that brings it.
+            let mut uses = play.catalog[task].uses.iter();
+            match uses.find(|&(&item, count)| play.pack.count(item) < count.get().into()) {
+                Some((&item, _)) => screens::go_to_source(play, item),
+                None => play.open_task(task),
+            }
+        }
         Pointer::Item(item) => play.open_item(item),
         Pointer::Dungeon(id) => {
             // The opening keeps to the floor that a newcomer can clear.
@@ -71,12 +79,18 @@ fn show_the_way(play: &Play, lead: &Lead) {
         Pointer::OwnList => {
             play.class().base_lists.iter().take(1).for_each(|&list| play.open_list(list))
         }
-        Pointer::OwnSkill => open_own_skill(play),
+        Pointer::OwnSkill => open_at_board(play, play.weapon().skill),
     }
 }
 
-fn open_own_skill(play: &Play) {
-    play.open(Screen::Board, |place| {
-        (place.board, place.skill) = (BoardTab::Skills, Some(play.weapon().skill))
-    });
+/// Of the skills in which a rank can be bought now, the class's own that is most practised.
+fn worth_buying(play: &Play) -> Option<Id<Skill>> {
+    let offered = |&id: &Id<Skill>| play.allows(&Intent::BuyRank(id.into())).is_ok();
+    let favored = |id| play.affinity(id) == Affinity::Favored;
+    let skills = play.catalog.skills.ids().filter(offered);
+    skills.max_by_key(|&id| (favored(id), play.study(id).ranks.practice, play.study(id).xp.0))
+}
+
+fn open_at_board(play: &Play, skill: Id<Skill>) {
+    play.open(Screen::Board, |place| (place.board, place.skill) = (BoardTab::Skills, Some(skill)));
 }

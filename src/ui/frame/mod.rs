@@ -8,11 +8,15 @@ mod notices;
 mod report;
 mod status;
 
-use egui::{CentralPanel, Frame, Margin, Panel, Ui};
+use egui::{CentralPanel, FocusDirection, Frame, Key, Margin, Panel, Ui};
 pub use moments::Moments;
 pub use notices::{Standing, rejected_content};
 
-use super::{theme::*, widgets::beckon, *};
+use super::{
+    theme::*,
+    widgets::{beckon, is_called},
+    *,
+};
 
 /// The widths at which the menu moves from the bottom to the side, and the aside appears.
 const SIDE_MENU: f32 = 700.0;
@@ -58,7 +62,14 @@ pub fn show(ui: &mut Ui, play: &Play, mut standing: Standing, moments: &mut Mome
         let spare = (ui.available_width() - WIDEST_SCREEN).max(0.0);
         let rect = ui.max_rect().shrink2(egui::vec2(spare / 2.0, 0.0));
         let salt = play.place().screen as u8;
+        // Down, where no list took it, goes to the screen's first control in the next frame.
+        if play.place().entering {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+        }
         screens::show(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect).id_salt(salt)), play);
+        let entering =
+            ui.memory(|memory| memory.focused().is_none()) && is_called(ui, Key::ArrowDown);
+        play.mark(|place| place.entering = entering);
     });
     moments.show(ui, play, centre.response.rect, standing.absence.is_some());
 

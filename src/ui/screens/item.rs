@@ -71,7 +71,7 @@ pub fn ingredient(ui: &mut Ui, play: &Play, id: Id<Item>, count: u64) {
 }
 
 /// The task that makes it, if that is open; otherwise its page, with every source.
-fn go_to_source(play: &Play, item: Id<Item>) {
+pub fn go_to_source(play: &Play, item: Id<Item>) {
     let open = |&id: &Id<Task>| {
         let task = &play.catalog[id];
         task.find != Some(item) && play.is_open(id, task.grades[0]).is_ok()

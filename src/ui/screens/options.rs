@@ -15,7 +15,7 @@ use crate::ui::{
 const OTHER_KEYS: [(&str, &str); 12] = [
     ("Enter", "The gold button"),
     ("Tab, Space", "Move and press"),
-    ("Arrows", "Down enters a list"),
+    ("Arrows", "Down enters the screen"),
     ("Page Up, Down", "Scroll"),
     ("Comma, full stop", "Change tab"),
     ("Esc", "Let go of a control"),

@@ -57,9 +57,8 @@ fn step(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
     let endless = play.plan.steps[..index].iter().any(|earlier| earlier.until == Until::Forever);
     let state = match (step.skipped, play.why(play.may_begin(step.activity))) {
         _ if current => small(progress(play, step)).color(GOLD),
-        (Some(why), _) => {
-            small(format!("Skipped. {}", words::refusal(play.catalog, why))).color(WARN)
-        }
+        (Some(_), None) => small("Skipped, but ready now. A loop comes back to it.").color(COOL),
+        (Some(_), Some(why)) => small(format!("Skipped. {why}")).color(WARN),
         (_, Some(why)) => quiet(why),
         _ if endless => quiet("Only if a step above is blocked"),
         _ => quiet("Ready"),

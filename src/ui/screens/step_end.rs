@@ -64,7 +64,7 @@ fn ends(ui: &mut Ui, play: &Play, draft: &mut Draft) {
     let open = kinds.into_iter().filter(|&(_, until)| play.suits(activity, until));
     grid(ui, (ui.available_width() / 150.0) as usize, open, |ui, (name, until)| {
         let chosen = discriminant(&until) == discriminant(&draft.until);
-        if Button::new(name).selected(chosen).show(ui) && !chosen {
+        if Button::new(name).choice(chosen).show(ui) && !chosen {
             draft.until = until;
         }
     });
@@ -76,9 +76,9 @@ fn ends(ui: &mut Ui, play: &Play, draft: &mut Draft) {
                 [1, 10, 100, 1000].map(|times| (words::count(times), Until::Times(times))).to_vec()
             }
             Until::For(span) => {
-                let mut minutes = *span / MINUTE;
-                number(ui, &mut minutes, 1..=365 * DAY / MINUTE, " min");
-                *span = minutes * MINUTE;
+                let mut typed = *span / MINUTE;
+                minutes(ui, &mut typed, 1..=365 * DAY / MINUTE);
+                *span = typed * MINUTE;
                 [10 * MINUTE, HOUR, 4 * HOUR, 8 * HOUR]
                     .map(|span| (words::span(span), Until::For(span)))
                     .to_vec()
@@ -96,7 +96,7 @@ fn ends(ui: &mut Ui, play: &Play, draft: &mut Draft) {
             Until::Full | Until::Forever => Vec::new(),
         };
         for (name, until) in presets {
-            if Button::new(name).fitted().selected(until == draft.until).show(ui) {
+            if Button::new(name).fitted().choice(until == draft.until).show(ui) {
                 draft.until = until;
             }
         }

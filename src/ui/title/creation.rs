@@ -37,12 +37,24 @@ impl Newcomer {
         caption(ui, "Who comes to the city?");
         let columns = if ui.available_width() > 560.0 { 4 } else { 2 };
         grid(ui, columns, catalog.classes.iter(), |ui, (id, class)| {
-            if Button::new(&class.name).icon(class.icon, QUIET).selected(id == self.class).show(ui)
-            {
+            if Button::new(&class.name).icon(class.icon, QUIET).choice(id == self.class).show(ui) {
                 self.class = id;
             }
         });
         card(ui, |ui| describe(ui, catalog, &catalog[self.class]));
+        if self.playtest_age.is_some() {
+            let ages = [
+                ("New", 0),
+                ("A day old", DAY),
+                ("A week old", 7 * DAY),
+                ("A month old", 30 * DAY),
+            ];
+            grid(ui, columns, ages, |ui, (name, age)| {
+                if Button::new(name).choice(self.playtest_age == Some(age)).show(ui) {
+                    self.playtest_age = Some(age);
+                }
+            });
+        }
         let mut begun = false;
         grid(ui, columns / 2, [true, false], |ui, naming| {
             if naming {
@@ -55,18 +67,11 @@ impl Newcomer {
         begun && Identity::fault_in(&self.name).is_none()
     }
 
-    pub fn choose_age(&mut self, ui: &mut Ui) {
+    pub fn offer_playtest(&mut self, ui: &mut Ui) {
         let testing = self.playtest_age.is_some();
         if Button::new("Playtest").icon(icon::TEST_TUBES, QUIET).selected(testing).fitted().show(ui)
         {
             self.playtest_age = (!testing).then_some(0);
-        }
-        let ages =
-            [("New", 0), ("A day old", DAY), ("A week old", 7 * DAY), ("A month old", 30 * DAY)];
-        for (name, age) in ages.into_iter().filter(|_| testing) {
-            if Button::new(name).selected(self.playtest_age == Some(age)).fitted().show(ui) {
-                self.playtest_age = Some(age);
-            }
         }
     }
 

@@ -62,7 +62,7 @@ impl Title {
     /// Returns the hero to play, once one is chosen.
     pub fn show(&mut self, ui: &mut Ui, files: &mut Files, wall: u64) -> Option<Session> {
         if let Some(ageing) = &mut self.ageing {
-            let hero = ageing.show(ui)?;
+            let hero = ui.push_id("ageing", |ui| ageing.show(ui)).inner?;
             return Some(Session::adopt(&self.content, &self.vault, Save::new(hero, wall), wall));
         }
         if self.heroes.is_empty() && self.newcomer.is_none() {
@@ -101,7 +101,7 @@ impl Title {
                     files.import();
                 }
                 if let Some(newcomer) = &mut self.newcomer {
-                    newcomer.choose_age(ui);
+                    newcomer.offer_playtest(ui);
                 }
             });
             ui.label(quiet(CREDITS).color(FAINT));

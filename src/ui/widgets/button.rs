@@ -20,6 +20,7 @@ pub struct Button {
     key: Option<Key>,
     primary: bool,
     selected: bool,
+    choice: bool,
     fitted: bool,
     wordless: bool,
     refusal: Option<String>,
@@ -63,6 +64,11 @@ impl Button {
         Self { selected, ..self }
     }
 
+    /// One of several. Enter on the chosen one goes on to the gold button, if that comes later.
+    pub fn choice(self, selected: bool) -> Self {
+        Self { choice: true, selected, ..self }
+    }
+
     pub fn fitted(self) -> Self {
         Self { fitted: true, ..self }
     }
@@ -89,6 +95,9 @@ impl Button {
         let (rect, mut response) =
             ui.allocate_exact_size(size, if enabled { Sense::click() } else { Sense::hover() });
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &self.label));
+        if self.choice && self.selected && response.clicked() {
+            response.surrender_focus();
+        }
         let beckoned = enabled && is_beckoned(ui, &self.label);
         let frame = Some(ui.ctx().cumulative_frame_nr());
         if beckoned && ui.data(|data| data.get_temp(FOCUS_WANTED.into())) == frame {

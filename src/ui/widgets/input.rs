@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{DragValue, Response, TextEdit, Ui, emath::Numeric, vec2};
+use egui::{ComboBox, DragValue, PopupCloseBehavior, Response, TextEdit, Ui, emath::Numeric, vec2};
 
-use super::Hint;
+use super::{Hint, follow_keys};
 use crate::ui::theme::*;
 
 const LONG_LIST: usize = 20;
@@ -44,8 +44,33 @@ pub fn search(ui: &mut Ui, hint: &str) -> Search {
 
 /// A number to drag, or to click and type.
 pub fn number<N: Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusive<N>, unit: &str) {
-    ui.add_sized(vec2(76.0, TARGET), DragValue::new(value).range(range).suffix(unit))
-        .hint("Drag it, or press and type.");
+    field(ui, 76.0, DragValue::new(value).range(range).suffix(unit));
+}
+
+/// A span in whole minutes, typed as 90, 2 h or 1 d 6 h.
+pub fn minutes(ui: &mut Ui, value: &mut u64, range: RangeInclusive<u64>) {
+    let written = |minutes: f64, _| match (minutes as u64 / 60, minutes as u64 % 60) {
+        (0, minutes) => format!("{minutes} min"),
+        (hours, 0) => format!("{hours} h"),
+        (hours, minutes) => format!("{hours} h {minutes} min"),
+    };
+    let read = |typed: &str| {
+        let span = || humantime::parse_duration(&typed.trim().to_lowercase()).ok();
+        typed.trim().parse().ok().or_else(|| Some(span()?.as_secs_f64() / 60.0))
+    };
+    field(
+        ui,
+        110.0,
+        DragValue::new(value).range(range).custom_formatter(written).custom_parser(read),
+    );
+}
+
+/// Dark, as a text field is, so that it is not taken for a button.
+fn field(ui: &mut Ui, width: f32, value: DragValue) {
+    ui.scope(|ui| {
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = WELL;
+        ui.add_sized(vec2(width, TARGET), value).hint("Drag it, or press and type.");
+    });
 }
 
 /// A drop-down list that fills its row. A long one has a search field.
@@ -58,11 +83,10 @@ pub fn pick<T: Copy + PartialEq>(
 ) -> Response {
     let shown = ui.scope(|ui| {
         ui.spacing_mut().button_padding.y = 10.0;
-        let list = egui::ComboBox::from_id_salt(salt)
-            .selected_text(name(*chosen))
-            .width(ui.available_width())
-            .truncate();
-        list.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show_ui(ui, |ui| {
+        let list =
+            ComboBox::from_id_salt(salt).selected_text(name(*chosen)).width(ui.available_width());
+        let list = list.truncate().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+        let shown = list.show_ui(ui, |ui| {
             let all: Vec<_> = all.collect();
             let wanted = (all.len() > LONG_LIST).then(|| search(ui, &format!("Find a {salt}")));
             for (each, name) in all.into_iter().map(|each| (each, name(each))) {
@@ -72,7 +96,14 @@ pub fn pick<T: Copy + PartialEq>(
                     ui.close();
                 }
             }
+            follow_keys(ui);
         });
+        // The keyboard comes back to the box when a key has closed its list.
+        let closed = shown.inner.is_some() && !ComboBox::is_open(ui.ctx(), shown.response.id);
+        if closed && !ui.input(|input| input.pointer.any_click()) {
+            shown.response.request_focus();
+        }
+        shown.response
     });
-    shown.response
+    shown.inner
 }

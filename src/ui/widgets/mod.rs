@@ -16,7 +16,7 @@ pub use button::{Button, beckon, focus_beckoned, is_called, link, link_row, outl
 pub use dice::{dice, has_landed, have_landed, small_dice};
 pub use gauge::{Gauge, chances, either, meter, odds_table};
 pub use hint::{Hint, explain_text, find_pointer};
-pub use input::{Search, number, pick, search};
+pub use input::{Search, minutes, number, pick, search};
 pub use layout::{card, dialog, grid, notice, two_columns};
 pub use scroll::{follow_keys, is_revealing, reveal, scrolling, scrolling_detail};
 pub use text::*;

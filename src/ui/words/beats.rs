@@ -36,7 +36,7 @@ impl Told {
     fn thrown(self, roll: &Roll, modifier: i32) -> Self {
         let further = roll.dice.iter().skip(1).map(|&die| signed(die));
         let die = roll.dice.iter().take(1).map(|die| format!("{die:02}")).chain(further).collect();
-        let sum = format!("{} = {}", signed(modifier), whole(roll.total + modifier));
+        let sum = format!("{}\u{a0}=\u{a0}{}", signed(modifier), whole(roll.total + modifier));
         Self { die, chained: roll.dice.len() > 1, sum, ..self }
     }
 }
@@ -67,7 +67,7 @@ pub fn beat(hero: &Hero, beat: &Beat) -> Told {
                 None => format!("{} strikes at {}", name(by), name(at)),
             };
             let result = match maneuver.outcome {
-                _ if blocked => "Blocked",
+                _ if blocked => "Half blocked",
                 outcome if outcome.succeeded() && damage == 0 && spell.is_none() => "Soaked up",
                 Outcome::AbsoluteSuccess | Outcome::CompleteSuccess => "Hit",
                 Outcome::PartialSuccess => "Glancing",
@@ -93,9 +93,13 @@ pub fn beat(hero: &Hero, beat: &Beat) -> Told {
             )
         }
         Beat::Resist { who, ref roll, bonus, against, result, damage } => {
-            let what = format!("{} needs {against} to resist", name(who));
-            told(what, with_damage(resistance(result), damage), of_resistance(result))
-                .thrown(roll, bonus)
+            let what = format!("{} resists on {against}", name(who));
+            let colour = match (result, Side::of(who.seat)) {
+                (Resistance::Full, Side::Foes) | (Resistance::Resisted, Side::Hero) => GOOD,
+                (Resistance::Half, Side::Hero) => WARN,
+                _ => of_resistance(result),
+            };
+            told(what, with_damage(resistance(result), damage), colour).thrown(roll, bonus)
         }
         Beat::Critical { on, element, severity, result } => {
             let critical = &catalog.criticals_of(element, severity)[result];

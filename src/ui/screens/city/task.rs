@@ -45,7 +45,9 @@ pub fn show(ui: &mut Ui, play: &Play, job: Job) {
         fact(ui, "Staked on each try", format!("{} gold", words::count(job.stake(catalog))))
             .hint("Lost if the try fails.");
     }
-    play.start_or_plan(ui, "Start", Activity::Task(job));
+    let in_hand = play.plan.current().map(|step| step.activity);
+    let switching = matches!(in_hand, Some(Activity::Task(other)) if other.task == job.task);
+    play.start_or_plan(ui, if switching { "Switch to this" } else { "Start" }, Activity::Task(job));
     daring(ui, play, job);
     grades(ui, play, job);
     caption(ui, "The roll");
@@ -90,9 +92,17 @@ fn daring(ui: &mut Ui, play: &Play, chosen: Job) {
     choices(ui, play, chosen, jobs.collect());
     let xp = |job| play.estimate(job).xp;
     if let Some(best) = best_by(harder, xp).filter(|&best| best != chosen) {
-        let (label, note) =
-            (format!("Most XP: {}", best.difficulty), format!("{} an hour", words::mean(xp(best))));
-        if link(ui, (icon::UPGRADE, GOOD), &label, &note) {
+        let (estimate, odds) =
+            (play.estimate(best), words::chance(play.odds(best.check(catalog)).success()));
+        let note = format!("{} XP, {} gold", words::mean(estimate.xp), words::mean(estimate.gold));
+        let row =
+            link_row(ui, (icon::UPGRADE, GOOD), &format!("Most XP: {}", best.difficulty), &note);
+        if row
+            .hint(format_args!(
+                "An hour of it. It succeeds {odds} of the time, and failures teach too."
+            ))
+            .clicked()
+        {
             play.mark(|place| place.job = Some(best));
         }
     }

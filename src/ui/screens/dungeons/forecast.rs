@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
         };
         let (verdict, colour) = match forecast.cleared() {
             0.9.. => ("Safe to leave overnight", GOOD),
-            0.5.. => ("You will mostly win", COOL),
+            0.7.. => ("You will mostly win", COOL),
             0.05.. => ("A gamble", WARN),
             _ => ("Beyond you, for now", BLOOD),
         };
@@ -53,7 +53,8 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
         if play.body().pools.held().next().is_some() {
             let dry = (forecast.dry() > 0.0)
                 .then(|| format!("{} of rounds", words::chance(forecast.dry())));
-            fact(ui, "PP runs out", dry.unwrap_or("never".into()));
+            fact(ui, "PP runs out mid-fight", dry.unwrap_or("never".into()))
+                .hint("Between fights you meditate it back.");
         }
     });
 }

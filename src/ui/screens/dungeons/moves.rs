@@ -6,7 +6,7 @@ use egui::{Key, Ui};
 use strum::VariantArray;
 
 use crate::{
-    content::{Id, Item, Move, Role},
+    content::{Effect, Id, Item, Move, Role},
     rules::Resistance,
     sim::{Cast, Good, HERO, Intent},
     ui::{theme::*, widgets::*, *},
@@ -15,16 +15,17 @@ use crate::{
 const KEYS: [Key; 8] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
 
+pub fn is_martial(effects: &[Effect]) -> bool {
+    !effects.iter().all(|effect| effect.helps_in_the_city())
+}
+
 /// Staves and wands in hand, and what is in the pack to drink or read.
 pub fn usable_items(play: &Play) -> Vec<Id<Item>> {
     let mut items: Vec<_> =
         play.equipment.worn.values().chain(play.pack.goods.keys()).map(|good| good.item).collect();
     items.dedup();
-    let martial = |&item: &Id<Item>| {
-        !play.catalog.effects_of(item).iter().all(|effect| effect.helps_in_the_city())
-    };
     items.retain(|item| {
-        martial(item)
+        is_martial(play.catalog.effects_of(*item))
             && !matches!(
                 play.has_ready(*item),
                 Err(crate::sim::Refusal::Unavailable | crate::sim::Refusal::NothingWorn(_))

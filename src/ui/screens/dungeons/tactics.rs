@@ -2,10 +2,13 @@
 
 use std::{mem::discriminant, num::NonZeroU8};
 
-use egui::{ComboBox, Ui};
+use egui::Ui;
 use strum::VariantArray;
 
-use super::{forecast, moves::usable_items};
+use super::{
+    forecast,
+    moves::{is_martial, usable_items},
+};
 use crate::{
     content::{Kin, MOST_FOES, Move, Role, When},
     sim::{Activity, Intent, MOST_TACTICS},
@@ -93,24 +96,17 @@ fn condition(ui: &mut Ui, when: &mut When) {
         when,
         When::HitsBelow(_) | When::PowerAbove(_) | When::FoesAtLeast(_) | When::Every(_)
     );
-    let width = ui.available_width() - if numbered { 80.0 } else { 0.0 };
-    ComboBox::from_id_salt("when")
-        .selected_text(words::when(*when))
-        .width(width)
-        .truncate()
-        .show_ui(ui, |ui| {
-            for other in plain.into_iter().chain(Kin::VARIANTS.iter().map(|&kin| When::Facing(kin)))
-            {
-                let other = if numbered && discriminant(&other) == discriminant(when) {
-                    *when
-                } else {
-                    other
-                };
-                ui.selectable_value(when, other, words::when(other));
-            }
-        })
-        .response
-        .hint("When the line applies.");
+    let held = *when;
+    let all = plain.into_iter().chain(Kin::VARIANTS.iter().map(|&kin| When::Facing(kin)));
+    let all =
+        all.map(
+            |other| {
+                if numbered && discriminant(&other) == discriminant(&held) { held } else { other }
+            },
+        );
+    leaving(ui, if numbered { 80.0 } else { 0.0 }, |ui| {
+        pick(ui, "condition", when, all, words::when).hint("When the line applies.");
+    });
     match when {
         When::HitsBelow(share) | When::PowerAbove(share) => number(ui, share, 1..=100, "%"),
         When::FoesAtLeast(foes) => number(ui, foes, 1..=MOST_FOES as u8, ""),
@@ -120,22 +116,22 @@ fn condition(ui: &mut Ui, when: &mut When) {
 }
 
 fn order(ui: &mut Ui, play: &Play, order: &mut Move) {
-    ComboBox::from_id_salt("move")
-        .selected_text(words::order(play.catalog, *order))
-        .width(ui.available_width() - 2.0 * (TARGET + 4.0))
-        .truncate()
-        .show_ui(ui, |ui| {
-            let spells = play.known_spells().filter(|&spell| {
-                !play.catalog[spell].effects.iter().all(|effect| effect.helps_in_the_city())
-            });
-            let moves = [Move::Strike, Move::Flee]
-                .into_iter()
-                .chain(Role::VARIANTS.iter().map(|&role| Move::Best(role)));
-            for other in moves
-                .chain(spells.map(Move::Cast))
-                .chain(usable_items(play).into_iter().map(Move::Use))
-            {
-                ui.selectable_value(order, other, words::order(play.catalog, other));
-            }
-        });
+    let catalog = play.catalog;
+    let spells = play.known_spells().filter(|&spell| is_martial(&catalog[spell].effects));
+    let best = Role::VARIANTS.iter().map(|&role| Move::Best(role));
+    // Listing the items is put off until the list is opened.
+    let items = std::iter::once_with(|| usable_items(play)).flatten().map(Move::Use);
+    let all = [Move::Strike, Move::Flee]
+        .into_iter()
+        .chain(best)
+        .chain(spells.map(Move::Cast))
+        .chain(items);
+    leaving(ui, 2.0 * (TARGET + 4.0), |ui| {
+        pick(ui, "move", order, all, |order| words::order(catalog, order));
+    });
+}
+
+/// Gives `contents` the rest of a row, but for some room at its end.
+fn leaving(ui: &mut Ui, room: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui(egui::vec2(ui.available_width() - room, TARGET), contents);
 }
