@@ -103,8 +103,11 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
     let (state, ink) = match states.first() {
         _ if !fighter.is_standing() => ("Fallen".into(), FAINT),
         Some((helpful, first)) => {
-            let more =
-                if states.len() > 1 { format!(" +{}", states.len() - 1) } else { String::new() };
+            let more = if states.len() > 1 {
+                format!(", {} more", states.len() - 1)
+            } else {
+                String::new()
+            };
             (format!("{first}{more}"), if *helpful { GOOD } else { WARN })
         }
         None => (String::new(), QUIET),
