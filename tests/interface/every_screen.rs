@@ -154,3 +154,18 @@ fn every_figure_and_every_text_cut_short_explains_itself_under_the_pointer() {
     });
     assert!(seen.len() > 200 && faults.is_empty(), "{faults:#?}");
 }
+
+#[test]
+fn left_alone_hardly_a_frame_asks_for_another() {
+    let mut desk = Desk::playing(HEROES[1].clone());
+    desk.harness.event(Event::PointerGone);
+    desk.wait(SECOND);
+    let mut causes = Vec::new();
+    for _ in 0..1200 {
+        desk.harness.state_mut().1 += SECOND;
+        desk.harness.step();
+        causes.extend(desk.harness.ctx.repaint_causes().iter().map(ToString::to_string));
+    }
+    // egui sizes a new toast in one frame and shows it in the next.
+    assert!(causes.len() < 12, "{causes:#?}");
+}
