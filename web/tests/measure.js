@@ -1,9 +1,11 @@
 // Prints the browser's figures for docs/performance.md. It takes a save: `node measure.js SAVE`.
 
+import { spawn } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
 import { brotliCompressSync, gunzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
-import { launch, pressFor, saved, settableClock, started, until } from "./support.js";
+import { CHROMIUM, launch, pressFor, saved, settableClock, started, until } from "./support.js";
 
 const DAY = 86_400_000;
 const WATCH_SECONDS = 10;
@@ -17,7 +19,7 @@ console.log("bytes from a plain file server", total((_, bytes) => bytes.length))
 const unpacked = (name, bytes) => (name.endsWith(".pack") ? gunzipSync(bytes) : bytes);
 console.log("bytes if each file were brotli", total((name, bytes) => brotliCompressSync(unpacked(name, bytes)).length));
 
-const site = await launch(`--remote-debugging-port=${DEBUGGING_PORT}`);
+const site = await launch();
 async function visit(prepare, given) {
   const context = given ?? (await site.browser.newContext({ viewport: { width: 1280, height: 720 } }));
   await context.addInitScript(settableClock);
@@ -73,13 +75,25 @@ async function watch(state, { page, cpu }) {
   console.log(`${state}: ${frames} frames a second, ${(share * 100).toFixed(1)}% of a core`);
 }
 
-// Playwright keeps its own pages in view, so this one is opened without its help.
-const plain = await chromium.connectOverCDP(`http://127.0.0.1:${DEBUGGING_PORT}`, { noDefaults: true });
-const behind = await play(plain.contexts()[0]);
-await (await behind.context.newPage()).bringToFront();
-await behind.page.waitForTimeout(1000);
-await watch(await behind.page.evaluate(() => document.visibilityState), behind);
-await behind.page.close();
+// Playwright keeps its pages in view, so it lets go of this browser while another tab covers the game.
+const flags = ["--headless", "--no-sandbox", "--disable-background-networking", `--remote-debugging-port=${DEBUGGING_PORT}`];
+const apart = spawn(CHROMIUM.executablePath, [...CHROMIUM.args, ...flags, "about:blank"], { stdio: "ignore" });
+const endpoint = `http://127.0.0.1:${DEBUGGING_PORT}`;
+await until("the browser listens", () => fetch(endpoint).catch(() => false));
+const held = await chromium.connectOverCDP(endpoint);
+await (await play(held.contexts()[0])).page.evaluate(() => {
+  window.hiddenCounts = [];
+  setInterval(() => document.hidden && window.hiddenCounts.push(window.painted), 1000);
+});
+await held.close();
+await fetch(`${endpoint}/json/new`, { method: "PUT" });
+await pause(3 * WATCH_SECONDS * 1000);
+const again = await chromium.connectOverCDP(endpoint);
+const covered = again.contexts()[0].pages().find((tab) => tab.url() === site.address);
+const counts = await covered.evaluate(() => window.hiddenCounts);
+console.log(`hidden: ${counts.at(-1) - counts[0]} frames in ${counts.length} s`);
+await again.close();
+apart.kill();
 
 const { page, cpu } = await play();
 await page.evaluate(() => (window.delays = []));

@@ -9,8 +9,12 @@ import { chromium } from "playwright-core";
 
 const SUB_PATH = "/games/skara-brae/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml" };
+export const CHROMIUM = {
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+};
 
-export async function launch(...flags) {
+export async function launch() {
   const network = { up: true };
   const server = createServer(async (request, response) => {
     if (!network.up) return response.destroy();
@@ -22,10 +26,7 @@ export async function launch(...flags) {
     response.end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...flags],
-  });
+  const browser = await chromium.launch(CHROMIUM);
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   return { address, browser, network, close: () => Promise.all([browser.close(), server.close()]) };
 }
