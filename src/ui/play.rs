@@ -120,12 +120,9 @@ impl<'a> Play<'a> {
         ui.add_space(2.0);
         grid(ui, 2, [true, false], |ui, now| {
             if now && under_way {
-                started = {
-                    let waits = self.delve().is_some_and(|delve| delve.leaving);
-                    Button::new(if waits { "After this fight" } else { "Under way" })
-                        .selected(true)
-                        .show(ui)
-                };
+                let waits = self.delve().is_some_and(|delve| delve.leaving);
+                let label = if waits { "After this fight" } else { "Under way" };
+                started = Button::new(label).selected(true).show(ui);
             } else if now {
                 // A stray key must not hold up a plan that was laid with care.
                 let planned = self.plan.steps.iter().skip(self.plan.at).any(|step| !step.passing);

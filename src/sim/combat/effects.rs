@@ -73,6 +73,10 @@ pub struct Effects {
     changed: bool,
 }
 
+fn bit(kind: EffectKind) -> u32 {
+    1 << kind as u32
+}
+
 impl Hero<'_> {
     /// A summoned creature leaves its seat when its spell lapses.
     pub(crate) fn expire_effects(&mut self) {
@@ -98,7 +102,7 @@ impl Effects {
     /// Whether any is of this kind. Most questions of a round are answered here, with no search.
     #[inline]
     pub fn any(&self, kind: EffectKind) -> bool {
-        self.kinds & (1 << kind as u32) != 0
+        self.kinds & bit(kind) != 0
     }
 
     #[inline]
@@ -146,14 +150,13 @@ impl Effects {
 
     fn push(&mut self, catalog: &Catalog, active: Active) {
         self.count(catalog, active, 1);
-        self.kinds |= 1 << EffectKind::from(active.effect) as u32;
+        self.kinds |= bit(active.effect.into());
         self.next_end = Some(self.next_end().min(active.ends));
         self.active.push(active);
     }
 
     fn summarise(&mut self) {
-        let bit = |active: &Active| 1 << EffectKind::from(active.effect) as u32;
-        self.kinds = self.iter().fold(0, |kinds, active| kinds | bit(active));
+        self.kinds = self.iter().fold(0, |kinds, active| kinds | bit(active.effect.into()));
         self.next_end = self.iter().map(|active| active.ends).min();
     }
 

@@ -5,11 +5,11 @@ use egui::{
     WidgetType, pos2, vec2,
 };
 
-use super::*;
+use super::{cue::Cue, *};
 use crate::{content::Icon, ui::theme::*};
 
 const BECKONED: &str = "beckoned";
-const FOCUS_WANTED: &str = "focus the beckoned";
+const FOCUS_WANTED: Cue = Cue("focus the beckoned");
 
 /// As wide as there is room for, unless it is made to fit its label.
 #[derive(Default)]
@@ -99,8 +99,7 @@ impl Button {
             response.surrender_focus();
         }
         let beckoned = enabled && is_beckoned(ui, &self.label);
-        let frame = Some(ui.ctx().cumulative_frame_nr());
-        if beckoned && ui.data(|data| data.get_temp(FOCUS_WANTED.into())) == frame {
+        if beckoned && FOCUS_WANTED.is_due(ui) {
             response.request_focus();
         }
         let ink = self.paint_frame(ui, rect, &response, beckoned);
@@ -176,8 +175,7 @@ pub fn beckon(ctx: &egui::Context, label: Option<&str>) {
 
 /// Gives the keyboard to the glowing button, if the next frame has one.
 pub fn focus_beckoned(ctx: &egui::Context) {
-    let next = ctx.cumulative_frame_nr() + 1;
-    ctx.data_mut(|data| data.insert_temp(FOCUS_WANTED.into(), next));
+    FOCUS_WANTED.give(ctx);
 }
 
 fn is_beckoned(ui: &Ui, label: &str) -> bool {

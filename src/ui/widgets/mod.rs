@@ -2,6 +2,7 @@
 
 mod banner;
 mod button;
+mod cue;
 mod dice;
 mod gauge;
 mod hint;

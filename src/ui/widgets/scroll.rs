@@ -2,20 +2,19 @@
 
 use egui::{Context, Id, Key, ScrollArea, Ui, vec2};
 
-use super::is_called;
+use super::{cue::Cue, is_called};
 use crate::ui::theme::*;
 
-const REVEALED: &str = "revealed";
+const REVEALED: Cue = Cue("revealed");
 
 /// Has the next frame bring the chosen tile into view, and show its details from the top.
 pub fn reveal(ctx: &Context) {
-    let next = ctx.cumulative_frame_nr() + 1;
-    ctx.data_mut(|data| data.insert_temp(REVEALED.into(), next));
+    REVEALED.give(ctx);
     ctx.request_repaint();
 }
 
 pub fn is_revealing(ui: &Ui) -> bool {
-    ui.data(|data| data.get_temp(REVEALED.into())) == Some(ui.ctx().cumulative_frame_nr())
+    REVEALED.is_due(ui)
 }
 
 /// Fills the rest of the screen. Each `salt` keeps its own place.
