@@ -1,7 +1,7 @@
 //! The open-ended d100 and its exact distribution.
 
 use arrayvec::ArrayVec;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 const SIDES: i32 = 100;
 /// A longer chain still counts in the total, but its later dice are not kept for show.
@@ -19,7 +19,7 @@ pub struct OpenEnded {
 }
 
 /// The dice of one open-ended roll. Those that were subtracted are negative.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roll {
     pub dice: ArrayVec<i8, DICE_SHOWN>,
     pub total: i32,

@@ -54,7 +54,7 @@ pub enum Event {
 }
 
 /// What a maneuver was rolled for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trial {
     Task(Id<Task>),
     Stage(Id<Heist>, u8),
@@ -69,7 +69,7 @@ pub enum Trial {
 }
 
 /// The dice of a maneuver, and where they fell.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Maneuver {
     pub roll: Roll,
     pub modifier: i32,
@@ -83,7 +83,7 @@ impl Maneuver {
 }
 
 /// A maneuver with all that came of it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub at: Millis,
     pub trial: Trial,
@@ -94,7 +94,8 @@ pub struct Attempt {
 }
 
 /// Highlights and totals since the ledger was last taken.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Ledger {
     pub best: Option<Attempt>,
     pub worst: Option<Attempt>,
@@ -103,7 +104,8 @@ pub struct Ledger {
     pub tally: Tally,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Tally {
     pub delves_cleared: u64,
     pub delves_fled: u64,

@@ -8,18 +8,11 @@ use std::{
 
 use egui::{Key, Ui};
 
-use super::{
-    forecasts::{FloorId, Forecasts},
-    icon,
-    theme::*,
-    widgets::*,
-    *,
-};
+use super::{forecasts::Forecasts, icon, theme::*, widgets::*, *};
 use crate::{
-    content::{Id, Item, Monster, Season, Skyline, Spell, SpellList, Task},
+    content::{Content, Id, Item, Season, Skyline, SpellList, Task},
     rules::Millis,
     sim::{Activity, Beat, Good, Hero, Intent, Refusal, Subject},
-    workbench::Forecast,
 };
 
 /// A request of the interface, where an [`Intent`] is one of the game.
@@ -28,16 +21,15 @@ pub enum Wish {
     Export,
     Leave,
     FocusBeckoned,
-    Forecast(FloorId),
     /// Scrolls to what has just been opened.
     Reveal,
     Skip(Millis),
-    TryOn(Good),
-    TrySpell(Id<Spell>, Id<Monster>),
 }
 
 pub struct Play<'a> {
     hero: Hero<'a>,
+    /// For playing a copy of the hero.
+    pub content: Content,
     place: &'a Cell<Place>,
     pub forecasts: &'a Forecasts,
     /// The latest rounds of fighting, newest first.
@@ -57,12 +49,14 @@ impl<'a> Deref for Play<'a> {
 impl<'a> Play<'a> {
     pub fn new(
         hero: Hero<'a>,
+        content: Content,
         place: &'a Cell<Place>,
         forecasts: &'a Forecasts,
         rounds: &'a VecDeque<(Millis, Vec<Beat>)>,
     ) -> Self {
         Self {
             hero,
+            content,
             place,
             forecasts,
             rounds,
@@ -81,11 +75,6 @@ impl<'a> Play<'a> {
 
     pub fn wish(&self, wish: Wish) {
         self.wishes.borrow_mut().push(wish);
-    }
-
-    pub fn forecast(&self, floor: FloorId) -> Option<Forecast> {
-        self.wish(Wish::Forecast(floor));
-        self.forecasts.of(floor)
     }
 
     /// Why not, in words.

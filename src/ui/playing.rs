@@ -11,13 +11,7 @@ use super::{
     play::Wish,
     *,
 };
-use crate::{
-    content::Content,
-    rules::Millis,
-    save::Session,
-    sim::{Action, Beat},
-    workbench::SpellTrial,
-};
+use crate::{content::Content, rules::Millis, save::Session, sim::Beat};
 
 /// How long a frame may spend on time that is owed.
 const BUDGET: Duration = Duration::from_millis(60);
@@ -74,11 +68,7 @@ impl Playing {
             _ => None,
         };
         let hero = self.session.game.hero();
-        let work = match hero.plan.current() {
-            _ if hero.doing.action == Action::Idle => "Idle".into(),
-            Some(step) => words::of_activity(hero.catalog, step.activity).name,
-            None => words::of_action(&hero).name,
-        };
+        let work = words::work_in_hand(&hero);
         format!("{} · {}", trouble.unwrap_or(&work), hero.identity.name)
     }
 
@@ -94,7 +84,14 @@ impl Playing {
             absence: &mut self.session.absence,
             missing: &mut self.missing,
         };
-        let play = Play::new(self.session.game.hero(), &self.place, &self.forecasts, &self.rounds);
+        let content = self.session.game.content().clone();
+        let play = Play::new(
+            self.session.game.hero(),
+            content,
+            &self.place,
+            &self.forecasts,
+            &self.rounds,
+        );
         frame::show(ui, &play, standing, &mut self.moments);
         let (intents, wishes) = play.finish();
 
@@ -109,16 +106,7 @@ impl Playing {
                 Wish::Leave => self.session.save(),
                 Wish::FocusBeckoned => widgets::focus_beckoned(ui.ctx()),
                 Wish::Reveal => widgets::reveal(ui.ctx()),
-                Wish::TryOn(good) => {
-                    if self.forecasts.try_on(&mut self.session.game, good) {
-                        ui.ctx().request_repaint();
-                    }
-                }
                 Wish::Skip(span) => self.session.skip(span),
-                Wish::TrySpell(spell, monster) => {
-                    self.forecasts.trial =
-                        Some(SpellTrial::run(&mut self.session.game, spell, monster));
-                }
                 Wish::Export => {
                     let save = self.session.to_save();
                     files.export(
@@ -126,12 +114,10 @@ impl Playing {
                         save.to_text(self.session.game.content()).into(),
                     );
                 }
-                Wish::Forecast(floor) => {
-                    if self.forecasts.work_on(&mut self.session.game, floor) {
-                        ui.ctx().request_repaint();
-                    }
-                }
             }
+        }
+        if self.forecasts.answer(&mut self.session.game) {
+            ui.ctx().request_repaint();
         }
         let leaving = wishes.contains(&Wish::Leave);
         let unsaved = self.session.trouble.is_some() && !self.session.is_taken_over();

@@ -2,11 +2,16 @@
 
 mod board;
 mod city;
+mod codex;
 mod desk;
 mod dungeons;
 mod every_screen;
+mod figures;
 mod hints;
 mod opening;
+mod planning;
 mod playtest;
+mod rescue;
 mod saves;
+mod slips;
 mod venues;

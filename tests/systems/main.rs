@@ -1,7 +1,9 @@
 //! Headless tests of the real systems. They are one binary, because each links all of Bevy.
 
 mod companions;
+mod figures;
 mod keeping;
+mod planning;
 mod play;
 mod support;
 mod workbench;

@@ -22,7 +22,7 @@ impl Hero<'_> {
     }
 
     pub(crate) fn hire(&mut self, skill: Id<Skill>) {
-        self.pack.gold -= self.apprentice_price().unwrap_or(0);
+        self.spend(Account::Guild, self.apprentice_price().unwrap_or(0));
         self.apprentices.0.push(skill);
         self.record.add(Deed::Apprentices, 1);
     }
@@ -53,7 +53,7 @@ impl Hero<'_> {
     }
 
     pub(crate) fn endow(&mut self) {
-        self.pack.gold -= self.catalog.rules.guild.endowment;
+        self.spend(Account::Guild, self.catalog.rules.guild.endowment);
         self.record.add(Deed::Endowments, 1);
         self.chronicle(Event::Patron);
     }

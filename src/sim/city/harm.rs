@@ -1,12 +1,14 @@
 //! The price of failure: time, hits and gold, and never ranks, stats or worn gear.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     content::{Aspect, Consequence, Deed, Grade},
     rules::{Millis, SECOND, eased, percent},
     sim::*,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Harm {
     pub wound: u64,
     pub fine: u64,
@@ -36,7 +38,7 @@ impl Hero<'_> {
         harm.wound = harm.wound.min(self.body().hits.current().saturating_sub(1).into());
         harm.fine = harm.fine.min(self.pack.gold);
         self.body_mut().hits.lose(harm.wound);
-        self.pack.gold -= harm.fine;
+        self.spend(Account::Fines, harm.fine);
         if harm.cells > 0 {
             self.record.add(Deed::Arrests, 1);
             self.begin(Action::Setback(Setback::Cells, harm.cells + harm.delay));

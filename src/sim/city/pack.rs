@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use crate::{
-    content::{Deed, Id, Item},
+    content::{Id, Item},
     rules::Quality,
     sim::*,
 };
@@ -26,17 +25,6 @@ impl Good {
     pub fn plain(item: Id<Item>) -> Self {
         Self { item, quality: Quality::Common, rune: None }
     }
-}
-
-/// What is done with an item unattended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Policy {
-    Keep,
-    /// Sells those below Rare as they come in.
-    SellPlain,
-    Sell,
-    /// Uses one whenever it would do some good.
-    Use,
 }
 
 #[derive(Clone, Debug, Default, Component, Serialize, Deserialize)]
@@ -102,33 +90,9 @@ impl Pack {
             count -= count.min(held);
         }
     }
-
-    pub fn policy(&self, item: Id<Item>) -> Policy {
-        match self.sold_up_to.get(&item) {
-            Some(Quality::Legendary) => Policy::Sell,
-            Some(_) => Policy::SellPlain,
-            None if self.provisions.contains(&item) => Policy::Use,
-            None => Policy::Keep,
-        }
-    }
-
-    pub(crate) fn set_policy(&mut self, item: Id<Item>, policy: Policy) {
-        self.sold_up_to.remove(&item);
-        self.provisions.remove(&item);
-        match policy {
-            Policy::Keep => {}
-            Policy::SellPlain => drop(self.sold_up_to.insert(item, Quality::Uncommon)),
-            Policy::Sell => drop(self.sold_up_to.insert(item, Quality::Legendary)),
-            Policy::Use => drop(self.provisions.insert(item)),
-        }
-    }
 }
 
 impl Hero<'_> {
-    pub fn affords(&self, price: u64) -> Result<(), Refusal> {
-        require(self.pack.gold >= price, Refusal::Gold(price))
-    }
-
     pub(crate) fn holds(&self, good: Good, count: u64) -> Verdict {
         require(
             count > 0 && self.pack.count_of(good) >= count,
@@ -136,33 +100,8 @@ impl Hero<'_> {
         )
     }
 
-    pub(crate) fn may_set_policy(&self, item: Id<Item>, policy: Policy) -> Verdict {
-        let suits = match policy {
-            Policy::Keep | Policy::Sell => true,
-            Policy::SellPlain => self.catalog[item].has_quality(),
-            Policy::Use => self.catalog[item].is_consumable(),
-        };
-        require(suits, Refusal::Unavailable)
-    }
-
-    pub(crate) fn earn(&mut self, gold: u64) {
-        if gold > 0 {
-            self.pack.gold = self.pack.gold.saturating_add(gold);
-            self.record.add(Deed::GoldEarned, gold);
-        }
-    }
-
-    /// Takes in goods, or their price if they are to be sold.
-    pub(crate) fn receive(&mut self, good: Good, count: u64) {
-        if self.pack.sold_up_to.get(&good.item).is_some_and(|&best| good.quality <= best) {
-            self.earn(self.selling_price(good, count));
-        } else {
-            self.pack.add(good, count);
-        }
-    }
-
     pub(crate) fn bank(&mut self, haul: Haul) {
-        self.earn(haul.gold);
+        self.earn(Account::Loot, haul.gold);
         haul.items.into_iter().for_each(|item| self.receive(Good::plain(item), 1));
     }
 }

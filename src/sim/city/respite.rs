@@ -63,7 +63,7 @@ impl Hero<'_> {
 
     fn receive_blessing(&mut self, id: Id<Blessing>) {
         let (catalog, ends) = (self.catalog, self.now.saturating_add(self.blessing_duration(id)));
-        self.pack.gold -= catalog[id].offering;
+        self.spend(Account::Offerings, catalog[id].offering);
         self.record.add(Deed::Blessings, 1);
         for &(aspect, amount) in &catalog[id].modifiers {
             let active = Active {

@@ -51,12 +51,12 @@ impl Hero<'_> {
     }
 
     pub(crate) fn buy(&mut self, item: Id<Item>, count: u64) {
-        self.pack.gold -= self.buying_price(item) * count;
+        self.spend(Account::Purchases, self.buying_price(item) * count);
         self.pack.add(Good::plain(item), count);
     }
 
     pub(crate) fn sell(&mut self, good: Good, count: u64) {
         self.pack.take(good, count);
-        self.earn(self.selling_price(good, count));
+        self.earn(Account::Sales, self.selling_price(good, count));
     }
 }

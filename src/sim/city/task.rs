@@ -57,7 +57,7 @@ pub(in crate::sim) fn finish_task(hero: HeroParam) {
 
     let mut attempt = hero.attempt(Trial::Task(job.task), maneuver);
     let stake = if outcome.succeeded() { 0 } else { job.stake(catalog) };
-    hero.pack.gold -= stake;
+    hero.spend(Account::Stakes, stake);
     attempt.harm = hero.suffer(&catalog[task.consequences].outcomes[outcome], job.grade);
     attempt.harm.fine += stake;
     attempt.harm.wasted &= !task.uses.is_empty() && !outcome.succeeded();
@@ -159,7 +159,7 @@ impl Hero<'_> {
         let (task, outcome) = (&self.catalog[job.task], attempt.maneuver.outcome);
         let (gold, products) = self.winnings(job, outcome);
         attempt.gold = self.dice.round(gold);
-        self.earn(attempt.gold);
+        self.earn(Account::Work, attempt.gold);
         if let Some((item, _)) = task.makes {
             let quality = self
                 .crafting_margin(job)

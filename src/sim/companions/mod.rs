@@ -71,7 +71,7 @@ impl Hero<'_> {
     }
 
     fn pay(&mut self, price: &Price) {
-        self.pack.gold -= price.gold;
+        self.spend(Account::Supplies, price.gold);
         price.goods.iter().for_each(|&(item, count)| self.pack.take_plainest(item, count.into()));
     }
 }

@@ -118,7 +118,7 @@ impl Hero<'_> {
     pub(crate) fn begin_exam(&mut self, list: Id<SpellList>, up_to: u16) -> Option<Action> {
         let spell = self.may_sit_exam(list).ok()?;
         let fee = self.exam_fee(spell);
-        self.pack.gold -= fee;
+        self.spend(Account::Board, fee);
         self.licence_mut(list).credit += fee;
         if self.catalog[spell].number < up_to {
             self.plan.errands.push_front(Errand::Exams(list, up_to));

@@ -34,7 +34,7 @@ impl Hero<'_> {
     }
 
     pub(crate) fn focus_on(&mut self, school: Id<School>) {
-        self.pack.gold -= self.focus_fee();
+        self.spend(Account::Board, self.focus_fee());
         self.career.school = Some(school);
         self.chronicle(Event::Focus(school));
     }

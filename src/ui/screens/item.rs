@@ -1,13 +1,15 @@
 //! One item: what it does, what can be done with it, where it comes from and what it is for.
 
 use egui::Ui;
-use strum::VariantArray;
 
-use super::parts::terms;
+use super::{
+    parts::terms,
+    trade::{policy, trade},
+};
 use crate::{
     content::{Id, Item, Magic, Slot, Task},
-    sim::{Good, Intent, Policy},
-    ui::{play::Wish, theme::*, widgets::*, *},
+    sim::{Good, Intent},
+    ui::{forecasts::Question, theme::*, widgets::*, *},
 };
 
 pub const IN_YOUR_HANDS: &str = "What it does at this quality, with your skills.";
@@ -150,7 +152,7 @@ fn wearing(ui: &mut Ui, play: &Play, good: Good, slot: Slot) {
         ui,
         [quiet(format!("{slot} now")), quiet(replaced.unwrap_or("nothing".into())).color(TEXT)],
     );
-    play.wish(Wish::TryOn(good));
+    play.forecasts.ask(Question::TryOn(good));
     let changes = play.forecasts.fitting(good).into_iter().flatten();
     let mut losses = false;
     for (figure, (before, after)) in changes.filter(|(_, (before, after))| before != after) {
@@ -167,63 +169,6 @@ fn wearing(ui: &mut Ui, play: &Play, good: Good, slot: Slot) {
             Intent::Equip(good),
         );
     }
-}
-
-fn trade(ui: &mut Ui, play: &Play, good: Good, held: u64) {
-    let gold = |amount: u64| format!("{} gold", words::count(amount));
-    let mut offers = Vec::new();
-    if play.catalog[good.item].shop.is_some() && good == Good::plain(good.item) {
-        let price = play.buying_price(good.item);
-        let most = (play.pack.gold / price).max(1);
-        let bulk = [("10", 10), ("100", 100), ("most", most)]
-            .into_iter()
-            .filter(|_| play.catalog[good.item].gear.is_none());
-        for (name, count) in std::iter::once(("1", 1)).chain(bulk) {
-            offers.push((
-                Button::new(format!("Buy {name}")).detail(gold(price.saturating_mul(count))),
-                Intent::Buy(good.item, count),
-            ));
-        }
-    }
-    for (name, count, least) in
-        [("1", 1, 1), ("all but 1", held.saturating_sub(1), 3), ("all", held, 2)]
-    {
-        if held >= least {
-            offers.push((
-                Button::new(format!("Sell {name}")).detail(gold(play.selling_price(good, count))),
-                Intent::Sell(good, count),
-            ));
-        }
-    }
-    grid(
-        ui,
-        if offers.len() % 3 == 0 { 3 } else { offers.len().min(2) },
-        offers,
-        |ui, (button, intent)| {
-            play.offer(ui, button, intent);
-        },
-    );
-}
-
-fn policy(ui: &mut Ui, play: &Play, item: Id<Item>) {
-    caption(ui, "While you are away");
-    let open: Vec<_> = Policy::VARIANTS
-        .iter()
-        .filter(|&&policy| play.allows(&Intent::SetPolicy(item, policy)).is_ok())
-        .collect();
-    grid(ui, 2, open, |ui, &policy| {
-        let name = match policy {
-            Policy::Keep => "Keep",
-            Policy::SellPlain => "Sell below Rare",
-            Policy::Sell => "Sell as it comes",
-            Policy::Use => "Use when it helps",
-        };
-        play.offer(
-            ui,
-            Button::new(name).selected(play.pack.policy(item) == policy),
-            Intent::SetPolicy(item, policy),
-        );
-    });
 }
 
 pub fn task_links(ui: &mut Ui, play: &Play, name: &str, tasks: Vec<Id<Task>>) {

@@ -15,6 +15,7 @@ mod playtest;
 mod skills;
 mod spellbook;
 mod step_end;
+mod trade;
 mod venues;
 
 pub use character::rank_and_title;

@@ -100,7 +100,7 @@ fn laboratory(ui: &mut Ui, play: &Play) {
     play.mark(|place| (place.spell, place.monster) = (Some(spell), Some(monster)));
     ui.label(quiet(words::spell(play, spell)));
     if Button::primary("Cast it").show(ui) {
-        play.wish(Wish::TrySpell(spell, monster));
+        play.forecasts.ask(forecasts::Question::TrySpell(spell, monster));
     }
     if let Some(trial) = &play.forecasts.trial {
         results(ui, play, trial);

@@ -7,6 +7,7 @@ mod effects;
 mod events;
 mod glossary;
 mod numbers;
+mod plan;
 mod reasons;
 
 pub use articles::*;
@@ -16,4 +17,5 @@ pub use effects::*;
 pub use events::*;
 pub use glossary::*;
 pub use numbers::*;
+pub use plan::*;
 pub use reasons::*;

@@ -66,7 +66,7 @@ impl Hero<'_> {
 
     pub(super) fn enrol(&mut self, rules: &CourseRules, talent: Id<Talent>, mentored: bool) {
         let (hours, fee) = self.course_terms(rules, talent, mentored);
-        self.pack.gold -= fee;
+        self.spend(Account::Tuition, fee);
         self.academy.course =
             Some(Course { talent, began: self.now, ends: self.hours_on(hours), die: self.d20() });
     }

@@ -21,13 +21,13 @@ pub(super) fn finish_bout(hero: HeroParam) {
     let won = volleys.last().is_some_and(|last| last.ours);
     let gold = hero.catalog.gold(rival.grade, if won { rules.purse } else { rules.stake });
     if won {
-        hero.earn(gold);
+        hero.earn(Account::Stakes, gold);
         hero.record.add(Deed::BoutsWon, 1);
         if hero.academy.rivals_beaten.insert(id) {
             hero.chronicle(Event::Rival(id));
         }
     } else {
-        hero.pack.gold -= gold;
+        hero.spend(Account::Stakes, gold);
     }
     hero.learn_from_pursuit(hero.weapon().skill, rival.grade, won);
     hero.close_pursuit(pursuit, volleys, won, gold);

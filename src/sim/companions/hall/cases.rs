@@ -26,7 +26,7 @@ pub(super) fn finish_case(hero: HeroParam) {
     if cured {
         hero.record.add(Deed::CasesCured, 1);
     }
-    hero.earn(gold);
+    hero.earn(Account::Work, gold);
     hero.learn_from_pursuit(skill, case.grade, cured);
     hero.close_pursuit(pursuit, volleys, cured, gold);
 }

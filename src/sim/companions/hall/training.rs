@@ -14,7 +14,7 @@ pub(super) fn finish_session(hero: HeroParam) {
     };
     let (fee, skill, die) = (hero.session_fee(id), hero.root_of(id), hero.d20());
     let gained = hero.gains_experience(id, die);
-    hero.pack.gold -= fee;
+    hero.spend(Account::Tuition, fee);
     hero.record.add(Deed::Sessions, 1);
     let grade = hero.catalog.grade_for_ranks(hero.ranks(skill));
     hero.learn(

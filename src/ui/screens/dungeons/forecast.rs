@@ -14,7 +14,7 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
     card(ui, |ui| {
         ui.set_min_height(132.0);
         ui.spacing_mut().item_spacing.y = 2.0;
-        let Some(forecast) = play.forecast(floor) else {
+        let Some(forecast) = play.forecasts.of(floor) else {
             return drop(ui.label(quiet("Rolling…")));
         };
         let (verdict, colour) = match forecast.cleared() {

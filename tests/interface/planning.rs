@@ -1,0 +1,1 @@
+//! The plan does what it was told, and spends only what was agreed.

@@ -1,0 +1,1 @@
+//! A hero who cannot be saved can still be taken away.

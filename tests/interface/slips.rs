@@ -1,0 +1,1 @@
+//! A slip of the hand costs nothing.
