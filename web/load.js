@@ -1,64 +1,68 @@
-// Fetches the game with a progress bar. Most static hosts do not compress wasm, so the page
-// fetches a gzipped copy and unpacks it itself.
+// Starts the game, or says why it cannot. Trunk puts this script and those it uses in the page
+// itself, so they run whatever the host does with other files.
+/* global HostFault, fetchScript, fetchWasm, keepForOffline, startKeptBuild, button, element,
+   chooseFile, download, limitUploads, takeUpload, crashed, downloadButton, graphicsLost, holdHero,
+   releaseHero, storedHeroes, isDurable, watchStorage */
 
-const loading = /** @type {HTMLElement} */ (document.querySelector("#loading"));
-const bar = /** @type {HTMLProgressElement} */ (loading.querySelector("progress"));
-const status = /** @type {HTMLElement} */ (loading.querySelector("p"));
+/** What the game calls, in src/ui/page.rs. */
+const skaraBrae = {
+  download,
+  chooseFile,
+  takeUpload,
+  limitUploads,
+  /** @type {(name: string, file: string, text: string, trouble?: string) => void} */
+  holdHero(name, file, text, trouble) {
+    holdHero({ name, file, text, trouble });
+    watchStorage();
+  },
+  releaseHero,
+  crashed,
+  isDurable,
+};
+Object.assign(window, { skaraBrae });
 
-/**
- * @param {string} address
- * @returns {Promise<Response>}
- */
-async function fetchWasm(address) {
-  const response = await fetch(address);
-  if (!response.ok || !response.body) {
-    throw new Error(`${address}: ${response.status}`);
-  }
-  bar.max = Number(response.headers.get("content-length")) || 1;
-  const counted = new TransformStream({
-    transform(chunk, out) {
-      bar.value += chunk.length;
-      out.enqueue(chunk);
-    },
-  });
-  const body = response.body.pipeThrough(counted).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(body, { headers: { "content-type": "application/wasm" } });
+/** @returns {string | undefined} What this browser lacks, if anything. */
+function lacking() {
+  if (!window.WebAssembly) return "WebAssembly";
+  if (!window.DecompressionStream) return "DecompressionStream";
+  const graphics = document.createElement("canvas").getContext("webgl2");
+  graphics?.getExtension("WEBGL_lose_context")?.loseContext();
+  return graphics ? undefined : "WebGL 2";
 }
 
 /**
- * Keeps this build's files for later visits, and drops those of older builds.
- * @param {string[]} hashed
- * @returns {Promise<void>}
+ * @param {string} cause
+ * @returns {void}
  */
-async function keepForOffline(hashed) {
-  await navigator.serviceWorker.register("worker.js");
-  const cache = await caches.open(`skara-brae ${new URL(".", location.href)}`);
-  const wanted = [
-    ...hashed.map((address) => new Request(address, { cache: "force-cache" })),
-    ...["./", "index.html", "load.js", "icon.svg", "manifest.json"].map((address) => new Request(address)),
-  ];
-  await cache.addAll(wanted);
-  const stale = (await cache.keys()).filter((held) => wanted.every(({ url }) => url !== held.url));
-  await Promise.all(stale.map((held) => cache.delete(held)));
+function giveUp(cause) {
+  element("#loading progress").remove();
+  element("#loading [role=status]").textContent = `The game could not start. ${cause}`;
+  const status = element("#loading-export");
+  const heroes = storedHeroes().map((hero) => downloadButton(`Download ${hero.name}`, () => hero, status));
+  element("#loading .buttons").replaceChildren(button("Try again", () => location.reload()), ...heroes);
 }
 
-/**
- * @param {string} script
- * @param {string} wasm
- * @returns {Promise<void>}
- */
-export async function start(script, wasm) {
+/** @returns {Promise<void>} */
+async function start() {
+  const { script = "", wasm = "" } = element("#build").dataset;
+  const lacks = lacking();
+  if (lacks) return giveUp(`It needs ${lacks}, which this browser lacks or has turned off.`);
+  const bar = /** @type {HTMLProgressElement} */ (element("#loading progress"));
+  /** @type {Progress} */
+  const progress = (arrived, whole) => void (whole && (bar.value = arrived / whole));
   try {
-    const [game, module] = await Promise.all([import(script), fetchWasm(`${wasm}.pack`)]);
-    await game.default({ module_or_path: module });
-    const canvas = document.querySelector("canvas");
-    canvas?.focus();
-    // A phone may take the graphics from a tab left open. Nothing is lost by starting again.
-    canvas?.addEventListener("webglcontextlost", () => location.reload());
-    // Only a secure page may, and the game plays without it.
-    keepForOffline([script, `${wasm}.pack`]).catch(console.warn);
+    const [glue, pack] = await Promise.all([fetchScript(script), fetchWasm(`${wasm}.pack`, progress)]);
+    await glue.init({ module_or_path: pack.wasm });
+    element("#game").focus();
+    element("#game").addEventListener("webglcontextlost", graphicsLost);
+    keepForOffline([
+      { address: script, bytes: glue.sent, type: "text/javascript" },
+      { address: `${wasm}.pack`, bytes: pack.sent, type: "application/octet-stream" },
+    ]).catch(console.warn);
   } catch (error) {
-    bar.remove();
-    status.textContent = `The game could not start. It needs WebAssembly and WebGL 2. ${error}`;
+    if (!(error instanceof HostFault)) giveUp(`This browser could not run it: ${error}`);
+    else if (!(await startKeptBuild(script).catch(() => false))) giveUp(error.message);
   }
 }
+
+addEventListener("DOMContentLoaded", start);

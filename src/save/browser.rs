@@ -11,17 +11,6 @@ const PREFIX: &str = "skara-brae/";
 
 pub struct BrowserStorage;
 
-impl BrowserStorage {
-    /// Asks the browser not to clear the site's data when it is short of room.
-    pub fn persistent() -> Self {
-        // Only a secure page has a storage manager to ask.
-        if let Some(window) = web_sys::window().filter(web_sys::Window::is_secure_context) {
-            window.navigator().storage().persist().ok();
-        }
-        Self
-    }
-}
-
 fn blocked(_: JsValue) -> io::Error {
     io::Error::other("the browser has blocked this site's storage")
 }

@@ -10,7 +10,11 @@ use bevy::{
 use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass};
 use egui::{LayerId, Ui, UiBuilder};
 
-use super::{Interface, title};
+#[cfg(not(target_arch = "wasm32"))]
+use super::last_resort::hold;
+#[cfg(target_arch = "wasm32")]
+use super::page::hold;
+use super::{Copier, Interface, title};
 use crate::{
     content::{Content, ContentSource, ContentState, Problems},
     save::{Vault, wall_clock},
@@ -28,7 +32,9 @@ pub fn run(source: ContentSource, vault: Vault) -> AppExit {
         fit_canvas_to_parent: true,
         ..default()
     };
-    let window = WindowPlugin { primary_window: Some(window), ..default() };
+    // The interface is asked first, since the hero may not be saved.
+    let window =
+        WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() };
     let mut app = App::new();
     #[cfg(target_arch = "wasm32")]
     super::canvas::add_plugins(&mut app, window, source);
@@ -48,16 +54,16 @@ pub fn run(source: ContentSource, vault: Vault) -> AppExit {
                 .before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(EguiPrimaryContextPass, draw)
-        .add_systems(Last, save_on_closing.after(bevy::window::ExitSystems))
         .run()
 }
 
 #[cfg(target_arch = "wasm32")]
 pub fn run_in_browser() {
-    run(ContentSource::BuiltIn, Vault::new(crate::save::BrowserStorage::persistent()));
+    super::page::connect();
+    run(ContentSource::BuiltIn, Vault::new(crate::save::BrowserStorage));
 }
 
-fn open_interface(world: &mut World) {
+pub(super) fn open_interface(world: &mut World) {
     let (content, vault) = (world.resource::<Content>(), world.non_send::<Vault>());
     let interface = Interface::new(content.clone(), vault.clone());
     world.insert_non_send(interface);
@@ -77,13 +83,16 @@ fn draw(
     interface: Option<NonSendMut<Interface>>,
     state: Res<State<ContentState>>,
     problems: Res<Problems>,
+    mut copier: Local<Copier>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
     let mut ui = Ui::new(ctx.clone(), "viewport".into(), whole);
     let caption = match interface {
         Some(mut interface) => {
-            interface.show(&mut ui, wall_clock());
+            let wall = wall_clock();
+            interface.show(&mut ui, wall);
+            copier.renew(ctx, interface.session(), wall, hold);
             interface.caption()
         }
         None if *state.get() == ContentState::Failed => {
@@ -99,10 +108,4 @@ fn draw(
         window.title = caption;
     }
     Ok(())
-}
-
-fn save_on_closing(exits: MessageReader<AppExit>, interface: Option<NonSendMut<Interface>>) {
-    if let Some(mut interface) = interface.filter(|_| !exits.is_empty()) {
-        interface.save();
-    }
 }

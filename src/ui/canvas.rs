@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use bevy::{
-    a11y::AccessibilityPlugin, app::PanicHandlerPlugin, camera::RenderTargetInfo,
-    input::InputPlugin, prelude::*, time::TimePlugin, winit::WinitPlugin,
+    a11y::AccessibilityPlugin, camera::RenderTargetInfo, input::InputPlugin, prelude::*,
+    time::TimePlugin, winit::WinitPlugin,
 };
 use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput};
 use egui_glow::{Painter, glow};
@@ -20,8 +20,12 @@ struct Canvas {
 
 /// Only those that the page needs. The rest of Bevy's usual set would add to the download.
 pub fn add_plugins(app: &mut App, window: WindowPlugin, source: ContentSource) {
-    app.add_plugins((PanicHandlerPlugin, TaskPoolPlugin::default(), TimePlugin, InputPlugin))
-        .add_plugins((window, AccessibilityPlugin, ContentPlugin(source), WinitPlugin::default()));
+    app.add_plugins((TaskPoolPlugin::default(), TimePlugin, InputPlugin)).add_plugins((
+        window,
+        AccessibilityPlugin,
+        ContentPlugin(source),
+        WinitPlugin::default(),
+    ));
     let canvas = Canvas::find().expect("the page has a canvas with WebGL 2");
     app.insert_non_send(canvas)
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Camera::default()))

@@ -3,9 +3,11 @@
 use egui::{Context, Ui};
 
 use super::{
+    closing::{self, Closing, Reply},
     files::{Files, Transfer},
-    frame,
+    frame, icon,
     playing::Playing,
+    rescue::{Spare, unsaved},
     settings::Settings,
     theme,
     title::Title,
@@ -26,6 +28,9 @@ pub struct Interface {
     faults: Option<Problems>,
     /// As they were last saved.
     settings: Settings,
+    /// What became of a file, until the player has read it.
+    notice: Option<String>,
+    closing: Closing,
 }
 
 enum Stage {
@@ -44,7 +49,19 @@ impl Interface {
             stage,
             faults: None,
             settings: Settings::get(),
+            notice: None,
+            closing: Closing::No,
         }
+    }
+
+    /// Asks `dialog` for files, and offers `folder` when it gives no answer.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn use_dialog(
+        &mut self,
+        dialog: impl super::FileDialog + 'static,
+        folder: std::path::PathBuf,
+    ) {
+        self.files = Files::new(dialog, folder);
     }
 
     /// Plays up to `wall`, in milliseconds since 1970, and draws one frame.
@@ -57,13 +74,8 @@ impl Interface {
         }
         theme::fit(ui.ctx());
         widgets::find_pointer(ui.ctx());
-        match (self.files.poll(), &mut self.stage) {
-            (Some(Transfer::Read(file, bytes)), Stage::Title(title)) => {
-                title.import(&file, &bytes, wall)
-            }
-            (Some(Transfer::Ended(news)), Stage::Title(title)) => title.news = Some(news),
-            (Some(Transfer::Ended(news)), Stage::Playing(playing)) => playing.tell(news),
-            _ => {}
+        if let Some(transfer) = self.files.poll(ui.ctx()) {
+            self.receive(transfer, wall);
         }
         if let Some(faults) = &self.faults {
             frame::rejected_content(ui, faults);
@@ -77,6 +89,7 @@ impl Interface {
                 left.then(|| Stage::Title(Box::new(Title::new(&self.content, &self.vault))))
             }
         };
+        self.show_dialog(ui.ctx());
         widgets::explain_text(ui.ctx(), |said| words::meanings(&self.content, said));
         if let Some(next) = next {
             self.stage = next;
@@ -84,6 +97,78 @@ impl Interface {
             ui.data_mut(|data| data.clear());
             ui.ctx().request_repaint();
         }
+    }
+
+    fn receive(&mut self, transfer: Transfer, wall: u64) {
+        match (transfer, &mut self.closing, &mut self.stage) {
+            (Transfer::Read(file, bytes), _, Stage::Title(title)) => {
+                title.import(&file, &bytes, wall)
+            }
+            (Transfer::Read(file, bytes), ..) => {
+                self.notice = Some(match self.vault.import(&self.content, &file, &bytes, wall) {
+                    Ok(_) => format!("{file} is imported, and waits on the title screen."),
+                    Err(error) => format!("Nothing was imported. {error}"),
+                });
+            }
+            (Transfer::Exported(news), Closing::Asking(export), _) => *export = Some(Ok(news)),
+            (Transfer::Failed(fault), Closing::Asking(export), _) => *export = Some(Err(fault)),
+            (Transfer::Exported(news) | Transfer::Failed(news), _, Stage::Title(title)) => {
+                title.news = Some(news);
+            }
+            (Transfer::Exported(news), _, Stage::Playing(playing))
+                if !playing.session.is_taken_over() =>
+            {
+                playing.tell(news);
+            }
+            // A failure must not fade unread, and a game that has stopped shows no passing news.
+            (Transfer::Exported(news) | Transfer::Failed(news), ..) => self.notice = Some(news),
+        }
+    }
+
+    /// At most one, over whatever the stage has drawn.
+    fn show_dialog(&mut self, ctx: &Context) {
+        if self.files.show(ctx) {
+            return;
+        }
+        if let Some(news) = &self.notice {
+            let told = |ui: &mut Ui| {
+                widgets::heading(ui, icon::SAVE, theme::GOLD, "Export and import", "");
+                ui.label(widgets::text(news));
+            };
+            if widgets::notice(ctx, "file", told, "Go on") {
+                self.notice = None;
+            }
+        } else if let (Closing::Asking(export), Stage::Playing(playing)) =
+            (&self.closing, &mut self.stage)
+        {
+            let session = &mut playing.session;
+            let name = session.game.hero().identity.name.clone();
+            // Once a save has worked, there is nothing left to ask.
+            let reply = unsaved(session).map_or(Some(Reply::Close), |trouble| {
+                closing::ask(ctx, &name, &trouble, export.as_ref())
+            });
+            match reply {
+                Some(Reply::Export) => self.files.export(&name, Spare::of(session).text.into()),
+                Some(Reply::Close) => self.closing = Closing::Agreed,
+                Some(Reply::Stay) => self.closing = Closing::No,
+                None => {}
+            }
+        }
+    }
+
+    /// Saves, and if that fails asks the player. [`Self::may_close`] has the answer.
+    pub fn ask_to_close(&mut self) {
+        self.save();
+        let at_risk = self.session().is_some_and(|session| unsaved(session).is_some());
+        match (at_risk, &self.closing) {
+            (false, _) => self.closing = Closing::Agreed,
+            (true, Closing::No) => self.closing = Closing::Asking(None),
+            (true, _) => {}
+        }
+    }
+
+    pub fn may_close(&self) -> bool {
+        matches!(self.closing, Closing::Agreed)
     }
 
     /// Takes up edited content. If it has faults, the last good content stays and they are shown.

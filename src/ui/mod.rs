@@ -3,14 +3,20 @@
 mod app;
 #[cfg(target_arch = "wasm32")]
 mod canvas;
+mod closing;
 mod files;
 mod forecasts;
 mod frame;
 mod icon;
 mod interface;
+#[cfg(not(target_arch = "wasm32"))]
+mod last_resort;
+#[cfg(target_arch = "wasm32")]
+mod page;
 mod place;
 mod play;
 mod playing;
+mod rescue;
 mod screens;
 mod settings;
 mod theme;
@@ -23,6 +29,9 @@ mod words;
 pub use app::run;
 #[cfg(target_arch = "wasm32")]
 pub use app::run_in_browser;
+#[cfg(not(target_arch = "wasm32"))]
+pub use files::{Answer, Asking, FileDialog};
 pub use interface::Interface;
 use place::*;
 use play::Play;
+pub use rescue::{Copier, Spare};

@@ -1,5 +1,5 @@
 //! What only a desktop window has: Bevy's renderer, an icon, screen readers, rest while hidden,
-//! and content that reloads.
+//! closing, and content that reloads.
 
 use std::time::Duration;
 
@@ -10,14 +10,19 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     state::app::StatesPlugin,
-    window::{WindowCreated, WindowOccluded},
+    window::{ExitSystems, WindowCloseRequested, WindowCreated, WindowOccluded},
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 
 use bevy_egui::{EguiContexts, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 
-use super::{Interface, app::UNWATCHED};
-use crate::content::{Content, ContentPlugin, ContentSource};
+use super::{
+    Interface, Spare,
+    app::{UNWATCHED, open_interface},
+    files::{SystemDialog, folder},
+    last_resort,
+};
+use crate::content::{Content, ContentPlugin, ContentSource, ContentState};
 
 /// A hidden window draws nothing, but wakes this often to save and to keep its title true.
 const HIDDEN: Duration = Duration::from_secs(30);
@@ -35,7 +40,45 @@ pub fn add_plugins(app: &mut App, window: WindowPlugin, source: ContentSource) {
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(PreUpdate, obey_screen_reader.in_set(EguiPreUpdateSet::ProcessInput))
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
-        .add_systems(Update, (set_icon, rest_while_hidden, reload));
+        .add_systems(Update, (set_icon, rest_while_hidden, reload, close_when_safe))
+        .add_systems(OnEnter(ContentState::Ready), use_system_dialog.after(open_interface))
+        .add_systems(Last, save_on_exit.after(ExitSystems));
+    last_resort::write_out_on_panic();
+}
+
+fn use_system_dialog(mut interface: NonSendMut<Interface>) {
+    interface.use_dialog(SystemDialog, folder::downloads());
+}
+
+fn close_when_safe(
+    mut requests: MessageReader<WindowCloseRequested>,
+    interface: Option<NonSendMut<Interface>>,
+    mut window: Single<&mut Window>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let requested = requests.read().count() > 0;
+    let safe = interface.map_or(requested, |mut interface| {
+        if requested {
+            interface.ask_to_close();
+        }
+        interface.may_close()
+    });
+    if safe {
+        exit.write(AppExit::Success);
+    } else if requested {
+        // Closed from the task bar, the window would ask its question unseen.
+        window.set_minimized(false);
+        window.focused = true;
+    }
+}
+
+/// For an exit that nobody was asked about, such as Ctrl+C in the terminal.
+fn save_on_exit(exits: MessageReader<AppExit>, interface: Option<NonSendMut<Interface>>) {
+    if let Some(mut interface) = interface.filter(|open| !exits.is_empty() && !open.may_close()) {
+        interface.save();
+        last_resort::hold(interface.session().map(Spare::of));
+        last_resort::write_out();
+    }
 }
 
 /// bevy_egui tells a screen reader what is shown, but does not pass on what it asks for.

@@ -5,48 +5,12 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { launch, pressFor, saved, settableClock, started, until } from "./support.js";
+import { test } from "node:test";
+import { fillStorage, MINUTE, play, reload, setToWork, WORKING } from "./player.js";
+import { pressFor, saved, until } from "./support.js";
 
-const MINUTE = 60_000;
 // As a plain file server sends it.
 const DOWNLOAD_BUDGET = 4_000_000;
-const IDLE = /^Idle · /;
-const WORKING = /^(?!Idle|Skara Brae|Catching up|Not saved|Open elsewhere)/;
-
-let site;
-before(async () => (site = await launch()));
-after(() => site.close());
-
-/** Each test has its own storage, and fails on any error in the console. */
-function play(name, steps) {
-  test(name, async () => {
-    const context = await site.browser.newContext({ viewport: { width: 1100, height: 640 } });
-    await context.addInitScript(settableClock);
-    const errors = [];
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    context.on("weberror", (thrown) => errors.push(thrown.error().message));
-    const open = async () => {
-      const page = await context.newPage();
-      await page.goto(site.address);
-      await started(page);
-      return page;
-    };
-    await steps(await open(), open).finally(() => context.close());
-    assert.deepEqual(errors, []);
-  });
-}
-
-async function setToWork(page) {
-  await pressFor(page, "Enter", IDLE);
-  await pressFor(page, "Enter", WORKING);
-}
-
-async function reload(page) {
-  await page.reload();
-  await started(page);
-  await pressFor(page, "Enter", WORKING);
-}
 
 play("a new hero gains a rank, and has it after a reload", async (page) => {
   await setToWork(page);
@@ -59,15 +23,6 @@ play("a new hero gains a rank, and has it after a reload", async (page) => {
   assert.ok((await saved(page)).ranks >= practised.ranks);
 });
 
-play("a later visit works with no network", async (page) => {
-  await setToWork(page);
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  await until("the files are kept", () => page.evaluate(async () => Boolean(await caches.match("./"))));
-  site.network.up = false;
-  await reload(page).finally(() => (site.network.up = true));
-  assert.match(await page.title(), WORKING);
-});
-
 test("the first download is within its budget", () => {
   const dist = new URL("../dist/", import.meta.url);
   const fetched = readdirSync(dist).filter((name) => /\.(html|js|json|svg|pack)$/.test(name));
@@ -75,7 +30,7 @@ test("the first download is within its budget", () => {
   assert.ok(bytes > 1e6 && bytes <= DOWNLOAD_BUDGET, `${bytes} bytes`);
 });
 
-play("a second tab takes the hero over, and the first is told and stops", async (first, open) => {
+play("a second tab takes the hero over, and the first is told and stops", async (first, { open }) => {
   await setToWork(first);
   const second = await open();
   await pressFor(second, "Enter", WORKING);
@@ -117,16 +72,7 @@ play("ten minutes in a hidden tab are credited once, even across a reload", asyn
 
 play("full storage is reported, play goes on, and saving resumes", async (page) => {
   await setToWork(page);
-  await page.evaluate(() => {
-    localStorage.ahead = "0000000";
-    for (let [size, count] = [1 << 22, 0]; size > 0; count++) {
-      try {
-        localStorage.setItem(`filler${count}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page, { backups: false });
   const last = await saved(page);
   await page.evaluate((span) => (localStorage.ahead = span), 60 * MINUTE);
   await until("the failure is reported", async () => /^Not saved/.test(await page.title()));

@@ -7,6 +7,7 @@ import { extname } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
+export const DIST = new URL("../dist/", import.meta.url);
 const SUB_PATH = "/games/skara-brae/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml" };
 export const CHROMIUM = {
@@ -14,21 +15,22 @@ export const CHROMIUM = {
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
 };
 
+/** `host.answer(name, body, response)` may take a request over, by returning true. */
 export async function launch() {
-  const network = { up: true };
+  const host = { answer: undefined };
   const server = createServer(async (request, response) => {
-    if (!network.up) return response.destroy();
-    const name = request.url.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) : "missing";
-    const file = new URL(`../dist/${name || "index.html"}`, import.meta.url);
-    const body = await readFile(file).catch(() => null);
-    const type = TYPES[extname(file.pathname)] ?? "application/octet-stream";
-    response.writeHead(body ? 200 : 404, { "content-type": type, "content-length": body?.length ?? 0 });
+    const path = request.url.split("?")[0];
+    const name = (path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) : "missing") || "index.html";
+    const body = await readFile(new URL(name, DIST)).catch(() => null);
+    response.setHeader("content-type", TYPES[extname(name)] ?? "application/octet-stream");
+    if (host.answer?.(name, body, response)) return;
+    response.writeHead(body ? 200 : 404, { "content-length": body?.length ?? 0 });
     response.end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const browser = await chromium.launch(CHROMIUM);
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-  return { address, browser, network, close: () => Promise.all([browser.close(), server.close()]) };
+  return { address, browser, host, close: () => Promise.all([browser.close(), server.close().closeAllConnections()]) };
 }
 
 /** The page's clock runs `ahead` of the real one, or stands at `fixed`. */
@@ -60,7 +62,7 @@ export function pressFor(page, key, title) {
 /** The one hero in storage. */
 export async function saved(page) {
   const text = await page.evaluate(
-    () => Object.entries(localStorage).find(([key]) => /^skara-brae\/.*\.ron$/.test(key))?.[1] ?? "",
+    () => Object.entries(localStorage).find(([key]) => /^skara-brae\/hero-\d+\.ron$/.test(key))?.[1] ?? "",
   );
   const number = (field) => Number(text.match(new RegExp(`\\b${field}: (\\d+)`))?.[1]);
   const ranks = [...text.matchAll(/practice: (\d+)/g)].reduce((sum, found) => sum + Number(found[1]), 0);

@@ -27,11 +27,15 @@ pub fn take_screen(ui: &mut Ui, play: &Play, standing: &Standing) -> bool {
             card(ui, |ui| {
                 heading(ui, icon::PADLOCK, WARN, "Open elsewhere", "");
                 ui.label(text(format!(
-                "{name} has been opened in another window or tab, and plays on there. This one has \
+                    "{name} has been opened in another window or tab, and plays on there. This one has \
                  stopped, so that neither overwrites the other."
-            )));
+                )));
                 if Button::primary("Title screen").key(Key::Enter).show(ui) {
                     play.wish(Wish::Leave);
+                }
+                // This window may hold what was never saved.
+                if Button::new("Export this copy").show(ui) {
+                    play.wish(Wish::Export);
                 }
             })
         });

@@ -12,7 +12,7 @@ use crate::ui::{
     *,
 };
 
-const OTHER_KEYS: [(&str, &str); 12] = [
+pub(super) const OTHER_KEYS: [(&str, &str); 12] = [
     ("Enter", "The gold button"),
     ("Tab, Space", "Move and press"),
     ("Arrows", "Down enters the screen"),
@@ -39,6 +39,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
         }
     });
     scrolling(ui, "settings", |ui| {
+        #[cfg(target_arch = "wasm32")]
+        card(ui, storage);
         card(ui, looks);
         card(ui, |ui| {
             heading(ui, icon::KEYBOARD, GOLD, "Keys", "");
@@ -57,6 +59,20 @@ pub fn show(ui: &mut Ui, play: &Play) {
         )));
         ui.label(quiet(title::CREDITS));
     });
+}
+
+#[cfg(target_arch = "wasm32")]
+fn storage(ui: &mut Ui) {
+    let (colour, standing) = if crate::ui::page::is_durable() {
+        (GOLD, "This browser has promised to keep your heroes until you clear its data.")
+    } else {
+        (
+            WARN,
+            "This browser may clear your heroes. Safari does after a week away. Install the game, or export a copy now and then.",
+        )
+    };
+    heading(ui, icon::SAVE, colour, "Storage", "");
+    ui.label(small(standing));
 }
 
 fn looks(ui: &mut Ui) {
