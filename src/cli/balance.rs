@@ -1,6 +1,9 @@
 //! The `balance` command.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
@@ -8,7 +11,13 @@ use indexmap::IndexSet;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::{Answer, career::progress_bar, choose, listing::columns};
+use super::{
+    Answer,
+    career::progress_bar,
+    choose,
+    listing::columns,
+    output::{at_stake, refusal},
+};
 use crate::{
     content::{self, Content, ContentSource},
     rules::{DAY, Millis},
@@ -22,12 +31,19 @@ use crate::{
 /// Without `--days`, only the first seed plays on to the latest targets, which keeps the run short.
 const FIRST_SEED_DAYS: Millis = 90;
 const OTHER_SEED_DAYS: Millis = 35;
+const PAGE: &str = "index.html";
+/// What an earlier report is known by: its page's title, and each table's first column.
+const TITLE: &str = "<title>Skara Brae: balance</title>";
+const FIRST_COLUMN: &[u8] = b"content,";
 
 #[derive(Args)]
 pub(super) struct Balance {
     /// Write index.html and the CSV files to this folder
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// Replace files there that are not from an earlier report
+    #[arg(long)]
+    force: bool,
     /// How many seeds to play each class and style on
     #[arg(long, default_value_t = 3, value_parser = value_parser!(u64).range(1..=1000))]
     seeds: u64,
@@ -78,6 +94,9 @@ pub(super) fn balance(
     }
     // A folder that cannot be made is reported before the long wait.
     fs::create_dir_all(&request.out).with_context(|| request.out.display().to_string())?;
+    if !request.force {
+        spare_other_files(&request.out)?;
+    }
 
     let bar = progress_bar(sides.iter().map(|(_, side, all)| Survey::work(side, all)).sum());
     let surveys: Vec<_> = sides
@@ -86,7 +105,7 @@ pub(super) fn balance(
         .collect();
     bar.finish_and_clear();
 
-    let report = request.out.join("index.html");
+    let report = request.out.join(PAGE);
     write_file(&report, page(&surveys).as_bytes())?;
     for (name, bytes) in tables(&surveys)? {
         write_file(&request.out.join(name), &bytes)?;
@@ -96,6 +115,20 @@ pub(super) fn balance(
         text: format!("{text}The report is {}", report.display()),
         json: json!({"report": report.to_string_lossy(), "contents": Value::from_iter(surveys.iter().map(as_json))}),
     })
+}
+
+fn spare_other_files(folder: &Path) -> Result<()> {
+    let foreign = |path: &Path| Err(refusal(path, "is not from an earlier report"));
+    let page = at_stake(&folder.join(PAGE))?;
+    if page.as_ref().is_some_and(|page| !String::from_utf8_lossy(page).contains(TITLE)) {
+        return foreign(&folder.join(PAGE));
+    }
+    for path in tables(&[])?.into_iter().map(|(name, _)| folder.join(name)) {
+        if at_stake(&path)?.is_some_and(|rows| page.is_none() || !rows.starts_with(FIRST_COLUMN)) {
+            return foreign(&path);
+        }
+    }
+    Ok(())
 }
 
 /// The longest come first, so that no core is left with one at the end.

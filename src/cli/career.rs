@@ -7,12 +7,15 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use super::{Answer, choose};
+use super::{
+    Answer, choose,
+    output::{Destination, OutSave},
+};
 use crate::{
     content::{Content, Deed},
     rules::{DAY, HOUR, Millis},
-    save::{Save, read_file, state_hash, wall_clock, write_file},
-    sim::{Game, Identity, Record},
+    save::{Save, read_file, state_hash, wall_clock},
+    sim::{Identity, Record},
     workbench::{Autoplayer, Milestone, Style},
 };
 
@@ -32,9 +35,8 @@ pub(super) struct Simulate {
     style: Style,
     #[arg(long)]
     name: Option<String>,
-    /// Write the hero to this file
-    #[arg(long, value_name = "SAVE")]
-    out: Option<PathBuf>,
+    #[command(flatten)]
+    out: OutSave,
 }
 
 #[derive(Args)]
@@ -46,9 +48,8 @@ pub(super) struct Advance {
     /// Advance in steps of this length. The result is the same
     #[arg(long, value_name = "DURATION", value_parser = duration)]
     slice: Option<Millis>,
-    /// Write the hero to this file
-    #[arg(long, value_name = "SAVE")]
-    out: Option<PathBuf>,
+    #[command(flatten)]
+    out: OutSave,
 }
 
 pub(super) fn duration(typed: &str) -> Result<Millis, String> {
@@ -77,15 +78,22 @@ pub(super) fn simulate(content: &Content, request: Simulate) -> Result<Answer> {
     if let Some(fault) = Identity::fault_in(&name) {
         bail!(fault);
     }
-    let mut player = Autoplayer::new(content, &name, class, request.seed, request.style);
-    let bar = progress_bar(request.span);
-    while player.game.now() < request.span {
-        player.play_to(request.span.min(player.game.now() + DAY / 4));
-        bar.set_position(player.game.now());
-    }
-    bar.finish_and_clear();
-    let save = Save::new(player.game.hero().snapshot(), wall_clock());
-    conclude(content, &save, &Record::default(), &player.milestones, request.out)
+    let live = |span: Millis| {
+        let mut player = Autoplayer::new(content, &name, class, request.seed, request.style);
+        let bar = progress_bar(span);
+        while player.game.now() < span {
+            player.play_to(span.min(player.game.now() + DAY / 4));
+            bar.set_position(player.game.now());
+        }
+        bar.finish_and_clear();
+        (player.game.hero().snapshot(), player.milestones)
+    };
+    let start = Save::new(live(0).0, wall_clock());
+    let out = Destination::new(content, request.out, (&start, request.span), |span| live(span).0)?;
+    let (hero, milestones) = live(request.span);
+    let save = Save::new(hero, wall_clock());
+    out.write(&save)?;
+    Ok(conclude(content, &save, &Record::default(), &milestones))
 }
 
 pub(super) fn advance(content: &Content, request: Advance) -> Result<Answer> {
@@ -99,7 +107,12 @@ pub(super) fn advance(content: &Content, request: Advance) -> Result<Answer> {
         eprintln!("note: the content has no {missing}; it stays in the save");
     }
     let before = save.hero.record.clone();
-    let mut game = Game::restore(content, save.hero);
+    let out = Destination::new(content, request.out, (&save, request.span), |span| {
+        let mut game = save.play(content);
+        game.advance_by(span);
+        game.hero().snapshot()
+    })?;
+    let mut game = save.play(content);
     let (start, bar, mut milestones) = (game.now(), progress_bar(request.span), BTreeMap::new());
     let already = Milestone::reached_by(&game.hero());
     let mut watched = start;
@@ -119,8 +132,9 @@ pub(super) fn advance(content: &Content, request: Advance) -> Result<Answer> {
     bar.finish_and_clear();
     // The span has been credited, so that the game does not credit it again.
     save.saved_at = save.saved_at.saturating_add(request.span).min(wall_clock().max(save.saved_at));
-    save.hero = game.hero().snapshot();
-    conclude(content, &save, &before, &milestones, request.out)
+    save.update(&mut game);
+    out.write(&save)?;
+    Ok(conclude(content, &save, &before, &milestones))
 }
 
 fn conclude(
@@ -128,11 +142,7 @@ fn conclude(
     save: &Save,
     before: &Record,
     milestones: &BTreeMap<Milestone, Millis>,
-    out: Option<PathBuf>,
-) -> Result<Answer> {
-    if let Some(path) = out {
-        write_file(&path, save.to_text(content).as_bytes())?;
-    }
+) -> Answer {
     let hero = &save.hero;
     let (practice, bought) = hero.top_ten_ranks();
     let [actions, attacks] =
@@ -154,5 +164,5 @@ fn conclude(
         "state_hash": hash, "level": level, "actions": actions, "attacks": attacks, "gold": hero.pack.gold,
         "practice_ranks": practice, "development_ranks": bought, "milestones": hours,
     });
-    Ok(Answer { text, json })
+    Answer { text, json }
 }

@@ -9,7 +9,6 @@ use super::Answer;
 use crate::{
     content::Content,
     save::{Save, read_file},
-    sim::Game,
     workbench::sql,
 };
 
@@ -20,8 +19,9 @@ pub(super) fn export_sql(content: &Content, path: Option<&Path>) -> Result<Answe
         for missing in save.shelf.missing() {
             eprintln!("note: the content has no {missing}; it is left out");
         }
-        game = Some(Game::restore(content, save.hero));
+        game = Some((save.play(content), save.id));
     }
-    let text = sql::export(content, game.as_mut().map(Game::hero).as_ref())?;
+    let hero = game.as_mut().map(|(game, id)| (game.hero(), *id));
+    let text = sql::export(content, hero.as_ref().map(|(hero, id)| (hero, *id)))?;
     Ok(Answer { json: json!({"sql": text}), text })
 }

@@ -5,6 +5,7 @@ mod career;
 mod export;
 mod listing;
 mod odds;
+mod output;
 mod unpack;
 
 use std::{io::Write, path::PathBuf, process::ExitCode};

@@ -1,16 +1,17 @@
 //! A save as RON text.
 
+use bevy::asset::uuid::{Builder, Uuid};
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{LONGEST_ABSENCE, Shelf};
+use super::{Absence, LONGEST_ABSENCE, Pending, Shelf, pending::Stories};
 use crate::{
-    content::{Catalog, Ghosts, Problem, parse, ron_options},
+    content::{Catalog, Content, Ghosts, Problem, parse, ron_options},
     rules::{DAY, Millis},
-    sim::{Action, Identity, Snapshot},
+    sim::{Action, Game, Identity, Snapshot},
 };
 
-pub const SAVE_VERSION: u32 = 1;
+pub const SAVE_VERSION: u32 = 2;
 const OLDEST_HERO: Millis = 1000 * 365 * DAY;
 const LONGEST_LIST: usize = 1000;
 
@@ -26,10 +27,16 @@ pub enum SaveError {
     Storage(#[from] std::io::Error),
     #[error("this hero has been opened in another window or tab")]
     TakenOver,
+    #[error("this hero has been deleted in another window or tab")]
+    Deleted,
+    #[error("the save is missing")]
+    Missing,
 }
 
 #[derive(Clone, Debug)]
 pub struct Save {
+    /// Tells this hero from every other, however alike. It has no part in play.
+    pub id: Uuid,
     pub hero: Snapshot,
     /// When it was written, in milliseconds since 1970.
     pub saved_at: u64,
@@ -37,6 +44,9 @@ pub struct Save {
     pub owed: Millis,
     /// What the content no longer has.
     pub shelf: Shelf,
+    /// For a report that has not been read.
+    pub absence: Option<Absence>,
+    pub pending: Pending,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,7 +57,14 @@ struct Written {
     owed: Millis,
     /// Sets one opening's saves apart from another's.
     writer: u64,
+    /// Format 1 has none of the fields below but `hero`.
+    #[serde(default)]
+    id: Option<Uuid>,
     hero: Snapshot,
+    #[serde(default, skip_serializing_if = "Pending::is_empty")]
+    pending: Pending,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    absence: Option<Absence>,
 }
 
 /// All that a later format is sure to share with this one.
@@ -58,8 +75,27 @@ struct Versioned {
 }
 
 impl Save {
+    /// The save of a new hero.
     pub fn new(hero: Snapshot, saved_at: u64) -> Self {
-        Self { hero, saved_at, owed: 0, shelf: Shelf::default() }
+        let (id, shelf, pending) = (Uuid::new_v4(), Shelf::default(), Pending::default());
+        Self { id, hero, saved_at, owed: 0, shelf, absence: None, pending }
+    }
+
+    /// The hero in a game of their own.
+    pub fn play(&self, content: &Content) -> Game {
+        let mut game = Game::restore(content, self.hero.clone());
+        if let Some(absence) = &self.absence {
+            absence.resume(&mut game);
+        }
+        game
+    }
+
+    /// Takes in all that has happened in a game from [`Self::play`].
+    pub fn update(&mut self, game: &mut Game) {
+        let before = std::mem::replace(&mut self.hero, game.hero().snapshot());
+        let earned = |hero: &Snapshot| Stories::earned(game.content(), &hero.record);
+        self.pending.add_new(&earned(&before), &earned(&self.hero));
+        self.absence = self.absence.as_ref().map(|absence| absence.so_far(game));
     }
 
     /// `file` is the name to give in an error.
@@ -73,14 +109,20 @@ impl Save {
         {
             return Err(SaveError::Newer { file: file.to_owned(), version });
         }
-        let Written { saved_at, owed, mut hero, .. } = written?;
+        let Written { saved_at, owed, id, mut hero, mut pending, absence, .. } = written?;
         hero.identity.name = hero.identity.name.trim().to_owned();
         if let Some(cause) = absurdity(&hero) {
             return Err(Problem::new(file, cause).into());
         }
         bound(&mut hero);
+        let id = id.unwrap_or_else(|| ghosts.lend(|| id_from_origin(catalog, &hero)));
+        let mut absence = absence.filter(|absence| absence.leads_to(&hero));
+        if let Some(absence) = &mut absence {
+            absence.sift(catalog, &ghosts);
+        }
+        pending.sift(catalog, &ghosts);
         let shelf = Shelf::sift(catalog, ghosts, &mut hero);
-        Ok(Self { hero, saved_at, owed: owed.min(LONGEST_ABSENCE), shelf })
+        Ok(Self { id, hero, saved_at, owed: owed.min(LONGEST_ABSENCE), shelf, absence, pending })
     }
 
     pub fn to_text(&self, catalog: &Catalog) -> String {
@@ -89,12 +131,20 @@ impl Save {
 
     pub(super) fn signed_text(&self, catalog: &Catalog, writer: u64) -> String {
         let (hero, mut ghosts) = self.shelf.returned_to(self.hero.clone());
+        // What is shelved goes into both, or its return would be reported as a gain.
+        let absence = self
+            .absence
+            .clone()
+            .map(|absence| Absence { before: self.shelf.returned_to(absence.before).0, ..absence });
         let written = Written {
             version: SAVE_VERSION,
             saved_at: self.saved_at,
             owed: self.owed,
             writer,
+            id: Some(self.id),
             hero,
+            pending: self.pending.clone(),
+            absence,
         };
         ghosts.lend(|| to_ron(catalog, &written))
     }
@@ -106,6 +156,15 @@ fn to_ron(catalog: &Catalog, value: &impl Serialize) -> String {
         .with_ids(|| ron_options().to_string_pretty(value, layout))
         .expect("RON can write every saved type")
         + "\n"
+}
+
+/// The id that the SQL export gave a hero of format 1, so that their rows stay theirs.
+fn id_from_origin(catalog: &Catalog, hero: &Snapshot) -> Uuid {
+    // Through RON, since the class may be one that the content has lost.
+    let class: String = ron::from_str(&to_ron(catalog, &hero.identity.class)).unwrap_or_default();
+    let origin = format!("{}\n{class}\n{}", hero.identity.name, hero.clock.weather_seed);
+    let hash = xxhash_rust::xxh3::xxh3_128(origin.as_bytes());
+    Builder::from_custom_bytes(hash.to_be_bytes()).into_uuid()
 }
 
 /// Equal for two heroes exactly when all their saved state is, on every platform.

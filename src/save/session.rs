@@ -1,14 +1,20 @@
 //! A hero in play: the wall clock's time is owed to the game, played, and saved.
 
-use std::{collections::VecDeque, io, time::Duration};
+use std::{collections::VecDeque, time::Duration};
 
+use bevy::asset::uuid::Uuid;
 use web_time::{Instant, SystemTime};
 
-use super::{Save, SaveError, Shelf, Vault};
+use super::{
+    Absence, Pending, Save, SaveError, Shelf, Vault,
+    names::Kind,
+    pending::Stories,
+    store::{if_found, is_full},
+};
 use crate::{
     content::{Class, Content, Id},
     rules::{DAY, MINUTE, Millis, SECOND},
-    sim::{Game, Intent, Ledger, Refusal, Snapshot},
+    sim::{Game, Intent, Refusal},
 };
 
 pub const LONGEST_ABSENCE: Millis = 365 * DAY;
@@ -25,22 +31,15 @@ pub fn wall_clock() -> u64 {
         .map_or(0, |since| since.as_millis() as u64)
 }
 
-/// What a report on returning is made from.
-pub struct Absence {
-    pub before: Snapshot,
-    /// Both are filled in when the absence has been played.
-    pub after: Option<Snapshot>,
-    pub ledger: Ledger,
-    /// It was longer than the limit.
-    pub cut_short: bool,
-}
-
 pub struct Session {
     pub game: Game,
     pub shelf: Shelf,
     pub absence: Option<Absence>,
-    /// Why the last save failed. Play goes on, unless the hero was taken over.
+    pub pending: Pending,
+    /// Why the last save failed. Play goes on, unless the hero was taken over or deleted.
     pub trouble: Option<SaveError>,
+    id: Uuid,
+    earned: Stories,
     vault: Vault,
     key: String,
     writer: u64,
@@ -73,8 +72,8 @@ impl Session {
 
     /// Opens a hero and becomes its one writer. Whoever had it open learns so on their next save.
     pub fn open(content: &Content, vault: &Vault, key: &str, wall: u64) -> Result<Self, SaveError> {
-        let stored = vault.export(key)?;
-        let save = Save::read(content, &Vault::file_of(key), &stored)?;
+        let stored = vault.stored(key)?;
+        let save = Save::read(content, &Kind::Live.of(key), &stored)?;
         Ok(Self::begin(content, vault, key.to_owned(), save, Some(stored), wall))
     }
 
@@ -87,9 +86,12 @@ impl Session {
         wall: u64,
     ) -> Self {
         let mut session = Self {
-            game: Game::restore(content, save.hero),
+            game: save.play(content),
+            earned: Stories::earned(content, &save.hero.record),
+            id: save.id,
+            pending: save.pending,
             shelf: save.shelf,
-            absence: None,
+            absence: save.absence,
             trouble: None,
             vault: vault.clone(),
             key,
@@ -112,8 +114,9 @@ impl Session {
         &self.key
     }
 
+    /// Another window has opened or deleted the hero, so this one neither plays nor writes.
     pub fn is_taken_over(&self) -> bool {
-        matches!(self.trouble, Some(SaveError::TakenOver))
+        matches!(self.trouble, Some(SaveError::TakenOver | SaveError::Deleted))
     }
 
     /// Time that has passed and is not yet played.
@@ -136,16 +139,7 @@ impl Session {
             self.game.apply(Intent::TurnByTurn(false)).ok();
         }
         // A report that is still on screen grows to cover the new absence too.
-        let hero = self.game.hero();
-        let absence = self.absence.get_or_insert_with(|| {
-            hero.journal.ledger = Ledger::default();
-            Absence {
-                before: hero.snapshot(),
-                after: None,
-                ledger: Ledger::default(),
-                cut_short: false,
-            }
-        });
+        let absence = self.absence.get_or_insert_with(|| Absence::begin(&mut self.game));
         absence.after = None;
         absence.cut_short |= owed > LONGEST_ABSENCE;
     }
@@ -170,14 +164,17 @@ impl Session {
         let mut refusal = None;
         if self.owed == 0 {
             if let Some(absence) = self.absence.as_mut().filter(|absence| absence.after.is_none()) {
-                let hero = self.game.hero();
-                (absence.after, absence.ledger, due) =
-                    (Some(hero.snapshot()), hero.journal.ledger.clone(), true);
+                absence.finish(&mut self.game);
+                due = true;
             }
             while let Some(intent) = self.waiting.pop_front() {
                 (refusal, due) = (self.game.apply(intent).err().or(refusal), true);
             }
         }
+        let hero = self.game.hero();
+        let earned = Stories::earned(hero.catalog, &hero.record);
+        self.pending.add_new(&self.earned, &earned);
+        self.earned = earned;
         if due {
             self.save();
         }
@@ -199,19 +196,23 @@ impl Session {
     /// Carries the hero over to edited content, as saving and opening would.
     pub fn change_content(&mut self, content: &Content) -> Result<(), SaveError> {
         let text = self.to_save().to_text(self.game.content());
-        let save = Save::read(content, &Vault::file_of(&self.key), text.as_bytes())?;
-        (self.game, self.shelf, self.absence) =
-            (Game::restore(content, save.hero), save.shelf, None);
+        let save = Save::read(content, &Kind::Live.of(&self.key), text.as_bytes())?;
+        (self.game, self.earned) =
+            (save.play(content), Stories::earned(content, &save.hero.record));
+        (self.shelf, self.absence, self.pending) = (save.shelf, save.absence, save.pending);
         self.waiting.clear();
         Ok(())
     }
 
     pub fn to_save(&mut self) -> Save {
         Save {
+            id: self.id,
             hero: self.game.hero().snapshot(),
             saved_at: self.seen_at,
             owed: self.owed,
             shelf: self.shelf.clone(),
+            absence: self.absence.as_ref().map(|absence| absence.so_far(&mut self.game)),
+            pending: self.pending.clone(),
         }
     }
 
@@ -223,23 +224,33 @@ impl Session {
     }
 
     fn write(&mut self) -> Result<(), SaveError> {
-        let bytes = self.to_save().signed_text(self.game.content(), self.writer).into_bytes();
-        let (store, file) = (&self.vault.0, Vault::file_of(&self.key));
-        let _lock = store.lock()?;
-        let mut found = match store.read(&file) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            found => Some(found?),
-        };
+        let mut save = self.to_save();
+        let (vault, catalog, file) = (&self.vault, self.game.content(), Kind::Live.of(&self.key));
+        let _lock = vault.0.lock()?;
+        let mut found = if_found(vault.0.read(&file))?;
+        // A save that has merely gone, as when storage is cleared, is written again.
+        if found.is_none() && vault.is_deleted(&self.key)? {
+            return Err(SaveError::Deleted);
+        }
         if let Some(strange) = found.take_if(|found| Some(&*found) != self.stored.as_ref()) {
             // No writer leaves a broken save. That is damage, and the hero in play is the good copy.
-            match Save::read(self.game.content(), &file, &strange) {
-                Err(SaveError::Broken(_)) => self.vault.keep_broken(&self.key, &strange)?,
-                _ => return Err(SaveError::TakenOver),
+            if !matches!(Save::read(catalog, &file, &strange), Err(SaveError::Broken(_))) {
+                return Err(SaveError::TakenOver);
             }
+            let kept = vault.0.write(&Kind::broken(&strange).of(&self.key), &strange);
+            kept.or_else(|error| if is_full(&error) { Ok(()) } else { Err(error) })?;
         }
-        store.write(&file, &bytes)?;
+        let mut bytes = save.signed_text(catalog, self.writer).into_bytes();
+        // An unread report is not worth a backup, so it is the first thing to go for want of room.
+        let mut written = vault.0.write(&file, &bytes);
+        if written.as_ref().is_err_and(is_full) {
+            save.absence = None;
+            bytes = save.signed_text(catalog, self.writer).into_bytes();
+            written = vault.put(catalog, &file, &bytes);
+        }
+        written?;
         // A backup that does not fit is no reason to alarm anyone: the save itself is safe.
-        self.vault.back_up(&self.key, found.as_ref().unwrap_or(&bytes), self.seen_at).ok();
+        vault.back_up(&self.key, found.as_ref().unwrap_or(&bytes), self.seen_at).ok();
         self.stored = Some(bytes);
         Ok(())
     }

@@ -8,9 +8,33 @@ pub trait Store {
     fn read(&self, name: &str) -> io::Result<Vec<u8>>;
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
     fn remove(&self, name: &str) -> io::Result<()>;
+    /// Replaces whatever is at `to`. It needs no room for a second copy.
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        let bytes = self.read(from)?;
+        match self.write(to, &bytes) {
+            Err(error) if is_full(&error) => {
+                // A store that refuses even this would not take the text back.
+                self.write(from, b"")?;
+                self.remove(from)?;
+                self.write(to, &bytes).inspect_err(|_| _ = self.write(from, &bytes))
+            }
+            written => written.and_then(|()| self.remove(from)),
+        }
+    }
     /// Keeps other processes out until the value is dropped.
     fn lock(&self) -> io::Result<Option<std::fs::File>> {
         Ok(None)
+    }
+}
+
+pub(super) fn is_full(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
+}
+
+pub(super) fn if_found<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
     }
 }
 
@@ -25,7 +49,7 @@ mod folder {
         path::{Path, PathBuf},
     };
 
-    use crate::content::LARGEST_FILE;
+    use crate::{content::LARGEST_FILE, save::names::Name};
 
     pub struct Folder(pub PathBuf);
 
@@ -42,13 +66,26 @@ mod folder {
         Ok(bytes)
     }
 
+    /// Where a chain of symbolic links ends, even if nothing is there yet.
+    fn target_of(path: &Path) -> io::Result<PathBuf> {
+        // The system's own look reports a loop.
+        super::if_found(fs::metadata(path))?;
+        let mut path = path.to_owned();
+        while let Ok(target) = fs::read_link(&path) {
+            path.pop();
+            path.push(target);
+        }
+        Ok(path)
+    }
+
     /// Leaves the old file or the new one, whole, whenever the process dies.
     pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             // A device or pipe is written to. Renaming over it would destroy it.
             return fs::write(path, bytes).map_err(naming(path));
         }
-        let written = atomic_write_file::AtomicWriteFile::open(path).and_then(|mut file| {
+        let written = target_of(path).and_then(|target| {
+            let mut file = atomic_write_file::AtomicWriteFile::open(target)?;
             file.write_all(bytes)?;
             file.commit()
         });
@@ -59,8 +96,7 @@ mod folder {
     fn is_unfinished(name: &str) -> bool {
         name.starts_with(".hero-")
             && name.rsplit_once('.').is_some_and(|(target, random)| {
-                random.len() == 6
-                    && [".ron", ".backup", ".broken"].iter().any(|end| target.ends_with(end))
+                random.len() == 6 && Name::parse(&target[1..]).is_some()
             })
     }
 
@@ -84,6 +120,10 @@ mod folder {
 
         fn remove(&self, name: &str) -> io::Result<()> {
             fs::remove_file(self.0.join(name)).map_err(naming(&self.0))
+        }
+
+        fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+            fs::rename(self.0.join(from), self.0.join(to)).map_err(naming(&self.0))
         }
 
         fn lock(&self) -> io::Result<Option<File>> {

@@ -1,8 +1,14 @@
 //! All of a player's heroes, with their dated backups.
 
-use std::{cmp::Reverse, io, rc::Rc};
+use std::{cmp::Reverse, collections::BTreeSet, io, rc::Rc};
 
-use super::{Save, SaveError, Store};
+use bevy::asset::uuid::Uuid;
+
+use super::{
+    Save, SaveError, Store,
+    names::{Kind, Name},
+    store::{if_found, is_full},
+};
 use crate::{
     content::{Catalog, Class, Id},
     rules::{HOUR, Millis},
@@ -12,13 +18,13 @@ const SETTINGS: &str = "settings";
 const BACKUPS_KEPT: usize = 5;
 const BACKUP_INTERVAL: Millis = 6 * HOUR;
 
-/// A hero is `KEY.ron`. Beside it are `KEY.TIME.backup` and, if it was ever damaged, `KEY.HASH.broken`.
-/// Keys are generated, so a hero's name never reaches a file's.
+/// Each hero has a key, under which are their save and its copies.
 #[derive(Clone)]
 pub struct Vault(pub(super) Rc<dyn Store>);
 
 pub struct Listing {
     pub key: String,
+    pub deleted: bool,
     pub summary: Result<Summary, SaveError>,
     /// Those that can be read, newest first.
     pub backups: Vec<Backup>,
@@ -26,6 +32,7 @@ pub struct Listing {
 
 #[derive(Clone, Debug)]
 pub struct Summary {
+    pub id: Uuid,
     pub name: String,
     pub class: Id<Class>,
     pub level: u16,
@@ -43,23 +50,39 @@ impl Vault {
         Self(Rc::new(store))
     }
 
-    pub(super) fn file_of(key: &str) -> String {
-        format!("{key}.ron")
+    pub(super) fn names(&self) -> io::Result<Vec<Name>> {
+        Ok(self.0.names()?.iter().filter_map(|file| Name::parse(file)).collect())
     }
 
-    pub fn read(&self, catalog: &Catalog, file: &str) -> Result<Save, SaveError> {
-        Save::read(catalog, file, &self.0.read(file)?)
+    pub(super) fn keys(&self) -> io::Result<BTreeSet<String>> {
+        Ok(self.names()?.into_iter().map(|name| name.key).collect())
+    }
+
+    /// The live save, or why there is none.
+    pub(super) fn stored(&self, key: &str) -> Result<Vec<u8>, SaveError> {
+        match if_found(self.0.read(&Kind::Live.of(key)))? {
+            Some(bytes) => Ok(bytes),
+            None if self.is_deleted(key)? => Err(SaveError::Deleted),
+            None => Err(SaveError::Missing),
+        }
     }
 
     pub fn load(&self, catalog: &Catalog, key: &str) -> Result<Save, SaveError> {
-        self.read(catalog, &Self::file_of(key))
+        Save::read(catalog, &Kind::Live.of(key), &self.stored(key)?)
     }
 
     /// Newest first, with those that cannot be read before them all.
     pub fn list(&self, catalog: &Catalog) -> io::Result<Vec<Listing>> {
+        self.listings(catalog, false)
+    }
+
+    pub(super) fn listings(&self, catalog: &Catalog, deleted: bool) -> io::Result<Vec<Listing>> {
         let summary = |file: &str| {
-            let Save { hero, saved_at, .. } = self.read(catalog, file)?;
+            let bytes = if_found(self.0.read(file))?.filter(|bytes| !(deleted && bytes.is_empty()));
+            let Save { id, hero, saved_at, .. } =
+                Save::read(catalog, file, &bytes.ok_or(SaveError::Missing)?)?;
             Ok(Summary {
+                id,
                 name: hero.identity.name,
                 class: hero.identity.class,
                 level: hero.career.level,
@@ -67,15 +90,18 @@ impl Vault {
                 saved_at,
             })
         };
-        let mut listings = Vec::new();
-        for file in self.0.names()? {
-            let Some(key) = file.strip_suffix(".ron").filter(|key| !key.starts_with('.')) else {
+        let (mut listings, kind) = (Vec::new(), if deleted { Kind::Deleted } else { Kind::Live });
+        for key in self.keys()? {
+            if self.is_deleted(&key)? != deleted {
                 continue;
-            };
+            }
             let readable =
                 |(_, file): (u64, String)| Some(Backup { summary: summary(&file).ok()?, file });
-            let backups = self.backups(key)?.into_iter().filter_map(readable).collect();
-            listings.push(Listing { key: key.to_owned(), summary: summary(&file), backups });
+            let backups: Vec<_> = self.backups(&key)?.into_iter().filter_map(readable).collect();
+            let summary = summary(&kind.of(&key));
+            if !(matches!(summary, Err(SaveError::Missing)) && backups.is_empty()) {
+                listings.push(Listing { key, deleted, summary, backups });
+            }
         }
         listings.sort_by_key(|listing| {
             Reverse(listing.summary.as_ref().map_or(u64::MAX, |summary| summary.saved_at))
@@ -84,12 +110,12 @@ impl Vault {
     }
 
     /// With their times, newest first.
-    fn backups(&self, key: &str) -> io::Result<Vec<(u64, String)>> {
-        let time_of = |file: &str| {
-            file.strip_prefix(key)?.strip_prefix('.')?.strip_suffix(".backup")?.parse().ok()
+    pub(super) fn backups(&self, key: &str) -> io::Result<Vec<(u64, String)>> {
+        let dated = |name: Name| match name.kind {
+            Kind::Backup(time) if name.key == key => Some((time, name.to_string())),
+            _ => None,
         };
-        let mut backups: Vec<_> =
-            self.0.names()?.into_iter().filter_map(|file| Some((time_of(&file)?, file))).collect();
+        let mut backups: Vec<_> = self.names()?.into_iter().filter_map(dated).collect();
         backups.sort_by_key(|&(time, _)| Reverse(time));
         Ok(backups)
     }
@@ -107,17 +133,12 @@ impl Vault {
         if backups.iter().any(|&(time, _)| time.abs_diff(wall) < BACKUP_INTERVAL) {
             return Ok(());
         }
-        self.0.write(&format!("{key}.{wall}.backup"), bytes)?;
+        self.0.write(&Kind::Backup(wall).of(key), bytes)?;
         // By distance, or those dated by a fast clock would crowd out the real ones for years.
         backups.sort_by_key(|&(time, _)| time.abs_diff(wall));
         backups
             .drain(backups.len().min(BACKUPS_KEPT - 1)..)
             .try_for_each(|(_, file)| self.0.remove(&file))
-    }
-
-    /// The copy is named by its contents, so it never replaces a different one.
-    pub(super) fn keep_broken(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        self.0.write(&format!("{key}.{:016x}.broken", xxhash_rust::xxh3::xxh3_64(bytes)), bytes)
     }
 
     /// Puts a backup in the hero's place. What was there becomes a backup, or is kept aside if broken.
@@ -129,15 +150,39 @@ impl Vault {
         wall: u64,
     ) -> Result<(), SaveError> {
         let _lock = self.0.lock()?;
-        let (file, bytes) = (Self::file_of(key), self.0.read(backup)?);
+        let (file, bytes) = (Kind::Live.of(key), self.0.read(backup)?);
         Save::read(catalog, backup, &bytes)?;
-        let displaced = self.0.read(&file)?;
-        match Save::read(catalog, &file, &displaced) {
-            Ok(_) => self.0.write(&format!("{key}.{wall}.backup"), &displaced)?,
-            Err(SaveError::Broken(_)) => self.keep_broken(key, &displaced)?,
+        let displaced = match self.stored(key) {
+            Err(SaveError::Missing) => return Ok(self.promote(backup, &file, &bytes)?),
+            stored => stored?,
+        };
+        let kind = match Save::read(catalog, &file, &displaced) {
+            Ok(_) => Kind::Backup(wall),
+            Err(SaveError::Broken(_)) => Kind::broken(&displaced),
             Err(other) => return Err(other),
+        };
+        match self.0.write(&kind.of(key), &displaced) {
+            Err(error) if is_full(&error) => {}
+            kept => return Ok(kept.and_then(|()| self.promote(backup, &file, &bytes))?),
         }
-        Ok(self.0.write(&file, &bytes)?)
+        // With no room for a third copy, the two change places.
+        self.0.rename(backup, &file)?;
+        if matches!(kind, Kind::Broken(_)) {
+            self.0.write(&kind.of(key), &displaced).ok();
+        } else if let Err(error) = self.put(catalog, &kind.of(key), &displaced) {
+            self.0.write(&file, &displaced)?;
+            self.0.write(backup, &bytes)?;
+            return Err(error.into());
+        }
+        Ok(())
+    }
+
+    /// Copies a backup to the live save, or moves it there if there is no room for both.
+    fn promote(&self, backup: &str, file: &str, bytes: &[u8]) -> io::Result<()> {
+        match self.0.write(file, bytes) {
+            Err(error) if is_full(&error) => self.0.rename(backup, file),
+            written => written,
+        }
     }
 
     /// Adds a save as a new hero, wholly or not at all, and returns its key.
@@ -148,10 +193,15 @@ impl Vault {
         bytes: &[u8],
         wall: u64,
     ) -> Result<String, SaveError> {
-        let text = Save::read(catalog, file, bytes)?.to_text(catalog);
+        let mut save = Save::read(catalog, file, bytes)?;
         let _lock = self.0.lock()?;
+        // A hero who moves house stays the same hero. A copy beside the original is another.
+        let mut heroes = self.list(catalog)?.into_iter().filter_map(|hero| hero.summary.ok());
+        if heroes.any(|hero| hero.id == save.id) {
+            save.id = Uuid::new_v4();
+        }
         let key = self.fresh_key(wall);
-        self.0.write(&Self::file_of(&key), text.as_bytes())?;
+        self.put(catalog, &Kind::Live.of(&key), save.to_text(catalog).as_bytes())?;
         Ok(key)
     }
 
@@ -165,11 +215,7 @@ impl Vault {
 
     /// The save exactly as it is kept, sound or not.
     pub fn export(&self, key: &str) -> io::Result<Vec<u8>> {
-        self.0.read(&Self::file_of(key))
-    }
-
-    pub fn delete(&self, key: &str) -> io::Result<()> {
-        self.0.remove(&Self::file_of(key))?;
-        self.backups(key)?.iter().try_for_each(|(_, file)| self.0.remove(file))
+        let kind = if self.is_deleted(key)? { Kind::Deleted } else { Kind::Live };
+        self.0.read(&kind.of(key))
     }
 }

@@ -11,11 +11,18 @@ use super::{
     play::Wish,
     *,
 };
-use crate::{content::Content, rules::Millis, save::Session, sim::Beat};
+use crate::{
+    content::Content,
+    rules::Millis,
+    save::{SaveError, Session},
+    sim::Beat,
+};
 
 /// How long a frame may spend on time that is owed.
 const BUDGET: Duration = Duration::from_millis(60);
 const ROUNDS_KEPT: usize = 3;
+/// Where a frame finds the half-made list design, and leaves it if it has changed.
+pub const DESIGN: egui::Id = egui::Id::NULL;
 
 pub struct Playing {
     pub session: Session,
@@ -62,6 +69,7 @@ impl Playing {
     /// For the window's title, which is all that shows of a game in the background.
     pub fn state(&mut self) -> String {
         let trouble = match &self.session {
+            session if matches!(session.trouble, Some(SaveError::Deleted)) => Some("Deleted"),
             session if session.is_taken_over() => Some("Open elsewhere"),
             session if session.trouble.is_some() => Some("Not saved"),
             session if session.owed() > 0 => Some("Catching up"),
@@ -77,6 +85,11 @@ impl Playing {
         self.tick(wall);
         let owed = self.session.owed();
         self.most_owed = if owed == 0 { 0 } else { self.most_owed.max(owed) };
+        let deleted = matches!(self.session.trouble, Some(SaveError::Deleted));
+        let waited = (self.session.absence.is_some(), self.session.pending.clone());
+        if let Some(design) = self.session.pending.design.clone() {
+            ui.data_mut(|data| data.insert_temp(DESIGN, design));
+        }
         let standing = Standing {
             catching_up: (owed > 0).then_some((owed, self.most_owed)),
             taken_over: self.session.is_taken_over(),
@@ -92,8 +105,16 @@ impl Playing {
             &self.forecasts,
             &self.rounds,
         );
-        frame::show(ui, &play, standing, &mut self.moments);
+        if deleted {
+            frame::deleted::show(ui, &play);
+        } else {
+            frame::show(ui, &play, standing, &mut self.moments, &mut self.session.pending);
+        }
         let (intents, wishes) = play.finish();
+        self.session.pending.design = ui.data(|data| data.get_temp(DESIGN));
+        if waited.0 != self.session.absence.is_some() || waited.1 != self.session.pending {
+            self.session.save();
+        }
 
         if !intents.is_empty() {
             intents.into_iter().for_each(|intent| self.session.decide(intent));

@@ -1,6 +1,7 @@
 //! What surrounds every screen: the status bar, the menu, the work in hand, and dialogs.
 
 mod aside;
+pub mod deleted;
 mod goal;
 mod menu;
 mod moments;
@@ -17,6 +18,7 @@ use super::{
     widgets::{beckon, is_called},
     *,
 };
+use crate::save::Pending;
 
 /// The widths at which the menu moves from the bottom to the side, and the aside appears.
 const SIDE_MENU: f32 = 700.0;
@@ -24,7 +26,13 @@ const ASIDE: f32 = 1080.0;
 /// Past this, a wider window gives margins.
 const WIDEST_SCREEN: f32 = 1200.0;
 
-pub fn show(ui: &mut Ui, play: &Play, mut standing: Standing, moments: &mut Moments) {
+pub fn show(
+    ui: &mut Ui,
+    play: &Play,
+    mut standing: Standing,
+    moments: &mut Moments,
+    pending: &mut Pending,
+) {
     if notices::take_screen(ui, play, &standing) {
         return;
     }
@@ -77,7 +85,8 @@ pub fn show(ui: &mut Ui, play: &Play, mut standing: Standing, moments: &mut Mome
         notices::missing(ui, standing.missing);
     } else if standing.absence.is_some() {
         report::show(ui, play, &mut standing);
-    } else if !moments.tell_ending(ui, play) && !moments.tell_of_venue(ui, play) {
+    } else if !moments::tell_ending(ui, play, pending) && !moments::tell_of_venue(ui, play, pending)
+    {
         menu::dialog_of_screens(ui, play);
         screens::choose_end(ui, play);
     }

@@ -1,12 +1,13 @@
 //! News that gets its moment: a rank or medal over the screen, and a dungeon's ending.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
 use egui::{Align2, Area, Frame, Order, Rect, Shadow, Stroke, Ui, vec2};
 
 use crate::{
-    content::{Dungeon, Id, Venue},
+    content::Dungeon,
     rules::{Millis, SECOND},
+    save::Pending,
     sim::{Event, Hero},
     ui::{theme::*, widgets::*, words::Emblem, *},
 };
@@ -18,25 +19,13 @@ pub struct Moments {
     /// The last event that has been seen.
     seen: Option<(Millis, Event)>,
     shown: VecDeque<(Millis, Emblem)>,
-    endings_told: BTreeSet<Id<Dungeon>>,
-    venues_told: BTreeSet<Venue>,
-}
-
-fn finished<'a>(hero: &'a Hero) -> impl Iterator<Item = Id<Dungeon>> + 'a {
-    let cleared = hero.record.floors_cleared.iter();
-    cleared.filter(|&(&id, &floors)| floors >= hero.catalog[id].depths()).map(|(&id, _)| id)
 }
 
 impl Moments {
     /// All that the hero has done so far is old news.
     pub fn after(hero: &Hero) -> Self {
         let seen = hero.journal.chronicle.back().copied();
-        Self {
-            seen,
-            shown: VecDeque::new(),
-            endings_told: finished(hero).collect(),
-            venues_told: hero.record.venues.clone(),
-        }
+        Self { seen, shown: VecDeque::new() }
     }
 
     pub fn tell(&mut self, now: Millis, name: String) {
@@ -80,51 +69,50 @@ impl Moments {
             },
         );
     }
+}
 
-    /// True while a venue that has just opened is being explained.
-    pub fn tell_of_venue(&mut self, ui: &Ui, play: &Play) -> bool {
-        let new = play.record.venues.difference(&self.venues_told).copied();
-        let Some((venue, door)) =
-            new.into_iter().find_map(|venue| Some((venue, play.catalog.companions.door(venue)?)))
-        else {
-            return false;
-        };
-        let welcome = |ui: &mut Ui| {
-            heading(ui, door.icon, GOLD, &door.name, "Now in the menu");
-            ui.label(text(&door.welcome).size(17.0));
-        };
-        if notice(ui.ctx(), "venue", welcome, "Go on") {
-            self.venues_told.insert(venue);
-        }
-        true
+/// True while a venue that has just opened is being explained.
+pub fn tell_of_venue(ui: &Ui, play: &Play, pending: &mut Pending) -> bool {
+    let Some((venue, door)) = pending
+        .welcomes
+        .iter()
+        .find_map(|&venue| Some((venue, play.catalog.companions.door(venue)?)))
+    else {
+        return false;
+    };
+    let welcome = |ui: &mut Ui| {
+        heading(ui, door.icon, GOLD, &door.name, "Now in the menu");
+        ui.label(text(&door.welcome).size(17.0));
+    };
+    if notice(ui.ctx(), "venue", welcome, "Go on") {
+        pending.welcomes.remove(&venue);
     }
+    true
+}
 
-    /// True while an ending is on screen.
-    pub fn tell_ending(&mut self, ui: &Ui, play: &Play) -> bool {
-        let Some(id) = finished(play).find(|id| !self.endings_told.contains(id)) else {
-            return false;
-        };
-        let (dungeon, finale) = (&play.catalog[id], id == play.catalog.rules.finale);
-        let story = |ui: &mut Ui| {
-            if finale {
-                let dawn = Scenery {
-                    hour: 8.0,
-                    snow: 0,
-                    ..play.scenery(crate::content::Skyline::Towers, 0)
-                };
-                banner(ui, dawn, "The Thaw", "");
-            }
-            heading(ui, dungeon.icon, tint(dungeon.colour), &dungeon.name, "Cleared");
-            ui.label(text(&dungeon.ending).size(17.0));
-            if finale {
-                caption(ui, format!("{}, {}", play.identity.name, screens::rank_and_title(play)));
-                fact(ui, "Time in the city", words::span(play.now));
-                screens::deeds(ui, play);
-            }
-        };
-        if notice(ui.ctx(), "ending", story, "Go on") {
-            self.endings_told.insert(id);
+/// True while an ending is on screen.
+pub fn tell_ending(ui: &Ui, play: &Play, pending: &mut Pending) -> bool {
+    let Some(id) = pending.endings.iter().filter_map(|key| play.catalog.find::<Dungeon>(key)).min()
+    else {
+        return false;
+    };
+    let (dungeon, finale) = (&play.catalog[id], id == play.catalog.rules.finale);
+    let story = |ui: &mut Ui| {
+        if finale {
+            let dawn =
+                Scenery { hour: 8.0, snow: 0, ..play.scenery(crate::content::Skyline::Towers, 0) };
+            banner(ui, dawn, "The Thaw", "");
         }
-        true
+        heading(ui, dungeon.icon, tint(dungeon.colour), &dungeon.name, "Cleared");
+        ui.label(text(&dungeon.ending).size(17.0));
+        if finale {
+            caption(ui, format!("{}, {}", play.identity.name, screens::rank_and_title(play)));
+            fact(ui, "Time in the city", words::span(play.now));
+            screens::deeds(ui, play);
+        }
+    };
+    if notice(ui.ctx(), "ending", story, "Go on") {
+        pending.endings.remove(play.catalog.key(id));
     }
+    true
 }

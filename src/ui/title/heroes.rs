@@ -22,6 +22,7 @@ enum Choice {
     Manage(Option<Managed>),
     Restore(usize, usize),
     Delete(usize),
+    BringBack(usize),
 }
 
 fn name_of(hero: &Listing) -> &str {
@@ -78,7 +79,12 @@ impl Title {
                 &heroes[index].backups[backup].file,
                 wall,
             ),
-            Choice::Delete(index) => vault.delete(&heroes[index].key).map_err(Into::into),
+            Choice::Delete(index) => match &heroes[index] {
+                Listing { key, deleted: true, .. } => vault.delete_for_good(key),
+                Listing { key, .. } => vault.delete(key),
+            }
+            .map_err(Into::into),
+            Choice::BringBack(index) => vault.bring_back(&heroes[index].key).map_err(Into::into),
         };
         self.news = done.err().map(|error| words::capitalised(&error.to_string()));
         self.read_heroes();
@@ -87,16 +93,31 @@ impl Title {
 
     fn hero(&self, ui: &mut Ui, index: usize, hero: &Listing, wall: u64) -> Option<Choice> {
         let first = match &hero.summary {
+            _ if hero.deleted => {
+                heading(ui, icon::TRASH_CAN, QUIET, name_of(hero), self.deleted_note(hero))
+                    .hint("A deleted hero waits here, unless a full store needs the room.");
+                (Button::new("Bring back"), Choice::BringBack(index))
+            }
             Ok(summary) => {
                 let note = standing(&self.content, summary, wall);
                 heading(ui, self.content[summary.class].icon, GOLD, &summary.name, note)
                     .hint("Class and level. Time since the save is played out as the hero opens.");
                 let play = Button::primary("Play");
-                (if index == 0 { play.key(Key::Enter) } else { play }, Choice::Play(index))
+                (
+                    if self.heroes[..index].iter().all(|above| above.deleted) {
+                        play.key(Key::Enter)
+                    } else {
+                        play
+                    },
+                    Choice::Play(index),
+                )
             }
             Err(error) => {
                 heading(ui, icon::CANCEL, WARN, name_of(hero), "Cannot be opened");
-                ui.label(small(error));
+                ui.label(small(match error {
+                    SaveError::Missing => "The save is missing, but its backups are here.".into(),
+                    other => other.to_string(),
+                }));
                 let refusal = match error {
                     SaveError::Newer { .. } => Some("Needs a newer game".into()),
                     _ => hero.backups.is_empty().then(|| "There is no backup".into()),
@@ -107,53 +128,42 @@ impl Title {
                 (restore.refused(refusal), Choice::Restore(index, 0))
             }
         };
+        let missing = matches!(hero.summary, Err(SaveError::Missing));
+        let export = Button::new("Export").refused(missing.then(|| "There is no save".into()));
+        let backups =
+            Button::new("Backups").refused(hero.deleted.then(|| "Bring back first".into()));
+        let delete = Button::new(if hero.deleted { "Delete for good" } else { "Delete" });
         let buttons = [
             first,
-            (Button::new("Export"), Choice::Export(index)),
-            (Button::new("Backups"), Choice::Manage(Some(Managed::Backups(index)))),
-            (Button::new("Delete"), Choice::Manage(Some(Managed::Deleting(index)))),
+            (export, Choice::Export(index)),
+            (backups, Choice::Manage(Some(Managed::Backups(index)))),
+            (delete, Choice::Manage(Some(Managed::Deleting(index)))),
         ];
-        let mut chosen = None;
-        grid(
-            ui,
-            if ui.available_width() > 560.0 { 4 } else { 2 },
-            buttons,
-            |ui, (button, choice)| {
-                if button.show(ui) {
-                    chosen = Some(choice);
-                }
-            },
-        );
-        chosen
+        choose(ui, if ui.available_width() > 560.0 { 4 } else { 2 }, buttons)
+    }
+
+    fn deleted_note(&self, hero: &Listing) -> String {
+        hero.summary.as_ref().map_or("Deleted".into(), |summary| {
+            format!("Deleted {} {}", self.content[summary.class].name, summary.level)
+        })
     }
 
     fn manage(&self, ui: &Ui, managed: Managed, wall: u64) -> Option<Choice> {
-        let (mut chosen, mut closed) = (None, false);
-        let contents = |ui: &mut Ui| match managed {
-            Managed::Backups(index) => {
-                let hero = &self.heroes[index];
-                heading(ui, icon::SAVE, GOLD, "Backups", name_of(hero));
-                ui.label(quiet("Restoring one keeps the present save as another backup."));
-                for (place, backup) in hero.backups.iter().enumerate() {
-                    let button = Button::new(format!("Restore {}", date(backup.summary.saved_at)));
-                    if button.detail(standing(&self.content, &backup.summary, wall)).show(ui) {
-                        chosen = Some(Choice::Restore(index, place));
-                    }
-                }
-            }
-            Managed::Deleting(index) => {
-                heading(
-                    ui,
-                    icon::TRASH_CAN,
-                    BLOOD,
-                    format!("Delete {}?", name_of(&self.heroes[index])),
-                    "",
-                );
-                ui.label(text(
-                    "The hero and all their backups go for good. Export first to keep a copy.",
-                ));
-                if Button::new("Delete for good").icon(icon::TRASH_CAN, BLOOD).show(ui) {
-                    chosen = Some(Choice::Delete(index));
+        match managed {
+            Managed::Backups(index) => self.offer_backups(ui, index, wall),
+            Managed::Deleting(index) => self.confirm_deletion(ui, index),
+        }
+    }
+
+    fn offer_backups(&self, ui: &Ui, index: usize, wall: u64) -> Option<Choice> {
+        let (hero, mut chosen, mut closed) = (&self.heroes[index], None, false);
+        let contents = |ui: &mut Ui| {
+            heading(ui, icon::SAVE, GOLD, "Backups", name_of(hero));
+            ui.label(quiet("Restoring one keeps the present save as another backup."));
+            for (place, backup) in hero.backups.iter().enumerate() {
+                let button = Button::new(format!("Restore {}", date(backup.summary.saved_at)));
+                if button.detail(standing(&self.content, &backup.summary, wall)).show(ui) {
+                    chosen = Some(Choice::Restore(index, place));
                 }
             }
         };
@@ -161,4 +171,44 @@ impl Title {
             dialog(ui.ctx(), "hero", contents, |ui| closed = Button::primary("Back").show(ui));
         chosen.or((closed || dismissed).then_some(Choice::Manage(None)))
     }
+
+    fn confirm_deletion(&self, ui: &Ui, index: usize) -> Option<Choice> {
+        let (hero, mut chosen) = (&self.heroes[index], None);
+        let (outcome, yes) = if hero.deleted {
+            (
+                "The hero and all their backups go for good. Export first to keep a copy.",
+                "Yes, for good",
+            )
+        } else {
+            (
+                "They can be brought back from this screen, unless a full store needs the room.",
+                "Yes, delete",
+            )
+        };
+        let contents = |ui: &mut Ui| {
+            heading(ui, icon::TRASH_CAN, BLOOD, format!("Delete {}?", name_of(hero)), "");
+            ui.label(text(outcome));
+        };
+        // Delete is always right of the middle, so its answer is on the left, clear of a second click.
+        let answers = [
+            (Button::new(yes).icon(icon::TRASH_CAN, BLOOD), Choice::Delete(index)),
+            (Button::primary("Back"), Choice::Manage(None)),
+        ];
+        let dismissed = dialog(ui.ctx(), "delete", contents, |ui| chosen = choose(ui, 2, answers));
+        chosen.or(dismissed.then_some(Choice::Manage(None)))
+    }
+}
+
+fn choose<const N: usize>(
+    ui: &mut Ui,
+    columns: usize,
+    buttons: [(Button, Choice); N],
+) -> Option<Choice> {
+    let mut chosen = None;
+    grid(ui, columns, buttons, |ui, (button, choice)| {
+        if button.show(ui) {
+            chosen = Some(choice);
+        }
+    });
+    chosen
 }

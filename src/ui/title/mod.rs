@@ -4,7 +4,7 @@ mod ageing;
 mod creation;
 mod heroes;
 
-use egui::{CentralPanel, Frame, Key, Rect, Ui, UiBuilder, vec2};
+use egui::{Align2, Area, CentralPanel, Frame, Key, Rect, Ui, UiBuilder, vec2};
 
 use super::{files::Files, theme::*, widgets::*, *};
 use crate::{
@@ -43,11 +43,19 @@ impl Title {
         title
     }
 
+    /// Those already listed keep their places, so that no control moves under the pointer.
     fn read_heroes(&mut self) {
-        self.heroes = self.vault.list(&self.content).unwrap_or_else(|error| {
-            self.news = Some(format!("Saved heroes cannot be read: {error}."));
-            Vec::new()
-        });
+        let (vault, content) = (&self.vault, &self.content);
+        let all = || std::io::Result::Ok([vault.list(content)?, vault.deleted(content)?]);
+        let mut heroes: Vec<_> = match all() {
+            Ok(all) => all.into_iter().flatten().collect(),
+            Err(error) => {
+                self.news = Some(format!("Saved heroes cannot be read: {error}."));
+                Vec::new()
+            }
+        };
+        heroes.sort_by_key(|hero| self.heroes.iter().position(|listed| listed.key == hero.key));
+        (self.heroes, self.managed) = (heroes, None);
     }
 
     pub fn import(&mut self, file: &str, bytes: &[u8], wall: u64) {
@@ -71,7 +79,7 @@ impl Title {
         let mut session = None;
         stage(ui, |ui| {
             if let Some(news) = &self.news {
-                card(ui, |ui| line(ui, [glyph(icon::INFO, 18.0, GOLD), text(news)]));
+                tell(ui, news);
             }
             session = match &mut self.newcomer {
                 Some(newcomer) => match (newcomer.show(ui, &self.content), newcomer.playtest_age) {
@@ -110,14 +118,29 @@ impl Title {
     }
 }
 
+/// Over the sky, where its coming and going moves nothing.
+fn tell(ui: &Ui, news: &str) {
+    let area = Area::new("news".into()).interactable(false).fade_in(false);
+    let above = egui::pos2(ui.max_rect().left(), sky(ui.ctx().content_rect()).bottom());
+    let width = ui.available_width();
+    area.pivot(Align2::LEFT_BOTTOM).fixed_pos(above).show(ui.ctx(), |ui| {
+        ui.set_width(width);
+        card(ui, |ui| line(ui, [glyph(icon::INFO, 18.0, GOLD), text(news)]));
+    });
+}
+
+fn sky(whole: Rect) -> Rect {
+    whole.with_max_y(whole.top() + (whole.height() * 0.27).min(300.0))
+}
+
 /// The city at night, over one column of contents.
 pub fn stage(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     CentralPanel::default().frame(Frame::new().fill(GROUND)).show(ui, |ui| {
         let whole = ui.max_rect();
-        let sky = whole.with_max_y(whole.top() + (whole.height() * 0.27).min(300.0));
+        let sky = sky(whole);
         Scenery { skyline: Skyline::Towers, hour: 23.5, snow: 45, winter: true, seed: 1 }
             .paint(ui, sky);
-        let at = |y| (sky.lerp_inside(vec2(0.5, y)), egui::Align2::CENTER_CENTER);
+        let at = |y| (sky.lerp_inside(vec2(0.5, y)), Align2::CENTER_CENTER);
         let size = (sky.width() / 9.0).min(56.0);
         paint_text(ui.painter(), at(0.24), sky.width(), "Skara Brae", (display(size), TEXT));
         let motto = "Mangar holds the city in winter. Practise.";

@@ -3,32 +3,38 @@
 mod effects;
 mod literal;
 
-use bevy::asset::uuid::{Builder, Uuid};
+use bevy::asset::uuid::Uuid;
 pub use literal::Unfit;
 use literal::{int, text, varchar, word};
 
-use crate::{content::Catalog, rules::Stat, sim::*};
+use crate::{
+    content::{Catalog, Id, SpellList},
+    rules::Stat,
+    sim::*,
+};
 
 /// Each column's name, and its value as SQL.
 type Row = Vec<(&'static str, String)>;
 
 /// One transaction. Loading a later export over an earlier one updates its rows.
-pub fn export(catalog: &Catalog, hero: Option<&Hero>) -> Result<String, Unfit> {
+pub fn export(catalog: &Catalog, hero: Option<(&Hero, Uuid)>) -> Result<String, Unfit> {
+    // A hero's own catalog has their researched list.
+    let (catalog, author) = hero.map_or((catalog, Uuid::nil()), |(hero, id)| (hero.catalog, id));
     let mut parts = vec![
         "SET client_encoding = 'UTF8';\nBEGIN;\n".to_owned(),
         include_str!("schema.sql").to_owned(),
-        upsert("spell_lists", 1, &lists(catalog)?),
-        upsert("spells", 1, &spells(catalog)?),
+        upsert("spell_lists", 1, &lists(catalog, author)?),
+        upsert("spells", 1, &spells(catalog, author)?),
     ];
-    if let Some(hero) = hero {
-        let id = text(&id_of(hero).to_string())?;
+    if let Some((hero, _)) = hero {
+        let id = text(&author.to_string())?;
         parts.extend([
             upsert("characters", 1, &[character(hero, &id)?]),
             // An earlier export of this hero may have rows that this one lacks.
             format!("DELETE FROM character_skills WHERE character_id = {id};"),
             format!("DELETE FROM character_spell_lists WHERE character_id = {id};\n"),
             upsert("character_skills", 2, &character_skills(hero, &id)?),
-            upsert("character_spell_lists", 2, &character_lists(hero, &id)?),
+            upsert("character_spell_lists", 2, &character_lists(hero, &id, author)?),
         ]);
     }
     Ok(parts.join("\n") + "\nCOMMIT;\n")
@@ -51,10 +57,16 @@ fn upsert(table: &str, keys: usize, rows: &[Row]) -> String {
     )
 }
 
-fn lists(catalog: &Catalog) -> Result<Vec<Row>, Unfit> {
-    let rows = catalog.lists.iter().map(|(_, list)| {
+/// The game calls every researched list by one id. Here each needs its own.
+fn list_id(catalog: &Catalog, list: Id<SpellList>, author: Uuid) -> String {
+    let key = catalog.key(list);
+    if list == catalog.own_list() { format!("{key}_{author}") } else { key.to_owned() }
+}
+
+fn lists(catalog: &Catalog, author: Uuid) -> Result<Vec<Row>, Unfit> {
+    let rows = catalog.lists.iter().map(|(id, list)| {
         Ok(vec![
-            ("id", varchar(&list.id, 64)?),
+            ("id", varchar(&list_id(catalog, id, author), 64)?),
             ("realm", word(list.realm)?),
             ("list_class", word(list.class)?),
             ("name", varchar(&list.name, 64)?),
@@ -64,13 +76,13 @@ fn lists(catalog: &Catalog) -> Result<Vec<Row>, Unfit> {
     rows.collect()
 }
 
-fn spells(catalog: &Catalog) -> Result<Vec<Row>, Unfit> {
+fn spells(catalog: &Catalog, author: Uuid) -> Result<Vec<Row>, Unfit> {
     let rows = catalog.spells.iter().map(|(_, spell)| {
-        let list = catalog.key(spell.list);
+        let list = list_id(catalog, spell.list, author);
         Ok(vec![
             // Named by its place, so that a reordered list still loads over the old one.
             ("id", varchar(&format!("{list}_{}", spell.number), 64)?),
-            ("list_id", text(list)?),
+            ("list_id", text(&list)?),
             ("spell_number", spell.number.to_string()),
             ("name", varchar(&spell.name, 64)?),
             ("spell_type", word(spell.kind)?),
@@ -80,13 +92,6 @@ fn spells(catalog: &Catalog) -> Result<Vec<Row>, Unfit> {
         ])
     });
     rows.collect()
-}
-
-/// Made from what never changes in a hero, so that it is the same in every export of them.
-fn id_of(hero: &Hero) -> Uuid {
-    let (name, class, seed) = (&hero.identity.name, &hero.class().id, hero.clock.weather_seed);
-    let hash = xxhash_rust::xxh3::xxh3_128(format!("{name}\n{class}\n{seed}").as_bytes());
-    Builder::from_custom_bytes(hash.to_be_bytes()).into_uuid()
 }
 
 fn character(hero: &Hero, id: &str) -> Result<Row, Unfit> {
@@ -123,12 +128,12 @@ fn character_skills(hero: &Hero, id: &str) -> Result<Vec<Row>, Unfit> {
     rows.collect()
 }
 
-fn character_lists(hero: &Hero, id: &str) -> Result<Vec<Row>, Unfit> {
+fn character_lists(hero: &Hero, id: &str, author: Uuid) -> Result<Vec<Row>, Unfit> {
     let begun = hero.catalog.lists.ids().filter(|&list| hero.study(list) != SavedStudy::default());
     let rows = begun.map(|list| {
         Ok(vec![
             ("character_id", id.to_owned()),
-            ("list_id", text(hero.catalog.key(list))?),
+            ("list_id", text(&list_id(hero.catalog, list, author))?),
             ("rank", hero.castable(list).to_string()),
             ("experience", (hero.study(list).xp.0 / 100).to_string()),
         ])

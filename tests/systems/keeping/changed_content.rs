@@ -9,7 +9,7 @@ use skara_brae::{
 
 use super::{hamlet::*, stores::*};
 
-fn renamed(key: &str) -> Content {
+pub fn renamed(key: &str) -> Content {
     let rename = |name: &String| text(&FILES, name).replace(&quoted(key), "\"renamed\"").into();
     content_of(&FILES.keys().map(|name| (name.clone(), rename(name))).collect())
 }

@@ -218,6 +218,6 @@ fn an_export_imports_as_a_new_hero_and_deleting_one_spares_the_other() {
     let key = sit_down(&vault, witch_mid_fight()).key().to_owned();
     let copy = vault.import(&HAMLET, "mail.ron", &vault.export(&key).unwrap(), NOON).unwrap();
     vault.delete(&key).unwrap();
-    assert_eq!(store.names().unwrap(), [format!("{copy}.ron")]);
+    assert_eq!(Vec::from_iter(vault.list(&HAMLET).unwrap().iter().map(|hero| &hero.key)), [&copy]);
     assert_eq!(hash(&mut reopen(&vault, &copy, NOON).game), hash(&mut witch_mid_fight()));
 }

@@ -1,16 +1,14 @@
 //! The save format, ordinary variations of files, and the limits on what is read.
 
-use std::{collections::BTreeMap, fs};
-
 use skara_brae::{
-    content::{Catalog, ContentSource, Deed, Files, LARGEST_FILE, load},
+    content::{Catalog, ContentSource, Files, LARGEST_FILE, load},
     rules::{HOUR, MINUTE, Stat},
     save::{Folder, Save, SaveError, Session, Vault, state_hash},
     sim::*,
 };
 
 use super::{hamlet::*, stores::*};
-use crate::support::{CONTENT, hash};
+use crate::support::hash;
 
 fn refusal(save: impl AsRef<[u8]>) -> String {
     Save::read(&HAMLET, "hero.ron", save.as_ref()).unwrap_err().to_string()
@@ -31,35 +29,6 @@ fn variations(clean: &str) -> [Vec<u8>; 5] {
         windows.into(),
         wide,
     ]
-}
-
-#[test]
-fn a_version_1_save_opens_whole() {
-    let fixture = fs::read_to_string(in_repository("tests/fixtures/version-1.ron")).unwrap();
-    let save = read(&CONTENT, &fixture);
-    assert_eq!(Vec::from_iter(save.shelf.missing()), [""; 0]);
-    assert_eq!((&*save.hero.identity.name, save.hero.career.level), ("Sigrún", 16));
-    assert_eq!((save.hero.pack.gold, save.hero.top_ten_ranks()), (6_229_389, (254, 90)));
-
-    // Later formats may add to a save, but every word and number of this one must survive.
-    let words = |text: &str| {
-        let mut counts = BTreeMap::<String, usize>::new();
-        let hero = text.split_once("hero:").unwrap().1;
-        for word in hero.split(|letter: char| !letter.is_alphanumeric()).filter(|w| !w.is_empty()) {
-            *counts.entry(word.to_owned()).or_default() += 1;
-        }
-        counts
-    };
-    let rewritten = words(&save.to_text(&CONTENT));
-    for (word, count) in words(&fixture) {
-        assert!(rewritten.get(&word) >= Some(&count), "{word} was lost");
-    }
-
-    let won = save.hero.record.count(Deed::FightsWon);
-    let mut game = Game::restore(&CONTENT, save.hero);
-    assert!(game.hero().fight().is_some());
-    game.advance_by(HOUR);
-    assert!(game.hero().record.count(Deed::FightsWon) > won);
 }
 
 #[test]

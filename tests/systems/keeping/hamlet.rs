@@ -192,8 +192,10 @@ pub fn witch_mid_heist() -> Game {
     })
 }
 
+/// With a fixed id, so that the same hero gives the same text.
 pub fn saved(game: &mut Game) -> String {
-    Save::new(game.hero().snapshot(), NOON).to_text(game.content())
+    Save { id: Default::default(), ..Save::new(game.hero().snapshot(), NOON) }
+        .to_text(game.content())
 }
 
 pub fn read(content: &Content, text: impl AsRef<[u8]>) -> Save {

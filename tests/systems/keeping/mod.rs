@@ -3,11 +3,16 @@
 mod changed_content;
 pub mod commands;
 mod damage;
+mod deletion;
 mod files;
+mod full_store;
 pub mod hamlet;
 pub mod invariants;
 pub mod mutations;
+mod output;
+mod pending;
 mod processes;
+mod released;
 mod stores;
 mod sums;
 mod time_away;

@@ -20,6 +20,8 @@ pub struct Memory {
     pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     /// Writes to names that end so fail in this way.
     pub fault: Rc<Cell<Option<(&'static str, io::ErrorKind)>>>,
+    /// In bytes of names and texts together, as a browser counts.
+    pub quota: Rc<Cell<Option<usize>>>,
 }
 
 impl Memory {
@@ -39,9 +41,18 @@ impl Memory {
             .collect()
     }
 
+    /// Leaves only so many bytes free.
+    pub fn fill_to(&self, free: usize) {
+        self.quota.set(Some(size(&self.contents()) + free));
+    }
+
     pub fn replace_hero(&self, key: &str, bytes: impl AsRef<[u8]>) {
         self.write(&format!("{key}.ron"), bytes.as_ref()).unwrap();
     }
+}
+
+fn size(files: &BTreeMap<String, Vec<u8>>) -> usize {
+    files.iter().map(|(name, bytes)| name.len() + bytes.len()).sum()
 }
 
 impl Store for Memory {
@@ -56,6 +67,13 @@ impl Store for Memory {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         if let Some((_, kind)) = self.fault.get().filter(|(end, _)| name.ends_with(end)) {
             return Err(kind.into());
+        }
+        if let Some(quota) = self.quota.get() {
+            let mut others = self.contents();
+            others.remove(name);
+            if size(&others) + name.len() + bytes.len() > quota {
+                return Err(io::ErrorKind::StorageFull.into());
+            }
         }
         self.files.borrow_mut().insert(name.to_owned(), bytes.to_vec());
         Ok(())

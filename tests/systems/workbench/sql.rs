@@ -88,15 +88,34 @@ fn a_heros_rows_hold_their_name_ranks_and_castable_rank() {
     assert_eq!(rows(&script, "character_spell_lists"), [format!("{id}, 'hexes', 2, 9")]);
 }
 
+fn id_in(script: &str) -> String {
+    rows(script, "characters")[0].split(',').next().unwrap().trim_matches('\'').to_owned()
+}
+
 #[test]
-fn a_hero_keeps_their_id_as_they_grow_and_another_has_their_own() {
-    let id = |edit: fn(&mut Snapshot)| {
-        let script = exported(&mut edited(witch(), edit));
-        rows(&script, "characters")[0].split(',').next().unwrap().to_owned()
-    };
-    let first = id(|_| {});
-    assert_eq!(first, id(|hero| hero.career.level += 1));
-    assert_ne!(first, id(|hero| hero.clock.weather_seed += 1));
+fn a_hero_keeps_their_id_as_they_grow_and_a_twin_has_their_own() {
+    let desk = desk(&FILES);
+    let run = |line: &str| success(desk.path(), &format!("{line} --assets mod"));
+    for file in ["one.ron", "twin.ron"] {
+        run(&format!("simulate --class witch --for 1s --out {file}"));
+    }
+    run("advance one.ron --for 1m --out older.ron");
+    let id = |file| id_in(&run(&format!("export-sql {file}.ron")));
+    assert_eq!(id("one"), id("older"));
+    assert_ne!(id("one"), id("twin"));
+}
+
+#[test]
+fn a_researched_list_and_its_spells_have_rows_that_are_their_authors_alone() {
+    let folder = in_repository("tests/fixtures/format-1");
+    let script = success(&folder, "export-sql mage-month.ron");
+    // As the game that wrote this save exported it.
+    assert_eq!(id_in(&script), "b4c085a4-e893-84af-a81d-1f554b8c9e48");
+    let own = format!("'researched_{}'", id_in(&script));
+    for (table, count) in [("spell_lists", 1), ("spells", 6), ("character_spell_lists", 1)] {
+        let found = rows(&script, table).into_iter().filter(|row| row.contains(&own));
+        assert_eq!(found.count(), count, "{table}");
+    }
 }
 
 #[test]

@@ -8,13 +8,14 @@ use crate::{
     content::{Design, MOST_MOTIFS, Pace, ResearchRules, SpellDesign, Target},
     rules::{Realm, d20},
     sim::{Identity, Intent, ScriptoriumRequest},
+    ui::playing::DESIGN,
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let Ok(rules) = play.scriptorium_rules().map(|rules| &rules.research) else { return };
-    let draft = egui::Id::new("design");
-    let mut design: Design =
-        ui.data(|data| data.get_temp(draft)).unwrap_or_else(|| first_draft(play, rules));
+    let shown: Design =
+        ui.data(|data| data.get_temp(DESIGN)).unwrap_or_else(|| first_draft(play, rules));
+    let mut design = shown.clone();
     scrolling(ui, "research", |ui| {
         card(ui, |ui| submit(ui, play, rules, &mut design));
         if play.scriptorium.research.is_none() {
@@ -29,7 +30,9 @@ pub fn show(ui: &mut Ui, play: &Play) {
             );
         }
     });
-    ui.data_mut(|data| data.insert_temp(draft, design));
+    if design != shown {
+        ui.data_mut(|data| data.insert_temp(DESIGN, design));
+    }
 }
 
 /// The published list, or else one that is sound as it stands, for the player to change.

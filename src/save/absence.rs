@@ -1,0 +1,80 @@
+//! What a report on returning is made from. It is saved until it has been read.
+
+use serde::{Deserialize, Serialize};
+
+use super::Shelf;
+use crate::{
+    content::{Catalog, Ghosts},
+    sim::{Attempt, Game, Ledger, Snapshot, Trial},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Absence {
+    pub before: Snapshot,
+    /// Filled in when the absence has been played. A report that is reopened runs to the present.
+    #[serde(skip)]
+    pub after: Option<Snapshot>,
+    pub ledger: Ledger,
+    /// It was longer than the limit.
+    pub cut_short: bool,
+}
+
+impl Absence {
+    pub(super) fn begin(game: &mut Game) -> Self {
+        let hero = game.hero();
+        hero.journal.ledger = Ledger::default();
+        let mut before = hero.snapshot();
+        // No report reads it, and it is a third of a save.
+        before.chronicle.clear();
+        Self { before, after: None, ledger: Ledger::default(), cut_short: false }
+    }
+
+    /// Goes on counting in a game that has just been restored.
+    pub(super) fn resume(&self, game: &mut Game) {
+        game.hero().journal.ledger = self.ledger.clone();
+    }
+
+    pub(super) fn finish(&mut self, game: &mut Game) {
+        let hero = game.hero();
+        (self.after, self.ledger) = (Some(hero.snapshot()), hero.journal.ledger.clone());
+    }
+
+    /// With all that has been counted up to now.
+    pub(super) fn so_far(&self, game: &mut Game) -> Self {
+        let (before, ledger) = (self.before.clone(), game.hero().journal.ledger.clone());
+        Self { before, after: None, ledger, cut_short: self.cut_short }
+    }
+
+    /// False if it cannot be this hero's past, as after an edit by hand.
+    pub(super) fn leads_to(&self, hero: &Snapshot) -> bool {
+        let mut deeds = self.before.record.deeds.0.iter();
+        self.before.clock.now <= hero.clock.now
+            && deeds.all(|(deed, &count)| count <= hero.record.count(deed))
+    }
+
+    /// Leaves out what the content no longer has.
+    pub(super) fn sift(&mut self, catalog: &Catalog, ghosts: &Ghosts) {
+        Shelf::sift(catalog, ghosts.clone(), &mut self.before);
+        let ledger = &mut self.ledger;
+        catalog.with_ids(|| {
+            ghosts.clone().lend(|| {
+                for roll in [&mut ledger.best, &mut ledger.worst] {
+                    roll.take_if(|roll| Ghosts::haunt(roll) || has_lost_its_place(catalog, roll));
+                }
+                ledger.stops.retain(|stop| !Ghosts::haunt(stop));
+                if Ghosts::haunt(ledger) {
+                    *ledger = Ledger::default();
+                }
+            })
+        });
+    }
+}
+
+fn has_lost_its_place(catalog: &Catalog, attempt: &Attempt) -> bool {
+    match attempt.trial {
+        Trial::Stage(heist, place) => usize::from(place) >= catalog[heist].stages.len(),
+        Trial::Obstacle(dungeon, place) => usize::from(place) >= catalog[dungeon].obstacles.len(),
+        _ => false,
+    }
+}
