@@ -1,6 +1,6 @@
 //! What happened, kept as data and in bounded space.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use arrayvec::ArrayVec;
 use bevy::prelude::Component;
@@ -102,6 +102,37 @@ pub struct Ledger {
     /// The last refusal of each activity that was passed over.
     pub stops: Vec<(Activity, Refusal)>,
     pub tally: Tally,
+    pub gold: BTreeMap<Account, Flow>,
+    /// Gear that is put on or taken off has neither come nor gone.
+    pub goods: BTreeMap<Good, Flow>,
+}
+
+/// How much of a thing came, and how much went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Flow {
+    pub gained: u64,
+    pub lost: u64,
+}
+
+impl Flow {
+    pub fn add(&mut self, more: Self) {
+        self.gained = self.gained.saturating_add(more.gained);
+        self.lost = self.lost.saturating_add(more.lost);
+    }
+
+    pub fn of_all<'a>(flows: impl Iterator<Item = &'a Self>) -> Self {
+        let mut all = Self::default();
+        flows.for_each(|&flow| all.add(flow));
+        all
+    }
+}
+
+impl Ledger {
+    /// Of every quality together.
+    pub fn flow_of(&self, item: Id<Item>) -> Flow {
+        let goods = self.goods.iter().filter(|(good, _)| good.item == item);
+        Flow::of_all(goods.map(|(_, flow)| flow))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

@@ -7,8 +7,8 @@ use web_time::Instant;
 use crate::{
     content::{Dungeon, Id, Monster, Spell},
     rules::{MINUTE, Millis},
-    sim::{Game, Good},
-    workbench::{Fitting, Forecast, Forecaster, SpellTrial, try_on},
+    sim::{Activity, Game, Good, Refusal},
+    workbench::{Fitting, Forecast, Forecaster, Hour, Rehearsal, SpellTrial, try_on},
 };
 
 pub const FIGHTS: u64 = 1000;
@@ -19,20 +19,44 @@ const FRESH_FOR: Millis = MINUTE;
 pub type FloorId = (Id<Dungeon>, u16);
 
 /// What a screen wants worked out.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Question {
+    Hour(Activity),
     Floor(FloorId),
     TryOn(Good),
     TrySpell(Id<Spell>, Id<Monster>),
 }
 
+enum Work {
+    Hour(Box<Rehearsal>),
+    Floor(Box<Forecaster>),
+    TryOn(Box<[Forecaster; 2]>),
+}
+
+enum Answer {
+    Hour(Result<Hour, Refusal>),
+    Floor(Forecast),
+    /// The forecasts, before and after, come later.
+    TryOn(Fitting, Option<[Forecast; 2]>),
+}
+
+/// A question that is on screen. Its last answer stands while a new one is worked out.
+struct Open {
+    question: Question,
+    begun: Option<(Millis, Footing)>,
+    work: Option<Work>,
+    answer: Option<Answer>,
+    /// The answer is from all of its work, and not from the first of it.
+    whole: bool,
+}
+
+/// What makes an hour's figures false at once if it changes: the rank trained, and any refusal.
+type Footing = Option<(Option<u16>, Option<Refusal>)>;
+
 #[derive(Default)]
 pub struct Forecasts {
     asked: RefCell<Vec<Question>>,
-    begun: Option<(FloorId, Millis)>,
-    running: Option<Forecaster>,
-    latest: Option<(FloorId, Forecast)>,
-    fitted: Option<(Good, Millis, Fitting)>,
+    open: Vec<Open>,
     /// The last spell that a playtester tried.
     pub trial: Option<SpellTrial>,
 }
@@ -42,61 +66,137 @@ impl Forecasts {
         self.asked.borrow_mut().push(question);
     }
 
-    /// Works on what this frame has asked. True if another frame is wanted.
-    pub fn answer(&mut self, game: &mut Game) -> bool {
-        let mut more = false;
-        for question in self.asked.take() {
-            more |= match question {
-                Question::Floor(floor) => self.work_on(game, floor),
-                Question::TryOn(good) => self.try_on(game, good),
-                Question::TrySpell(spell, monster) => {
-                    self.trial = Some(SpellTrial::run(game, spell, monster));
-                    true
-                }
-            };
-        }
-        more
+    fn answer_to(&self, question: Question) -> Option<&Answer> {
+        self.ask(question);
+        self.open.iter().find(|open| open.question == question)?.answer.as_ref()
     }
 
     pub fn of(&self, floor: FloorId) -> Option<Forecast> {
-        self.ask(Question::Floor(floor));
-        self.latest.filter(|latest| latest.0 == floor).map(|latest| latest.1)
+        let Answer::Floor(forecast) = self.answer_to(Question::Floor(floor))? else { return None };
+        Some(*forecast)
+    }
+
+    /// The coming hour of an activity, or why there can be none.
+    pub fn hour(&self, activity: Activity) -> Option<Result<Hour, Refusal>> {
+        let Answer::Hour(hour) = self.answer_to(Question::Hour(activity))? else { return None };
+        Some(*hour)
+    }
+
+    pub fn fitting(&self, good: Good) -> Option<(&Fitting, Option<[Forecast; 2]>)> {
+        let Answer::TryOn(fitting, delves) = self.answer_to(Question::TryOn(good))? else {
+            return None;
+        };
+        Some((fitting, *delves))
     }
 
     pub fn outdate(&mut self) {
-        (self.begun, self.fitted) = (None, None);
+        self.open.iter_mut().for_each(|open| open.begun = None);
     }
 
-    pub fn fitting(&self, good: Good) -> Option<Fitting> {
-        self.fitted.filter(|fitted| fitted.0 == good).map(|fitted| fitted.2)
-    }
-
-    /// True if there is something new to show.
-    fn try_on(&mut self, game: &mut Game, good: Good) -> bool {
-        let stale = self
-            .fitted
-            .is_none_or(|(fitted, at, _)| fitted != good || game.now() - at > FRESH_FOR / 10);
-        if stale {
-            self.fitted = Some((good, game.now(), try_on(game, good)));
-        }
-        stale
-    }
-
-    /// True if it has done any work, so that another frame is wanted.
-    fn work_on(&mut self, game: &mut Game, floor: FloorId) -> bool {
-        if self.begun.is_none_or(|(begun, at)| begun != floor || game.now() - at > FRESH_FOR) {
-            let hero = game.hero().snapshot();
-            self.running = Some(Forecaster::new(game.content(), hero, floor.0, floor.1, FIGHTS));
-            self.begun = Some((floor, game.now()));
-        }
-        let Some(running) = &mut self.running else { return false };
-        let started = Instant::now();
-        while running.step() {
-            if started.elapsed() > BUDGET {
-                return true;
+    /// Works on what this frame has asked. True if another frame is wanted.
+    pub fn answer(&mut self, game: &mut Game) -> bool {
+        let (asked, started, mut more) = (self.asked.take(), Instant::now(), false);
+        self.open.retain(|open| asked.contains(&open.question));
+        for question in asked {
+            if let Question::TrySpell(spell, monster) = question {
+                (self.trial, more) = (Some(SpellTrial::run(game, spell, monster)), true);
+            } else if self.open.iter().all(|open| open.question != question) {
+                self.open.push(Open {
+                    question,
+                    begun: None,
+                    work: None,
+                    answer: None,
+                    whole: false,
+                });
             }
         }
-        (self.latest, self.running) = (Some((floor, running.so_far())), None);
+        for open in &mut self.open {
+            more |= open.renew(game);
+        }
+        // A blank on the screen comes before a figure that could be better.
+        let urgency =
+            |open: &&mut Open| (open.answer.is_some(), !matches!(open.question, Question::Hour(_)));
+        while let Some(open) =
+            self.open.iter_mut().filter(|open| open.work.is_some()).min_by_key(urgency)
+        {
+            open.step();
+            more = true;
+            if started.elapsed() > BUDGET {
+                break;
+            }
+        }
+        more
+    }
+}
+
+impl Open {
+    /// Begins again if the answer is out of date. True if it did.
+    fn renew(&mut self, game: &mut Game) -> bool {
+        let hero = game.hero();
+        let (now, footing) = match self.question {
+            Question::Hour(activity) => {
+                let ranks = hero.subject_of(activity).map(|subject| hero.ranks(subject));
+                (hero.now, Some((ranks, hero.may_begin(activity).err())))
+            }
+            _ => (hero.now, None),
+        };
+        if self.begun.is_some_and(|(at, was)| now - at <= FRESH_FOR && was == footing) {
+            return false;
+        }
+        self.begun = Some((now, footing));
+        self.work = match self.question {
+            Question::Hour(activity) => match Rehearsal::new(game, activity) {
+                Ok(rehearsal) => Some(Work::Hour(rehearsal.into())),
+                Err(refusal) => {
+                    (self.answer, self.whole) = (Some(Answer::Hour(Err(refusal))), false);
+                    None
+                }
+            },
+            Question::Floor((dungeon, depth)) => {
+                let hero = game.hero().snapshot();
+                Some(Work::Floor(
+                    Forecaster::new(game.content(), hero, dungeon, depth, FIGHTS).into(),
+                ))
+            }
+            Question::TryOn(good) => {
+                let (fitting, forecasters) = try_on(game, good, FIGHTS);
+                let delves = match self.answer.take() {
+                    Some(Answer::TryOn(old, delves))
+                        if (old.floor, &old.displaced) == (fitting.floor, &fitting.displaced) =>
+                    {
+                        delves
+                    }
+                    _ => None,
+                };
+                self.answer = Some(Answer::TryOn(fitting, delves));
+                Some(Work::TryOn(forecasters.into()))
+            }
+            Question::TrySpell(..) => None,
+        };
         true
+    }
+
+    fn step(&mut self) {
+        let Some(work) = &mut self.work else { return };
+        let more = match work {
+            Work::Hour(rehearsal) => rehearsal.step(),
+            Work::Floor(forecaster) => forecaster.step(),
+            Work::TryOn(both) => both.iter_mut().any(Forecaster::step),
+        };
+        match (work, &mut self.answer) {
+            (Work::Hour(rehearsal), answer) if !more || !self.whole => {
+                *answer = rehearsal.so_far().map(|hour| Answer::Hour(Ok(hour))).or(answer.take());
+            }
+            (Work::Floor(forecaster), answer) if !more => {
+                *answer = Some(Answer::Floor(forecaster.so_far()))
+            }
+            (Work::TryOn(both), Some(Answer::TryOn(_, delves))) if !more => {
+                *delves = Some(both.each_mut().map(Forecaster::so_far));
+            }
+            _ => {}
+        }
+        if !more {
+            (self.work, self.whole) = (None, true);
+        }
     }
 }

@@ -1,51 +1,120 @@
-//! What putting on a piece of gear would change, found by putting it on a copy of the hero.
+//! What putting on a piece of gear would change, found by putting it on a copy of the hero and
+//! facing the foes of a real floor.
 
 use enum_map::{Enum, EnumMap};
 use strum::Display;
 
+use super::{Forecaster, forecast::understudy};
 use crate::{
-    content::Aspect,
-    rules::raised,
-    sim::{Game, Good, HERO, Hero, Intent},
+    content::{Aspect, Dungeon, Id},
+    sim::{Activity, Game, Good, HERO, Hero, Intent, Side},
 };
 
-/// A number that a fight turns on.
+/// How a fight goes, against one foe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Display)]
-pub enum Figure {
-    Attack,
-    #[strum(to_string = "A plain blow")]
-    Blow,
-    Defence,
-    Resistance,
+pub enum Measure {
+    #[strum(to_string = "Your blows land")]
+    Landing,
+    #[strum(to_string = "A plain hit deals")]
+    Dealt,
+    #[strum(to_string = "Your bolts land")]
     Bolts,
+    #[strum(to_string = "Their blows land")]
+    Struck,
+    #[strum(to_string = "You block")]
+    Block,
+    #[strum(to_string = "Their plain hit deals")]
+    Taken,
+    Resistance,
     Hits,
 }
 
-impl Figure {
-    pub fn of(self, hero: &Hero) -> i64 {
-        let body = hero.body();
+impl Measure {
+    pub fn is_chance(self) -> bool {
+        matches!(self, Self::Landing | Self::Bolts | Self::Struck | Self::Block)
+    }
+
+    pub fn is_better_lower(self) -> bool {
+        matches!(self, Self::Struck | Self::Taken)
+    }
+
+    fn of(self, hero: &Hero, foe: usize) -> f64 {
         match self {
-            Self::Attack => hero.weapon_bonus(HERO).0.into(),
-            Self::Blow => raised(body.prowess.blow.1, hero.aspect(Aspect::Damage)) as i64,
-            Self::Defence => body.defence(hero.catalog, 1).into(),
-            Self::Resistance => body.resistance().into(),
-            Self::Bolts => (body.prowess.bolts.0 + hero.aspect(Aspect::Casting)).into(),
-            Self::Hits => body.hits.max().into(),
+            Self::Landing => hero.chance_to_strike(foe),
+            Self::Dealt => hero.blow_from(HERO, Some(foe)) as f64,
+            Self::Bolts => {
+                let bolt = hero.known_spells().find(|&spell| hero.catalog[spell].is_bolt());
+                bolt.map_or(0.0, |bolt| {
+                    hero.attack_odds(HERO, foe, Some(hero.cast_by(HERO, bolt))).success()
+                })
+            }
+            Self::Struck => hero.attack_odds(foe, HERO, None).success(),
+            Self::Block => f64::from(hero.aspect(Aspect::Block).clamp(0, 100)) / 100.0,
+            Self::Taken => hero.blow_from(foe, Some(HERO)) as f64,
+            Self::Resistance => hero.body().resistance().into(),
+            Self::Hits => hero.body().hits.max().into(),
         }
     }
 }
 
-/// Each figure before and after.
-pub type Fitting = EnumMap<Figure, (i64, i64)>;
+#[derive(Clone, Debug)]
+pub struct Fitting {
+    pub floor: (Id<Dungeon>, u16),
+    /// Each before and after, as a mean over the floor's foes.
+    pub measures: EnumMap<Measure, [f64; 2]>,
+    /// What it would take off, in any slot.
+    pub displaced: Vec<Good>,
+}
 
-/// The hero need not own the piece.
-pub fn try_on(game: &mut Game, good: Good) -> Fitting {
-    let mut hero = game.hero().snapshot();
-    // With nothing to do, the copy casts no spell and takes up no loadout meanwhile.
-    (hero.plan, hero.doing, hero.venture) = Default::default();
+/// The floor that is being delved or is planned, or else the deepest that is open.
+fn proving_ground(hero: &Hero) -> (Id<Dungeon>, u16) {
+    let catalog = hero.catalog;
+    let planned = || {
+        hero.plan.steps.iter().rev().find_map(|step| match step.activity {
+            Activity::Delve(dungeon, depth) => {
+                hero.may_begin(step.activity).ok().map(|()| (dungeon, depth))
+            }
+            _ => None,
+        })
+    };
+    let deepest = || {
+        let open =
+            catalog.dungeons.ids().rfind(|&id| hero.may_begin(Activity::Delve(id, 0)).is_ok());
+        let id = open.or(catalog.dungeons.ids().next()).unwrap_or(catalog.rules.finale);
+        (id, hero.record.cleared(id).min(catalog[id].depths() - 1))
+    };
+    hero.delve().map(|delve| (delve.dungeon, delve.depth)).or_else(planned).unwrap_or_else(deepest)
+}
+
+fn measure(mut hero: Hero, (dungeon, depth): (Id<Dungeon>, u16)) -> EnumMap<Measure, f64> {
+    let (catalog, mut sums, mut foes) = (hero.catalog, EnumMap::<Measure, f64>::default(), 0.0);
+    for group in catalog[dungeon].floor(depth).all_groups() {
+        hero.seat_foes(group, catalog.added_at(dungeon, depth));
+        for foe in hero.standing(Side::Foes) {
+            sums.iter_mut().for_each(|(measure, sum)| *sum += measure.of(&hero, foe));
+            foes += 1.0;
+        }
+    }
+    sums.map(|_, sum| sum / f64::max(foes, 1.0))
+}
+
+/// With a forecast of so many fights on the floor, before and after. The hero need not own the piece.
+pub fn try_on(game: &mut Game, good: Good, fights: u64) -> (Fitting, [Forecaster; 2]) {
+    let (content, floor) = (game.content().clone(), proving_ground(&game.hero()));
+    let mut hero = understudy(game.hero().snapshot(), 0);
+    // A copy that is hurt would count its fury.
+    hero.fighters.values_mut().for_each(|body| body.hits.refill());
     hero.pack.add(good, 1);
-    let mut copy = Game::restore(game.content(), hero);
-    let before = EnumMap::from_fn(|figure: Figure| figure.of(&copy.hero()));
-    copy.apply(Intent::Equip(good)).ok();
-    before.map(|figure, before| (before, figure.of(&copy.hero())))
+    let mut copies = [(); 2].map(|()| Game::restore(&content, hero.clone()));
+    // Both are asked something, so that both cast whatever the hero keeps up.
+    copies[0].apply(Intent::DismissDefeat).ok();
+    copies[1].apply(Intent::Equip(good)).ok();
+    let heroes = copies.each_mut().map(|copy| copy.hero().snapshot());
+    let [had, has] = heroes.each_ref().map(|hero| &hero.equipment.worn);
+    let displaced = had.iter().filter(|&(slot, worn)| has.get(slot) != Some(worn));
+    let displaced = displaced.map(|(_, &worn)| worn).collect();
+    let [before, after] = copies.each_mut().map(|copy| measure(copy.hero(), floor));
+    let measures = before.map(|measure, before| [before, after[measure]]);
+    let forecasters = heroes.map(|hero| Forecaster::new(&content, hero, floor.0, floor.1, fights));
+    (Fitting { floor, measures, displaced }, forecasters)
 }

@@ -9,6 +9,16 @@ use crate::{
 /// The copy has dice of its own, so a forecast neither uses up nor foretells the hero's.
 const SEED: u64 = 0x5ca2_ab2a_e000;
 
+/// The hero with nothing in hand, and with one of many streams of dice.
+pub(super) fn understudy(mut hero: Snapshot, stream: u64) -> Snapshot {
+    hero.dice = Dice::seeded(SEED + stream);
+    (hero.plan, hero.doing, hero.venture, hero.orders.overrule) = Default::default();
+    // Nothing that goes on beside the work should count as its yield.
+    (hero.harbor, hero.academy.course, hero.scriptorium.research) = Default::default();
+    hero.fighters.retain(|&seat, _| seat == HERO);
+    hero
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Forecast {
     pub tally: Tally,
@@ -72,16 +82,12 @@ impl Forecaster {
     /// The copy learns nothing, so every delve is by the hero as they are now.
     pub fn new(
         content: &Content,
-        mut hero: Snapshot,
+        hero: Snapshot,
         dungeon: Id<Dungeon>,
         depth: u16,
         fights: u64,
     ) -> Self {
-        hero.dice = Dice::seeded(SEED);
-        (hero.plan, hero.doing, hero.venture, hero.orders.overrule) = Default::default();
-        // Nothing that goes on beside the delve should count as its yield.
-        (hero.harbor, hero.academy.course, hero.scriptorium.research) = Default::default();
-        hero.fighters.retain(|&seat, _| seat == HERO);
+        let mut hero = understudy(hero, 0);
         let cleared = hero.record.floors_cleared.entry(dungeon).or_default();
         *cleared = depth.max(*cleared);
         let (began, gold_before) = (hero.clock.now, hero.pack.gold);

@@ -6,12 +6,14 @@ pub mod balance;
 mod fitting;
 mod forecast;
 mod milestone;
+mod rehearsal;
 mod spell_trial;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sql;
 
 pub use autoplayer::{Autoplayer, Style};
-pub use fitting::{Figure, Fitting, try_on};
+pub use fitting::{Fitting, Measure, try_on};
 pub use forecast::{Forecast, Forecaster};
 pub use milestone::Milestone;
+pub use rehearsal::{Hour, Rehearsal};
 pub use spell_trial::SpellTrial;

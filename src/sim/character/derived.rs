@@ -32,6 +32,7 @@ pub struct Derived {
 impl Hero<'_> {
     /// Opens and awards whatever has just been earned, and brings the caches up to date.
     pub(crate) fn review(&mut self) {
+        self.book_goods();
         if std::mem::take(&mut self.record.unreviewed) || self.derived.stale {
             self.open_districts();
             self.open_venues();
@@ -67,6 +68,8 @@ impl Hero<'_> {
 
     /// Rebuilds every cache of a world that has just been spawned.
     pub(crate) fn restore_derived(&mut self) {
+        // What was put into a saved pack is no gain.
+        self.pack.unbooked.clear();
         for &stat in Stat::VARIANTS {
             self.measure_stat(stat);
         }

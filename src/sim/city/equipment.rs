@@ -42,7 +42,7 @@ impl Hero<'_> {
         } else if gear.slot == Slot::Shield && self.weapon().two_handed {
             self.unequip(Slot::Weapon);
         }
-        self.pack.take(good, 1);
+        self.pack.take_out(good, 1);
         self.unequip(gear.slot);
         self.equipment.worn.insert(gear.slot, good);
         self.derived.stale = true;
@@ -51,7 +51,7 @@ impl Hero<'_> {
     pub(crate) fn unequip(&mut self, slot: Slot) {
         if let Some(good) = self.equipment.worn.remove(&slot) {
             self.equipment.charges.remove(&slot);
-            self.pack.add(good, 1);
+            self.pack.put_in(good, 1);
             self.derived.stale = true;
         }
     }

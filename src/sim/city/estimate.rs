@@ -1,4 +1,5 @@
-//! What an hour of an activity brings on average, from the exact odds.
+//! The rates of an activity at this instant, from the exact odds. They rank hundreds of choices
+//! quickly; the hour that a screen shows is played instead, by `workbench::Rehearsal`.
 
 use enum_map::EnumMap;
 
@@ -135,11 +136,11 @@ impl Hero<'_> {
         Some((needed.saturating_sub(held) as f64 / 100.0 / xp_an_hour * HOUR as f64) as Millis)
     }
 
-    /// When the first of a task's materials runs out.
-    pub fn time_supplied(&self, job: Job, estimate: &Estimate) -> Option<Millis> {
+    /// When the first of a task's materials runs out, if so many sets are used an hour.
+    pub fn time_supplied(&self, job: Job, batches_an_hour: f64) -> Option<Millis> {
         let uses = self.catalog[job.task].uses.iter();
         let batches =
             uses.map(|(&item, count)| self.pack.count(item) / u64::from(count.get())).min()?;
-        Some((batches as f64 / estimate.batches * HOUR as f64) as Millis)
+        (batches_an_hour > 0.0).then(|| (batches as f64 / batches_an_hour * HOUR as f64) as Millis)
     }
 }

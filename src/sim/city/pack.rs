@@ -35,6 +35,9 @@ pub struct Pack {
     /// The best quality of each item that is sold as it comes in.
     pub sold_up_to: BTreeMap<Id<Item>, Quality>,
     pub provisions: BTreeSet<Id<Item>>,
+    /// What has come and gone in this event, on its way to the ledger.
+    #[serde(skip)]
+    pub(crate) unbooked: Vec<(Good, Flow)>,
 }
 
 /// Loot that is not yet safe.
@@ -70,16 +73,34 @@ impl Pack {
     }
 
     pub fn add(&mut self, good: Good, count: u64) {
-        if count > 0 {
-            let held = self.goods.entry(good).or_default();
-            *held = held.saturating_add(count);
-        }
+        let gained = self.put_in(good, count);
+        self.unbooked.push((good, Flow { gained, lost: 0 }));
     }
 
     pub(crate) fn take(&mut self, good: Good, count: u64) {
+        let lost = self.take_out(good, count);
+        self.unbooked.push((good, Flow { gained: 0, lost }));
+    }
+
+    /// Adds goods that the hero already owns. Returns how many fitted.
+    pub(super) fn put_in(&mut self, good: Good, count: u64) -> u64 {
+        if count == 0 {
+            return 0;
+        }
+        let held = self.goods.entry(good).or_default();
+        let fitted = count.min(u64::MAX - *held);
+        *held += fitted;
+        fitted
+    }
+
+    /// Takes out goods that the hero goes on owning. Returns how many there were.
+    pub(super) fn take_out(&mut self, good: Good, count: u64) -> u64 {
         match self.goods.get_mut(&good) {
-            Some(held) if *held > count => *held -= count,
-            _ => drop(self.goods.remove(&good)),
+            Some(held) if *held > count => {
+                *held -= count;
+                count
+            }
+            _ => self.goods.remove(&good).unwrap_or(0),
         }
     }
 
@@ -98,6 +119,14 @@ impl Hero<'_> {
             count > 0 && self.pack.count_of(good) >= count,
             Refusal::Materials(good.item, count.max(1)),
         )
+    }
+
+    pub(crate) fn book_goods(&mut self) {
+        while let Some((good, flow)) = self.pack.unbooked.pop() {
+            if flow != Flow::default() {
+                self.journal.ledger.goods.entry(good).or_default().add(flow);
+            }
+        }
     }
 
     pub(crate) fn bank(&mut self, haul: Haul) {

@@ -26,14 +26,24 @@ impl Hero<'_> {
         require(self.pack.gold >= price, Refusal::Gold(price))
     }
 
-    pub(crate) fn earn(&mut self, _: Account, gold: u64) {
+    pub(crate) fn earn(&mut self, account: Account, gold: u64) {
         if gold > 0 {
-            self.pack.gold = self.pack.gold.saturating_add(gold);
+            let gained = gold.min(u64::MAX - self.pack.gold);
+            self.pack.gold += gained;
             self.record.add(Deed::GoldEarned, gold);
+            self.journal.ledger.gold.entry(account).or_default().add(Flow { gained, lost: 0 });
         }
     }
 
-    pub(crate) fn spend(&mut self, _: Account, gold: u64) {
-        self.pack.gold -= gold;
+    pub(crate) fn spend(&mut self, account: Account, gold: u64) {
+        if gold > 0 {
+            self.pack.gold -= gold;
+            self.journal
+                .ledger
+                .gold
+                .entry(account)
+                .or_default()
+                .add(Flow { gained: 0, lost: gold });
+        }
     }
 }

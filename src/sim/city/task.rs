@@ -28,14 +28,19 @@ impl Job {
         }
     }
 
-    /// What Daring multiplies rewards by, in percent.
+    /// What Daring multiplies XP by, in percent.
     pub fn daring(self, catalog: &Catalog) -> u32 {
         let reward = |difficulty| u32::from(catalog.rules.daring_reward[difficulty].get());
         reward(self.difficulty) * 100 / reward(catalog[self.task].difficulty)
     }
 
+    /// What it multiplies gold, goods and the stake by. It makes no more of materials.
+    pub fn daring_loot(self, catalog: &Catalog) -> u32 {
+        if catalog[self.task].uses.is_empty() { self.daring(catalog) } else { 100 }
+    }
+
     pub fn stake(self, catalog: &Catalog) -> u64 {
-        percent(catalog.gold(self.grade, catalog[self.task].stake), self.daring(catalog))
+        percent(catalog.gold(self.grade, catalog[self.task].stake), self.daring_loot(catalog))
     }
 }
 
@@ -124,18 +129,13 @@ impl Hero<'_> {
 
     /// The gold and the products that an outcome brings, both in hundredths.
     /// Daring and Yield multiply only what is won from nothing: they make no more of materials.
-    pub(super) fn winnings(&self, job: Job, outcome: Outcome) -> (u64, u64) {
+    pub fn winnings(&self, job: Job, outcome: Outcome) -> (u64, u64) {
         let (catalog, task) = (self.catalog, &self.catalog[job.task]);
         let reward = catalog[task.consequences].outcomes[outcome].reward;
         let scaled = |amount| {
-            let amount = percent(amount, reward);
-            let dared = || {
-                raised(
-                    percent(amount, job.daring(catalog)),
-                    self.aspect(Aspect::Yield(catalog[task.skill].category)),
-                )
-            };
-            if task.uses.is_empty() { dared() } else { amount }
+            let dared = percent(percent(amount, reward), job.daring_loot(catalog));
+            let more = self.aspect(Aspect::Yield(catalog[task.skill].category));
+            if task.uses.is_empty() { raised(dared, more) } else { dared }
         };
         let products = task.makes.map_or(0, |(item, count)| {
             let count = u64::from(count.get()) * 100;

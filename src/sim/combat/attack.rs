@@ -45,17 +45,9 @@ pub(in crate::sim) fn resolve_strikes(hero: HeroParam) {
 }
 
 impl Hero<'_> {
-    /// What is added to the roll of an attack with this bonus and number of stats.
-    pub fn attack_modifier(&self, (bonus, stats): (i32, usize), target: usize) -> i32 {
-        let defender = &self.fighters[target];
-        let outnumbered = self.standing(Side::of(target).other()).nth(1).is_some();
-        let parry = if outnumbered { defender.aspect(Aspect::Parry) } else { 0 };
-        bonus - defender.defence(self.catalog, stats) - parry
-    }
-
     /// The chance that the hero's next weapon blow lands, with any sweep of the guard counted in.
     pub fn chance_to_strike(&self, target: usize) -> f64 {
-        let modifier = self.attack_modifier(self.weapon_bonus(HERO), target);
+        let modifier = self.attack_terms(HERO, target, None).total();
         let lands = |added: i32| self.catalog.odds(modifier + added).success();
         let unswept = lands(0);
         self.sweeps(target).rfold(unswept, |otherwise, (chance, added)| {
@@ -69,16 +61,17 @@ impl Hero<'_> {
         (bonus + fighter.aspect(Aspect::Attack), stats)
     }
 
-    /// Rolls an attack, and returns it with the percent of its damage that lands, and its beat.
+    /// Rolls an attack, and returns it with the percent of its damage that lands, and its line.
     fn roll_attack(
         &mut self,
         seat: usize,
         target: usize,
         cast: Option<Cast>,
-    ) -> (Maneuver, u8, usize) {
+    ) -> (Maneuver, u8, Line) {
         let swept = if seat == HERO && cast.is_none() { self.sweep_guard(target) } else { None };
-        let bonus = cast.map_or_else(|| self.weapon_bonus(seat), |cast| cast.aim);
-        let maneuver = self.roll_with(self.attack_modifier(bonus, target) + swept.unwrap_or(0));
+        let mut terms = self.attack_terms(seat, target, cast);
+        terms.0[Term::Sweep] = swept.unwrap_or(0);
+        let maneuver = self.roll_with(terms.total());
         let outcome = maneuver.outcome;
         self.record.add(Deed::Attacks, 1);
         self.round.attacked |= target == HERO;
@@ -96,19 +89,19 @@ impl Hero<'_> {
         };
         let (by, at, spell) =
             (self.fighters[seat].who(), self.fighters[target].who(), cast.map(|cast| cast.spell));
-        let beat = self.round.beats.len();
-        self.round.beats.push(Beat::Attack {
+        let line = self.log(Beat::Attack {
             by,
             at,
             spell,
             maneuver: maneuver.clone(),
+            terms,
             blocked,
             damage: 0,
         });
         if outcome == Outcome::SpectacularFailure {
             self.fumble(seat, cast.is_some());
         }
-        (maneuver, if blocked { share / 2 } else { share }, beat)
+        (maneuver, if blocked { share / 2 } else { share }, line)
     }
 
     fn crown(
@@ -125,73 +118,65 @@ impl Hero<'_> {
         }
     }
 
-    /// Writes the damage into the beat that told of the roll.
-    pub(crate) fn settle_beat(&mut self, beat: usize, dealt: u64) {
-        if let Beat::Attack { damage, .. }
-        | Beat::Resist { damage, .. }
-        | Beat::Technique { damage, .. } = &mut self.round.beats[beat]
-        {
-            *damage = dealt;
-        }
-    }
-
     fn loose_bolt(&mut self, seat: usize, target: usize, cast: Cast) -> Outcome {
         let spell = &self.catalog[cast.spell];
-        let (maneuver, share, beat) = self.roll_attack(seat, target, Some(cast));
-        if share > 0 && self.touches(spell, target) {
-            let payload = self.spell_payload(seat, cast);
-            let dealt = self.deliver_instant(payload.share(share), target);
-            self.settle_beat(beat, dealt);
-            if self.fighters[target].is_standing()
-                && spell.effects.iter().any(|effect| effect.lasts())
-            {
-                let (share, _) = self.roll_resistance(target, cast);
-                if share > 0 {
-                    self.deliver_lasting(payload.share(share), target);
-                }
+        let (maneuver, share, line) = self.roll_attack(seat, target, Some(cast));
+        if share == 0 || self.is_spared(target, self.immunity(spell, target)) {
+            return maneuver.outcome;
+        }
+        let payload = self.spell_payload(seat, cast).share(share).told_in(line);
+        self.deliver_instant(payload, target);
+        let lasting = spell.effects.iter().filter(|effect| effect.lasts());
+        if self.fighters[target].is_standing()
+            && lasting.clone().next().is_some()
+            && !self.is_spared(target, self.immunity_to_all(lasting, target))
+        {
+            let (share, ..) = self.roll_resistance(target, cast);
+            if share > 0 {
+                self.deliver_lasting(payload.share(share), target);
             }
-            if let Some(element) = spell.element() {
-                self.crown(seat, target, &maneuver, element, cast.might);
-            }
+        }
+        if let Some(element) = spell.element() {
+            self.crown(seat, target, &maneuver, element, cast.might);
         }
         maneuver.outcome
     }
 
     fn swing(&mut self, seat: usize, target: usize) -> Outcome {
-        let (maneuver, share, beat) = self.roll_attack(seat, target, None);
+        let (maneuver, share, line) = self.roll_attack(seat, target, None);
         if share == 0 {
             return maneuver.outcome;
         }
         let (element, blow) = self.fighters[seat].prowess.blow;
-        let mut dealt = self.strike_for(seat, target, element, percent(blow, share));
+        let mut dealt = self.strike_for(seat, target, element, percent(blow, share), line);
         for index in 0.. {
-            let Some((element, amount)) = self.harm_by(seat, EffectKind::Brand, index) else {
+            let Some((element, brand)) = self.harm_by(seat, EffectKind::Brand, index) else {
                 break;
             };
-            dealt += self.strike_for(seat, target, element, percent(amount, share));
+            dealt += self.strike_for(seat, target, element, percent(brand.amount, share), line);
         }
-        self.settle_beat(beat, dealt);
         if seat == HERO {
             self.follow_through(target, maneuver.outcome, dealt);
         }
         self.poison_or_stun(seat, target);
         self.crown(seat, target, &maneuver, element, self.fighters[seat].prowess.might);
         for index in 0.. {
-            let Some((element, amount)) = self.harm_by(target, EffectKind::Thorns, index) else {
+            let Some((element, thorns)) = self.harm_by(target, EffectKind::Thorns, index) else {
                 break;
             };
             let share = self.resist_thorns(seat, target);
             if share > 0 {
-                self.hurt(Some(target), seat, element, percent(amount, share));
+                let line = Line::New(Reason::Thorns(thorns.source));
+                self.hurt(Some(target), seat, element, percent(thorns.amount, share), line);
             }
         }
         maneuver.outcome
     }
 
-    /// The damage of one of a fighter's brands or thorns. Going by index leaves it free to change.
-    fn harm_by(&self, seat: usize, kind: EffectKind, index: usize) -> Option<(Element, u64)> {
-        let active = self.fighters[seat].effects.of_kind(kind).nth(index)?;
-        Some((active.effect.element()?, active.amount))
+    /// One of a fighter's brands or thorns. Going by index leaves it free to change.
+    fn harm_by(&self, seat: usize, kind: EffectKind, index: usize) -> Option<(Element, Active)> {
+        let active = *self.fighters[seat].effects.of_kind(kind).nth(index)?;
+        Some((active.effect.element()?, active))
     }
 
     fn poison_or_stun(&mut self, seat: usize, target: usize) {

@@ -16,8 +16,20 @@ impl Hero<'_> {
         target: usize,
         element: Element,
         amount: u64,
+        line: Line,
     ) -> u64 {
-        let (attacker, victim) = (&self.fighters[maker], &self.fighters[target]);
+        self.hurt(Some(maker), target, element, self.with_force(maker, Some(target), amount), line)
+    }
+
+    /// Damage with what its maker adds: always, and against a target as the fight now stands.
+    pub(super) fn with_force(&self, maker: usize, target: Option<usize>, amount: u64) -> u64 {
+        let attacker = &self.fighters[maker];
+        let target = match target {
+            None => return raised(amount, attacker.aspect(Aspect::Damage)),
+            Some(target) if target == maker => return amount,
+            Some(target) => target,
+        };
+        let victim = &self.fighters[target];
         let opening = self.fight().filter(|fight| fight.round == 0);
         let off_guard = opening.is_some_and(|fight| fight.surprised == Some(Side::of(target)))
             || victim.effects.any(EffectKind::Inflict);
@@ -26,12 +38,11 @@ impl Hero<'_> {
             + when(opening.is_some(), Aspect::Charge)
             + when(attacker.hits.is_below(50), Aspect::Fury)
             + when(off_guard, Aspect::Opportunism);
-        self.hurt(
-            Some(maker),
-            target,
-            element,
-            if maker == target { amount } else { raised(amount, added) },
-        )
+        raised(amount, added)
+    }
+
+    pub(super) fn past_protection(&self, target: usize, element: Element, amount: u64) -> u64 {
+        raised(amount, -self.protection(target, element)).max(1)
     }
 
     /// The percent by which a fighter lessens one kind of damage.
@@ -47,9 +58,10 @@ impl Hero<'_> {
         target: usize,
         element: Element,
         amount: u64,
+        line: Line,
     ) -> u64 {
         let catalog = self.catalog;
-        let amount = raised(amount, -self.protection(target, element)).max(1);
+        let amount = self.past_protection(target, element, amount);
         let fighter = &mut self.fighters[target];
         if !fighter.is_standing() {
             return 0;
@@ -61,6 +73,7 @@ impl Hero<'_> {
             fighter.effects.remove(catalog, wakes);
         }
         self.round.damage[target] = self.round.damage[target].saturating_add(taken);
+        self.log_damage(line, target, element, taken);
         if target == HERO {
             self.note_harm(maker, element, taken);
         }
@@ -76,8 +89,8 @@ impl Hero<'_> {
         let share = fighter.effects.spend(100, EffectKind::Revive);
         if share > 0 || !fighting {
             let revived = percent(fighter.hits.max().into(), share as i64);
-            fighter.hits.gain(revived.max(1));
-            self.round.beats.push(Beat::Revived(fighter.who()));
+            let beat = Beat::Revived(fighter.who(), fighter.hits.gain(revived.max(1)).into());
+            self.log(beat);
             return;
         }
         self.round.beats.push(Beat::Fell(fighter.who()));
@@ -89,9 +102,17 @@ impl Hero<'_> {
         }
     }
 
-    pub(crate) fn heal(&mut self, seat: usize, amount: u64) {
+    pub(crate) fn heal(&mut self, seat: usize, amount: u64, source: Source) {
         if self.fighters[seat].is_standing() {
-            self.round.healing[seat] += u64::from(self.fighters[seat].hits.gain(amount));
+            let hits = u64::from(self.fighters[seat].hits.gain(amount));
+            self.round.healing[seat] += hits;
+            self.log_healing(seat, Reason::Effect(source), hits);
+        }
+    }
+
+    pub(super) fn log_healing(&mut self, seat: usize, reason: Reason, hits: u64) {
+        if hits > 0 {
+            self.log(Beat::Healed { who: self.fighters[seat].who(), reason, hits });
         }
     }
 
@@ -114,23 +135,23 @@ impl Hero<'_> {
         let results = catalog.criticals_of(element, severity);
         let result = self.dice.below(results.len());
         let Critical { effects, seconds, .. } = &results[result];
-        self.round.beats.push(Beat::Critical {
+        let line = self.log(Beat::Critical {
             on: self.fighters[target].who(),
             element,
             severity,
             result,
+            damage: 0,
         });
         let payload = self.payload(maker, Source::Critical(element), effects, *seconds);
-        self.deliver(Payload { might, ..payload }, target);
+        self.deliver(Payload { might, ..payload }.told_in(line), target);
     }
 
     pub(super) fn fumble(&mut self, seat: usize, magical: bool) {
         let results = self.catalog.fumbles.of(magical);
         let result = self.dice.below(results.len());
-        self.round.beats.push(Beat::Fumble { by: self.fighters[seat].who(), magical, result });
-        self.deliver(
-            self.payload(seat, Source::Fumble, &results[result].effects, results[result].seconds),
-            seat,
-        );
+        let Critical { effects, seconds, .. } = &results[result];
+        let line =
+            self.log(Beat::Fumble { by: self.fighters[seat].who(), magical, result, damage: 0 });
+        self.deliver(self.payload(seat, Source::Fumble, effects, *seconds).told_in(line), seat);
     }
 }

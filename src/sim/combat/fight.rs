@@ -70,9 +70,9 @@ impl Hero<'_> {
         self.delve_mut()?.fight.as_mut()
     }
 
-    pub(super) fn start_fight(&mut self, group: &Group, added: i32) {
+    /// Seats a group, with what its floor adds to each. No fight begins.
+    pub fn seat_foes(&mut self, group: &Group, added: i32) {
         let catalog = self.catalog;
-        self.round.reset(self.now);
         self.clear_foes();
         for (seat, &monster) in Side::Foes.seats().zip(group) {
             let grade = &catalog[catalog[monster].grade];
@@ -82,6 +82,11 @@ impl Hero<'_> {
                 Creature { monster, skill, level: grade.level, summoned: false },
             );
         }
+    }
+
+    pub(super) fn start_fight(&mut self, group: &Group, added: i32) {
+        self.round.reset(self.now);
+        self.seat_foes(group, added);
         let surprised = self.roll_surprise();
         self.round.beats.extend(surprised.map(Beat::Surprised));
         let fight =
@@ -102,7 +107,7 @@ impl Hero<'_> {
         }
         let mut rolled = None;
         if !self.heed_warning() {
-            let check = Check::plain(self.catalog.rules.skills.wariness, self.fight_grade());
+            let check = self.ambush_check();
             let maneuver =
                 self.roll(check, self.lesson(check.skill, check.grade, self.catalog.round()));
             if !maneuver.outcome.succeeded() {
@@ -112,6 +117,10 @@ impl Hero<'_> {
         }
         self.round.beats.push(Beat::AmbushAverted(rolled));
         None
+    }
+
+    pub fn ambush_check(&self) -> Check {
+        Check::plain(self.catalog.rules.skills.wariness, self.fight_grade())
     }
 
     /// Uses up one warning, if the hero has any.

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Aspect, Catalog, Condition, Id, Kin, MOST_FOES, Monster},
-    rules::Pool,
+    content::{Aspect, Catalog, Condition, Effect, Id, Kin, MOST_FOES, Monster},
+    rules::{Millis, Pool, eased},
     sim::*,
 };
 
@@ -67,9 +67,13 @@ pub struct Fighter<'a> {
     pub prowess: &'a mut Prowess,
 }
 
-pub(in crate::sim) fn mend_hits(hero: Single<(&mut Hits, &Derived, &Clock, &Rulebook)>) {
-    let (mut hits, derived, clock, content) = hero.into_inner();
+pub(in crate::sim) fn mend_hits(
+    hero: Single<(&mut Hits, &mut Round, &Derived, &Clock, &Rulebook)>,
+) {
+    let (mut hits, mut round, derived, clock, content) = hero.into_inner();
+    let before = hits.current();
     hits.regenerate(derived.mending_rate, clock.elapsed, content.rules.calendar.hour());
+    round.mended += u64::from(hits.current() - before);
 }
 
 impl Fighter<'_> {
@@ -95,6 +99,16 @@ impl Fighter<'_> {
 
     pub fn is_immune(&self, catalog: &Catalog, condition: Condition) -> bool {
         self.monster(catalog).is_some_and(|monster| monster.immune.contains(&condition))
+    }
+
+    pub(super) fn immunity_to(&self, catalog: &Catalog, effect: Effect) -> Option<Immunity> {
+        let Effect::Inflict(condition) = effect else { return None };
+        self.is_immune(catalog, condition).then_some(Immunity::To(condition))
+    }
+
+    /// How long a condition that is meant to last so long holds this fighter.
+    pub(super) fn endures(&self, duration: Millis) -> Millis {
+        eased(duration, self.aspect(Aspect::Resolve))
     }
 
     #[inline]

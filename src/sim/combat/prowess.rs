@@ -58,14 +58,21 @@ impl Fighter<'_> {
 
     /// The defence against an attack whose bonus holds `stats` stats.
     pub fn defence(&self, catalog: &Catalog, stats: usize) -> i32 {
-        let added =
-            self.aspect(Aspect::Defence).min(catalog.rules.combat.most_defence_from_gear.into());
-        self.prowess.defence + self.prowess.defence_a_stat * (stats as i32 - 1) + added
+        self.own_defence(stats) + self.guard(catalog)
+    }
+
+    pub(super) fn own_defence(&self, stats: usize) -> i32 {
+        self.prowess.defence + self.prowess.defence_a_stat * (stats as i32 - 1)
+    }
+
+    /// What gear, perks and effects add to defence, as far as they may.
+    pub fn guard(&self, catalog: &Catalog) -> i32 {
+        self.aspect(Aspect::Defence).min(catalog.rules.combat.most_defence_from_gear.into())
     }
 
     /// What it adds to a Resistance Roll: Will and level.
     pub fn resistance(&self) -> i32 {
-        self.prowess.will + self.aspect(Aspect::Will) + self.prowess.level
+        self.resistance_terms().total()
     }
 }
 
@@ -123,8 +130,13 @@ impl Hero<'_> {
             standing: Totals::default(),
         };
         let body = self.body_mut();
+        let before = body.hits.current();
         body.hits.resize(measured.hits);
+        let change = i64::from(body.hits.current()) - i64::from(before);
         *body.prowess =
             Prowess { standing: std::mem::take(&mut body.prowess.standing), ..measured };
+        if change != 0 {
+            self.log(Beat::Resized(change));
+        }
     }
 }

@@ -17,6 +17,8 @@ pub struct Round {
     /// By seat.
     pub damage: [u64; SEATS],
     pub healing: [u64; SEATS],
+    /// The hits that have come back to the hero by themselves since.
+    pub(super) mended: u64,
     /// Each seat's act and its target.
     pub(super) acts: [Option<(Act, usize)>; SEATS],
     phases: EnumMap<Phase, bool>,
@@ -101,7 +103,9 @@ impl Hero<'_> {
 
     /// Wounds bleed and regeneration mends.
     fn linger(&mut self) {
+        let mended = self.round.mended;
         self.round.reset(self.now);
+        self.log_healing(HERO, Reason::Mending, mended);
         self.heal_by_knack();
         // Only these are counted, since a wound may end a sleep and so shift the effects after it.
         let lingers =
@@ -112,12 +116,14 @@ impl Hero<'_> {
                 continue;
             }
             let mut index = 0;
-            while let Some(&Active { effect, amount, .. }) =
+            while let Some(&Active { source, effect, amount, .. }) =
                 self.fighters[seat].effects.iter().filter(lingers).nth(index)
             {
                 match effect {
-                    Effect::Wound(element, _) => drop(self.hurt(None, seat, element, amount)),
-                    _ => self.heal(seat, amount),
+                    Effect::Wound(element, _) => {
+                        self.hurt(None, seat, element, amount, Line::New(Reason::Effect(source)));
+                    }
+                    _ => self.heal(seat, amount, source),
                 }
                 index += 1;
             }

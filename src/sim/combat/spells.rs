@@ -2,7 +2,7 @@
 
 use super::Act;
 use crate::{
-    content::{Deed, Effect, Spell, Target},
+    content::{Deed, Effect},
     rules::{Resistance, ResistanceOdds},
     sim::*,
 };
@@ -41,10 +41,10 @@ pub(in crate::sim) fn resolve_balls(hero: HeroParam) {
             .filter(|_| spell.is_hostile() && !spell.is_bolt());
         let Some(aimed) = aimed else { continue };
         hero.round.beats.push(Beat::Cast { by: hero.fighters[seat].who(), spell: cast.spell });
-        for target in
-            if spell.target == Target::AllFoes { Side::of(aimed).seats() } else { aimed..aimed + 1 }
-        {
-            if hero.fighters[target].is_standing() && hero.touches(spell, target) {
+        for target in Hero::reached(spell, aimed) {
+            if hero.fighters[target].is_standing()
+                && !hero.is_spared(target, hero.immunity(spell, target))
+            {
                 hero.engulf(seat, target, cast);
             }
         }
@@ -65,8 +65,9 @@ impl Hero<'_> {
         }
     }
 
-    pub(super) fn touches(&self, spell: &Spell, target: usize) -> bool {
-        spell.only.is_none_or(|kin| self.fighters[target].kin(self.catalog) == kin)
+    /// Tells of an immunity. False if there is none.
+    pub(super) fn is_spared(&mut self, target: usize, immunity: Option<Immunity>) -> bool {
+        immunity.map(|why| self.log(Beat::Unaffected(self.fighters[target].who(), why))).is_some()
     }
 
     /// The number that targets roll against.
@@ -85,23 +86,24 @@ impl Hero<'_> {
         )
     }
 
-    /// Returns the percent of the spell that gets through, and the margin.
-    pub(super) fn roll_resistance(&mut self, target: usize, cast: Cast) -> (u8, i32) {
+    /// Returns the percent of the spell that gets through, the margin, and the line.
+    pub(super) fn roll_resistance(&mut self, target: usize, cast: Cast) -> (u8, i32, Line) {
         let rules = &self.catalog.rules;
-        let (bonus, against) = (self.fighters[target].resistance(), self.spell_level(cast));
+        let (terms, against) = (self.fighters[target].resistance_terms(), self.spell_level(cast));
         let roll = self.dice.roll(rules.open_ended);
-        let margin = roll.total + bonus - against;
+        let margin = roll.total + terms.total() - against;
         let result = rules.resistance.result(margin);
         self.round.resisted |= target == HERO;
-        self.round.beats.push(Beat::Resist {
+        let line = self.log(Beat::Resist {
             who: self.fighters[target].who(),
+            spell: cast.spell,
             roll,
-            bonus,
+            terms,
             against,
             result,
             damage: 0,
         });
-        (self.share_after(result), margin)
+        (self.share_after(result), margin, line)
     }
 
     /// The percent of thorns that gets through. With no roll they would fell a foe of any grade.
@@ -121,8 +123,7 @@ impl Hero<'_> {
     }
 
     fn engulf(&mut self, seat: usize, target: usize, cast: Cast) {
-        let beat = self.round.beats.len();
-        let (share, margin) = self.roll_resistance(target, cast);
+        let (share, margin, line) = self.roll_resistance(target, cast);
         self.record.add(Deed::Attacks, 1);
         if seat == HERO {
             self.note_swing(share > 0);
@@ -130,8 +131,7 @@ impl Hero<'_> {
         if share == 0 {
             return;
         }
-        let dealt = self.deliver(self.spell_payload(seat, cast).share(share), target);
-        self.settle_beat(beat, dealt);
+        self.deliver(self.spell_payload(seat, cast).share(share).told_in(line), target);
         let past = i32::from(self.catalog.rules.resistance.critical_at) - margin;
         if let Some(element) = self.catalog[cast.spell].element().filter(|_| past >= 0) {
             self.inflict_critical(seat, target, element, past, cast.might);

@@ -128,7 +128,13 @@ impl Hero<'_> {
     }
 
     /// Whom a spell would do some good to cast on.
-    fn aim(&self, seat: usize, target: usize, spell: Id<Spell>, insisted: bool) -> Option<usize> {
+    pub(super) fn aim(
+        &self,
+        seat: usize,
+        target: usize,
+        spell: Id<Spell>,
+        insisted: bool,
+    ) -> Option<usize> {
         let good = |at: &usize| self.spell_does_good(seat, *at, spell);
         if self.catalog[spell].target == Target::Caster {
             return Some(seat).filter(|at| insisted || good(at));

@@ -77,13 +77,17 @@ impl Hero<'_> {
         Cast {
             spell,
             skill,
-            might: raised(
-                self.catalog.rules.combat.might(skill).into(),
-                caster.aspect(Aspect::SpellPower),
-            ),
+            might: self.spell_might(seat, skill),
             force: skill + caster.prowess.level + casting,
             aim: (aim.0 + casting, aim.1),
         }
+    }
+
+    pub(crate) fn spell_might(&self, seat: usize, skill: i32) -> u64 {
+        raised(
+            self.catalog.rules.combat.might(skill).into(),
+            self.fighters[seat].aspect(Aspect::SpellPower),
+        )
     }
 
     pub(crate) fn pay_for(&mut self, spell: Id<Spell>) {

@@ -6,11 +6,9 @@ use super::Standing;
 use crate::{
     content::Deed,
     save::{Absence, LONGEST_ABSENCE},
-    sim::{Action, Event, Snapshot, Subject},
+    sim::{Account, Action, Event, Flow, Ledger, Snapshot, Subject},
     ui::{theme::*, widgets::*, words::Emblem, *},
 };
-
-const MOST_GAINS: usize = 10;
 
 pub fn show(ui: &Ui, play: &Play, standing: &mut Standing) {
     let Some(absence @ Absence { after: Some(after), .. }) = &*standing.absence else { return };
@@ -26,7 +24,7 @@ fn story(ui: &mut Ui, play: &Play, absence: &Absence, after: &Snapshot) {
         icon::SANDS_OF_TIME,
         GOLD,
         "While you were away",
-        words::span(after.clock.now - before.clock.now),
+        words::span(after.clock.now.saturating_sub(before.clock.now)),
     );
     if absence.cut_short {
         ui.label(
@@ -40,12 +38,14 @@ fn story(ui: &mut Ui, play: &Play, absence: &Absence, after: &Snapshot) {
         line(ui, [glyph(told.icon, 16.0, WARN), small(told.name)]);
     }
     if after.doing.action == Action::Idle {
-        let idle = words::span(after.clock.now - after.doing.began.max(before.clock.now));
+        let idle =
+            words::span(after.clock.now.saturating_sub(after.doing.began.max(before.clock.now)));
         let advice = format!(
             "There was nothing to do for {idle}. End the plan with a step that runs ever after."
         );
         line(ui, [glyph(icon::HOURGLASS, 16.0, WARN), small(advice)]);
     }
+    gains(ui, "Gold", gold(ledger));
     gains(ui, "Ranks", ranks(play, before, after));
     gains(ui, "Firsts", firsts(play, before, after));
     for (name, attempt, good) in
@@ -59,12 +59,12 @@ fn story(ui: &mut Ui, play: &Play, absence: &Absence, after: &Snapshot) {
         }
     }
     gains(ui, "Stats", stats(before, after));
-    gains(ui, "Goods", goods(play, before, after));
+    gains(ui, "Goods", goods(play, ledger));
 }
 
 fn summary(before: &Snapshot, after: &Snapshot, absence: &Absence) -> String {
     let (name, tally) = (&after.identity.name, absence.ledger.tally);
-    let done = |deed| after.record.count(deed) - before.record.count(deed);
+    let done = |deed| after.record.count(deed).saturating_sub(before.record.count(deed));
     let (had, has) = (before.pack.gold, after.pack.gold);
     let purse = format!(
         "{} gold {}",
@@ -87,6 +87,10 @@ fn summary(before: &Snapshot, after: &Snapshot, absence: &Absence) -> String {
     if done(Deed::Voyages) > 0 {
         told += &format!(" The ship made {}.", words::several(done(Deed::Voyages), "voyage"));
     }
+    if after.harbor.cp > before.harbor.cp {
+        told +=
+            &format!(" The crew earned {} CP.", words::count(after.harbor.cp - before.harbor.cp));
+    }
     if done(Deed::Arrests) > 0 {
         told += &format!(" The Watch made {}.", words::several(done(Deed::Arrests), "arrest"));
     }
@@ -98,23 +102,16 @@ fn gains(ui: &mut Ui, name: &str, gains: Vec<(Emblem, String)>) {
         return;
     }
     caption(ui, name);
-    let more = gains.len().saturating_sub(MOST_GAINS);
+
     ui.spacing_mut().item_spacing.x = 2.0 * GAP;
-    grid(
-        ui,
-        (ui.available_width() / 240.0) as usize,
-        gains.into_iter().take(MOST_GAINS),
-        |ui, (what, change)| {
-            between(
-                ui,
-                joined(ui, [glyph(what.icon, 17.0, what.colour), small(what.name)]),
-                quiet(change),
-            );
-        },
-    );
-    if more > 0 {
-        ui.label(quiet(format!("And {more} more.")));
-    }
+    grid(ui, (ui.available_width() / 240.0) as usize, gains, |ui, (what, change)| {
+        between(
+            ui,
+            joined(ui, [glyph(what.icon, 17.0, what.colour), small(what.name)]),
+            quiet(change),
+        )
+        .hint("What came, and what went, while you were away.");
+    });
 }
 
 fn ranks(play: &Play, before: &Snapshot, after: &Snapshot) -> Vec<(Emblem, String)> {
@@ -145,19 +142,42 @@ fn stats(before: &Snapshot, after: &Snapshot) -> Vec<(Emblem, String)> {
     told.collect()
 }
 
-fn goods(play: &Play, before: &Snapshot, after: &Snapshot) -> Vec<(Emblem, String)> {
-    let (had, has) = (&before.pack, &after.pack);
-    let all: std::collections::BTreeSet<_> =
-        has.goods.keys().chain(had.goods.keys()).copied().collect();
-    let mut changed: Vec<_> =
-        all.into_iter().map(|good| (good, had.count_of(good), has.count_of(good))).collect();
-    changed.retain(|&(_, was, now)| was != now);
-    changed.sort_by_key(|&(good, was, now)| (now < was, std::cmp::Reverse(good.quality)));
-    let told = changed.into_iter().map(|(good, was, now)| {
-        let sign = if now < was { '−' } else { '+' };
-        (words::of_good(play.catalog, good), format!("{sign}{}", words::count(now.abs_diff(was))))
+/// Every digit is told, so that the lines add up.
+fn flow(Flow { gained, lost }: Flow) -> String {
+    let sides = [('+', gained), ('−', lost)].into_iter().filter(|&(_, count)| count > 0);
+    words::listed(sides.map(|(sign, count)| format!("{sign}{}", words::exactly(count))))
+}
+
+fn gold(ledger: &Ledger) -> Vec<(Emblem, String)> {
+    let told = ledger.gold.iter().map(|(&account, &moved)| {
+        let name = match account {
+            Account::Work => "Work",
+            Account::Loot => "Loot",
+            Account::Sales => "Sales",
+            Account::Stakes => "Stakes",
+            Account::Purchases => "Purchases",
+            Account::Fines => "Fines",
+            Account::Offerings => "Offerings",
+            Account::Board => "The Review Board",
+            Account::Guild => "The Guild",
+            Account::Tuition => "Tuition",
+            Account::Supplies => "Supplies",
+        };
+        let colour = if moved.lost > moved.gained { WARN } else { GOLD };
+        (Emblem { icon: icon::TWO_COINS, colour, name: name.into() }, flow(moved))
     });
     told.collect()
+}
+
+/// What there is now less of comes first.
+fn goods(play: &Play, ledger: &Ledger) -> Vec<(Emblem, String)> {
+    let mut moved: Vec<_> = ledger.goods.iter().collect();
+    moved
+        .sort_by_key(|(good, moved)| (moved.gained >= moved.lost, std::cmp::Reverse(good.quality)));
+    moved
+        .into_iter()
+        .map(|(&good, &moved)| (words::of_good(play.catalog, good), flow(moved)))
+        .collect()
 }
 
 /// From the record, since a long absence outruns the chronicle.

@@ -7,9 +7,8 @@ use super::parts::*;
 use crate::{
     content::{Aspect, Element},
     rules::Stat,
-    sim::{Activity, Intent},
+    sim::{Activity, HERO, Intent},
     ui::{theme::*, widgets::*, *},
-    workbench::Figure,
 };
 
 /// "Mage 7, Magician".
@@ -138,30 +137,41 @@ fn fighting(ui: &mut Ui, play: &Play) {
     let (catalog, body) = (play.catalog, play.body());
     heading(ui, icon::CROSSED_SWORDS, WARN, "In a fight", "");
     let (skills, weapon) = (&catalog.rules.skills, play.weapon().skill);
-    let base = format!("It starts from {}.", catalog.rules.combat.defence_base);
+    let combat = &catalog.rules.combat;
+    let base = format!(
+        "It starts from {}. Gear, perks and effects add at most {}.",
+        combat.defence_base, combat.most_defence_from_gear
+    );
     let level = format!("Your level adds {}.", play.career.level);
     let rows = [
-        (Figure::Attack, weapon, Aspect::Attack, ""),
-        (Figure::Defence, play.defence_skill(), Aspect::Defence, &base),
-        (Figure::Resistance, skills.will, Aspect::Will, &level),
-        (Figure::Bolts, skills.bolts, Aspect::Casting, ""),
+        ("Attack", play.weapon_bonus(HERO).0, weapon, Aspect::Attack, ""),
+        ("Defence", body.defence(catalog, 1), play.defence_skill(), Aspect::Defence, &base),
+        ("Resistance", body.resistance(), skills.will, Aspect::Will, &level),
+        (
+            "Bolts",
+            body.prowess.bolts.0 + play.aspect(Aspect::Casting),
+            skills.bolts,
+            Aspect::Casting,
+            "",
+        ),
     ];
-    for (figure, skill, aspect, beyond) in rows {
-        fact(ui, format!("{figure}, by {}", catalog[skill].name), figure.of(play)).hint_ui(|ui| {
-            terms(
-                ui,
-                play,
-                &[play.explain_skill(skill), play.sources_of(&[aspect])].concat(),
-                "Together",
-            );
-            if !beyond.is_empty() {
-                ui.label(quiet(beyond));
-            }
-        });
+    for (figure, amount, skill, aspect, beyond) in rows {
+        fact(ui, format!("{figure}, by {}", catalog[skill].name), words::whole(amount)).hint_ui(
+            |ui| {
+                terms(
+                    ui,
+                    play,
+                    &[play.explain_skill(skill), play.sources_of(&[aspect])].concat(),
+                    "Together",
+                );
+                if !beyond.is_empty() {
+                    ui.label(quiet(beyond));
+                }
+            },
+        );
     }
-    let blow =
-        format!("{} {}", words::count(Figure::Blow.of(play).unsigned_abs()), body.prowess.blow.0);
-    fact(ui, Figure::Blow, blow).hint(format_args!(
+    let blow = format!("{} {}", words::count(play.blow_from(HERO, None)), body.prowess.blow.0);
+    fact(ui, "A plain blow", blow).hint(format_args!(
         "Your skill's might of {}, times your weapon's {}%, with {}% more damage.",
         body.prowess.might,
         play.weapon().power,

@@ -5,8 +5,9 @@ use egui::{Margin, Ui, UiBuilder};
 use crate::{
     content::Requirement,
     rules::Millis,
-    sim::{Attempt, Check, Intent, Origin, Subject},
+    sim::{Activity, Attempt, Check, Intent, Origin, Subject},
     ui::{theme::*, widgets::*, *},
+    workbench::{Hour, Rehearsal},
 };
 
 /// The rest of the screen, inside its margins.
@@ -59,6 +60,46 @@ pub fn terms(ui: &mut Ui, play: &Play, terms: &[(Origin, i32)], total: &str) {
 pub fn roll(ui: &mut Ui, play: &Play, check: Check) {
     odds_table(ui, play.odds(check));
     terms(ui, play, &play.explain(check), "Added to your roll");
+}
+
+/// The coming hour of an activity, once it has been played and if it can be.
+pub fn played_hour(play: &Play, activity: Activity) -> Option<Hour> {
+    play.forecasts.hour(activity)?.ok()
+}
+
+/// The XP an hour at which an activity nears its next rank.
+pub fn rank_pace(play: &Play, activity: Activity) -> f64 {
+    let hour = play.subject_of(activity).and_then(|_| played_hour(play, activity));
+    hour.filter(|hour| !hour.lent).map_or(0.0, |hour| hour.rank_pace)
+}
+
+/// What the coming hour of an activity brings.
+pub fn yield_of(play: &Play, activity: Activity) -> String {
+    let hour = match play.forecasts.hour(activity) {
+        None => return "…".into(),
+        Some(Err(_)) => return "not open to you now".into(),
+        Some(Ok(hour)) => hour,
+    };
+    let product = play.product_of(activity).map(|id| &play.catalog[id].name);
+    let figures = [
+        product.map(|name| format!("{} × {name}", words::mean(hour.products))),
+        (hour.gold.abs() >= 1.0).then(|| format!("{} gold", words::mean(hour.gold))),
+        Some(format!("{} XP", words::mean(hour.xp))),
+        hour.lent.then(|| "given the materials".into()),
+        hour.stops_after.map(|span| format!("stopping after {}", words::span(span))),
+    ];
+    words::listed(figures.into_iter().flatten())
+}
+
+pub fn hour(ui: &mut Ui, play: &Play, activity: Activity) {
+    let said = joined(ui, [quiet("An hour of this"), small(yield_of(play, activity))]);
+    // The figures come a moment late and then change, and must not move the buttons under them.
+    let two_rows = 2.0 * ui.fonts_mut(|fonts| fonts.row_height(&plain(SMALL)));
+    ui.scope(|ui| {
+        ui.set_min_height(two_rows);
+        ui.label(said)
+            .hint(format_args!("Played {} times, from now, by copies of you.", Rehearsal::HOURS));
+    });
 }
 
 /// Progress to the next rank, and how long it takes at `xp` an hour.

@@ -120,13 +120,10 @@ fn training(ui: &mut Ui, play: &Play, id: Id<Skill>) {
         open.into_iter().map(|task| (task, play.estimate(play.suggested_job(task)).xp)).collect();
     best.sort_by(|one, other| other.1.total_cmp(&one.1));
     caption(ui, "Trained by");
-    for (task, xp) in best.into_iter().take(BEST_SHOWN) {
-        if link(
-            ui,
-            (catalog[task].icon, GOLD),
-            &catalog[task].name,
-            &format!("{} XP an hour", words::mean(xp)),
-        ) {
+    for (task, _) in best.into_iter().take(BEST_SHOWN) {
+        let hour = played_hour(play, Activity::Task(play.suggested_job(task)));
+        let xp = hour.map(|hour| format!("{} XP an hour", words::mean(hour.xp)));
+        if link(ui, (catalog[task].icon, GOLD), &catalog[task].name, &xp.unwrap_or_default()) {
             play.open_task(task);
         }
     }

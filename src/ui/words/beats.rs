@@ -4,9 +4,9 @@ use egui::Color32;
 
 use super::*;
 use crate::{
-    content::Critical,
+    content::{Catalog, Critical},
     rules::{Outcome, Resistance, Roll},
-    sim::{Beat, Hero, Maneuver, Side, Who},
+    sim::{Beat, Hero, Immunity, Maneuver, Reason, Side, Source, Term, Terms, Who},
     ui::theme::*,
 };
 
@@ -61,7 +61,7 @@ pub fn beat(hero: &Hero, beat: &Beat) -> Told {
     };
     let story = |critical: &Critical, who| critical.text.replace("{target}", name(who));
     match *beat {
-        Beat::Attack { by, at, spell, ref maneuver, blocked, damage } => {
+        Beat::Attack { by, at, spell, ref maneuver, blocked, damage, .. } => {
             let what = match spell {
                 Some(spell) => format!("{}'s {} at {}", name(by), catalog[spell].name, name(at)),
                 None => format!("{} strikes at {}", name(by), name(at)),
@@ -92,21 +92,63 @@ pub fn beat(hero: &Hero, beat: &Beat) -> Told {
                 colour,
             )
         }
-        Beat::Resist { who, ref roll, bonus, against, result, damage } => {
+        Beat::Resist { who, ref roll, terms, against, result, damage, .. } => {
             let what = format!("{} resists on {against}", name(who));
             let colour = match (result, Side::of(who.seat)) {
                 (Resistance::Full, Side::Foes) | (Resistance::Resisted, Side::Hero) => GOOD,
                 (Resistance::Half, Side::Hero) => WARN,
                 _ => of_resistance(result),
             };
-            told(what, with_damage(resistance(result), damage), colour).thrown(roll, bonus)
+            told(what, with_damage(resistance(result), damage), colour).thrown(roll, terms.total())
         }
-        Beat::Critical { on, element, severity, result } => {
+        Beat::Critical { on, element, severity, result, damage } => {
             let critical = &catalog.criticals_of(element, severity)[result];
-            told(story(critical, on), capitalised(&format!("{element} critical {severity}")), GOLD)
+            told(
+                story(critical, on),
+                with_damage(&capitalised(&format!("{element} critical {severity}")), damage),
+                GOLD,
+            )
         }
-        Beat::Fumble { by, magical, result } => {
-            told(story(&catalog.fumbles.of(magical)[result], by), "Fumble", BLOOD)
+        Beat::Fumble { by, magical, result, damage } => told(
+            story(&catalog.fumbles.of(magical)[result], by),
+            with_damage("Fumble", damage),
+            BLOOD,
+        ),
+        Beat::Hurt { who, reason, element, damage } => {
+            let result = match damage {
+                0 => "Soaked up".into(),
+                _ => with_damage(&capitalised(&element.to_string()), damage),
+            };
+            let colour = if Side::of(who.seat) == Side::Hero { WARN } else { GOOD };
+            told(format!("{} suffers from {}", name(who), cause(catalog, reason)), result, colour)
+        }
+        Beat::Healed { who, reason, hits } => {
+            let colour = match (reason, Side::of(who.seat)) {
+                (Reason::Mending, _) => QUIET,
+                (_, Side::Hero) => GOOD,
+                (_, Side::Foes) => WARN,
+            };
+            told(
+                format!("{} mends with {}", name(who), cause(catalog, reason)),
+                format!("+{} hits", count(hits)),
+                colour,
+            )
+        }
+        Beat::Resized(change) => {
+            let (way, sign, colour) =
+                if change > 0 { ("hardier", '+', GOOD) } else { ("frailer", '−', WARN) };
+            told(
+                format!("{} grows {way}", hero.identity.name),
+                format!("{sign}{} hits", count(change.unsigned_abs())),
+                colour,
+            )
+        }
+        Beat::Unaffected(who, Immunity::Only(kin)) => {
+            told(format!("{} is not {kin}", name(who)), "No effect", FAINT)
+        }
+        Beat::Unaffected(who, Immunity::To(condition)) => {
+            let condition = catalog.rules.combat.conditions[condition].name.to_lowercase();
+            told(format!("{} cannot be {condition}", name(who)), "Immune", FAINT)
         }
         Beat::Device(item, ref maneuver) => {
             let result = if maneuver.outcome.succeeded() { "It wakes" } else { "It fails" };
@@ -129,7 +171,54 @@ pub fn beat(hero: &Hero, beat: &Beat) -> Told {
         Beat::AmbushAverted(Some(ref maneuver)) => rolled("An ambush".into(), maneuver, "Spotted"),
         Beat::AmbushAverted(None) => told("An ambush".into(), "Foreseen", GOOD),
         Beat::Fell(who) => told(format!("{} falls.", name(who)), "", TEXT),
-        Beat::Revived(who) => told(format!("{} rises again.", name(who)), "Revived", GOLD),
+        Beat::Revived(who, hits) => {
+            told(format!("{} rises again.", name(who)), format!("+{} hits", count(hits)), GOLD)
+        }
         Beat::Fled => told(format!("{} gets away.", hero.identity.name), "Fled", WARN),
+    }
+}
+
+fn cause(catalog: &Catalog, reason: Reason) -> String {
+    match reason {
+        Reason::Mending => "time".into(),
+        Reason::Thorns(from) => format!("the thorns of {}", source(catalog, from)),
+        Reason::Effect(Source::Blow) => "a poisoned blow".into(),
+        Reason::Effect(Source::Fumble) => "a fumble".into(),
+        Reason::Effect(Source::Critical(element)) => format!("the {element} critical"),
+        Reason::Effect(from) => source(catalog, from),
+    }
+}
+
+/// The terms that were added to a beat's roll, each by its name. They sum to its modifier.
+pub fn terms_of(hero: &Hero, beat: &Beat) -> Vec<(String, i32)> {
+    let named = |terms: Terms, skill: &str, roller: Who, other: Who| {
+        let (roller, other) = (name_of(hero, roller), name_of(hero, other));
+        let name = |term| match term {
+            Term::Skill => format!("{roller}'s {skill}"),
+            Term::Level => "Level".into(),
+            Term::Modifiers => "Gear, traits and effects".into(),
+            Term::Sweep => "Guard swept aside".into(),
+            Term::Defence => format!("{other}'s defence"),
+            Term::Guard => format!("{other}'s gear, traits and effects"),
+            Term::Parry => format!("{other} parries, outnumbered"),
+        };
+        let told = terms.0.into_iter().filter(|&(term, amount)| amount != 0 || term == Term::Skill);
+        told.map(|(term, amount)| (name(term), amount)).collect()
+    };
+    // A check keeps only its sum, so its terms are those of the present, and the difference.
+    let checked = |check, maneuver: &Maneuver| {
+        let terms =
+            hero.explain(check).into_iter().map(|(from, amount)| (origin(hero, from), amount));
+        let since = Some(maneuver.modifier - hero.modifier(check)).filter(|&since| since != 0);
+        terms.chain(since.map(|since| ("Changed since the roll".into(), since))).collect()
+    };
+    match *beat {
+        Beat::Attack { by, at, spell, terms, .. } => {
+            named(terms, if spell.is_some() { "aim" } else { "weapon skill" }, by, at)
+        }
+        Beat::Resist { who, terms, .. } => named(terms, "Will", who, who),
+        Beat::Device(item, ref maneuver) => checked(hero.device_check(item), maneuver),
+        Beat::AmbushAverted(Some(ref maneuver)) => checked(hero.ambush_check(), maneuver),
+        _ => Vec::new(),
     }
 }

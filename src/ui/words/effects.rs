@@ -5,8 +5,8 @@ use crate::{
     content::{
         Aspect, Catalog, Effect, Element, Id, Knack, Modifier, Move, Role, Spell, Target, When,
     },
-    rules::percent,
-    sim::{Active, HERO, Hero, Source},
+    rules::SECOND,
+    sim::{Active, Dose, HERO, Hero, Immunity, Payload, Source},
 };
 
 pub fn aspect(catalog: &Catalog, aspect: Aspect, amount: i32) -> String {
@@ -58,15 +58,14 @@ pub fn modifiers(catalog: &Catalog, modifiers: &[Modifier]) -> String {
     listed(modifiers.iter().map(|&(which, amount)| aspect(catalog, which, amount.into())))
 }
 
-/// `might` is its maker's, and `strength` the percent of its modifiers.
-pub fn effect(catalog: &Catalog, effect: Effect, might: u64, strength: u16) -> String {
-    let amount = count(percent(might, effect.power().unwrap_or(0)));
+fn dose(catalog: &Catalog, Dose { effect, amount, .. }: Dose) -> String {
+    let amount = count(amount);
     let condition = |condition| catalog.rules.combat.conditions[condition].name.to_lowercase();
     match effect {
         Effect::Damage(element, _) => format!("{amount} {element} damage"),
         Effect::Drain(element, _) => format!("drains {amount} as {element}, healing half"),
         Effect::Heal(_) => format!("heals {amount}"),
-        Effect::Restore(share) => format!("restores {}% of PP", percent(share.into(), strength)),
+        Effect::Restore(share) => format!("restores {share}% of PP"),
         Effect::Cure(cured) => format!("no longer {}", condition(cured)),
         Effect::Staunch => "ends bleeding, burning and poison".into(),
         Effect::Dispel => "dispels".into(),
@@ -81,9 +80,7 @@ pub fn effect(catalog: &Catalog, effect: Effect, might: u64, strength: u16) -> S
             format!("{amount} {element} damage to attackers who fail to resist")
         }
         Effect::Brand(element, _) => format!("+{amount} {element} damage on blows"),
-        Effect::Modify(which, by) => {
-            aspect(catalog, which, i32::from(by) * i32::from(strength) / 100)
-        }
+        Effect::Modify(which, by) => aspect(catalog, which, by.into()),
         Effect::Revive(share) => format!("rises from a fall with {share}% of hits"),
         Effect::Summon(monster) => format!("summons {}", catalog[monster].name),
         Effect::Forewarn(times) => format!(
@@ -95,20 +92,28 @@ pub fn effect(catalog: &Catalog, effect: Effect, might: u64, strength: u16) -> S
     }
 }
 
-pub fn effects(
-    catalog: &Catalog,
-    all: &[Effect],
-    (might, lasts, strength): (u64, u64, u16),
-) -> String {
-    let said = listed(all.iter().map(|&each| effect(catalog, each, might, strength)));
-    let lasting = all.iter().any(|effect| effect.lasts());
-    capitalised(&if lasting { format!("{said}, for {}", span(lasts)) } else { said })
+fn doses(catalog: &Catalog, all: impl Iterator<Item = Dose>) -> String {
+    let all: Vec<_> = all.collect();
+    let said = listed(all.iter().map(|&each| dose(catalog, each)));
+    let lasts = all.iter().filter(|each| each.effect.lasts()).map(|each| each.duration).max();
+    capitalised(&lasts.map_or_else(|| said.clone(), |lasts| format!("{said}, for {}", span(lasts))))
+}
+
+/// What a payload does in full: to a target if there is one, with all that then bears on it.
+pub fn effects(hero: &Hero, payload: Payload, target: Option<usize>) -> String {
+    doses(hero.catalog, hero.foretell(payload, target))
 }
 
 /// What a spell would do if the hero cast it.
 pub fn spell(hero: &Hero, id: Id<Spell>) -> String {
-    let strength = (hero.cast_by(HERO, id).might, hero.spell_duration(HERO, id), 100);
-    effects(hero.catalog, &hero.catalog[id].effects, strength)
+    effects(hero, hero.spell_payload(HERO, hero.cast_by(HERO, id)), None)
+}
+
+pub fn immunity(immunity: Immunity) -> String {
+    match immunity {
+        Immunity::Only(kin) => format!("not {kin}"),
+        Immunity::To(_) => "immune".into(),
+    }
 }
 
 pub fn knack(catalog: &Catalog, knack: &Knack) -> String {
@@ -145,7 +150,15 @@ pub fn knack(catalog: &Catalog, knack: &Knack) -> String {
         Knack::SneakAttack => "A plain hit becomes a critical.".into(),
         Knack::Opening(all, seconds) => format!(
             "As a fight opens, on the foe in front: {}.",
-            effects(catalog, all, (0, u64::from(*seconds) * 1000, 100)).to_lowercase()
+            doses(
+                catalog,
+                all.iter().map(|&effect| Dose {
+                    effect,
+                    amount: 0,
+                    duration: u64::from(*seconds) * SECOND
+                })
+            )
+            .to_lowercase()
         ),
         Knack::MissileParry => "Blocks a bolt, halving it.".into(),
         Knack::Shrug(condition) => format!(
@@ -210,14 +223,12 @@ pub fn state(catalog: &Catalog, active: &Active) -> String {
 
 /// What a lasting effect is doing now.
 pub fn active(catalog: &Catalog, active: &Active) -> String {
-    match (active.effect, active.effect.power()) {
-        (Effect::Forewarn(_), _) => effect(catalog, Effect::Forewarn(active.amount as u8), 0, 100),
-        (other, power) => {
-            let might =
-                active.amount.saturating_mul(100).div_ceil(power.unwrap_or(1).max(1).into());
-            effect(catalog, other, might, 100)
-        }
-    }
+    let effect = match active.effect {
+        Effect::Forewarn(_) => Effect::Forewarn(active.amount as u8),
+        Effect::Revive(_) => Effect::Revive(active.amount as u8),
+        other => other,
+    };
+    dose(catalog, Dose { effect, amount: active.amount, duration: 0 })
 }
 
 pub fn when(when: When) -> String {

@@ -84,7 +84,7 @@ const ROLLS: &[Term] = &[
         "Added to the d100 that is rolled.".into()
     }),
     ("An hour", &["an hour"], |_| {
-        "The mean of a real hour, with failures and pauses counted in.".into()
+        "The mean of the coming real hour, played by copies of you: nights, weather, failures, pauses and new ranks are all counted in.".into()
     }),
 ];
 

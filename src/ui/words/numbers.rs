@@ -18,6 +18,14 @@ pub fn count(number: impl Into<u64>) -> String {
     }
 }
 
+/// In full, however large.
+pub fn exactly(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", exactly(thousands), number % 1000),
+    }
+}
+
 /// A mean, which may be small or negative.
 pub fn mean(value: f64) -> String {
     let size = value.abs();

@@ -1,4 +1,4 @@
-//! The means that the screen promises are the means that play brings.
+//! The rates of the moment, by which the autoplayer ranks its choices, are those that play brings.
 
 use super::prepared::*;
 
@@ -126,7 +126,7 @@ fn the_time_to_a_rank_and_to_the_end_of_the_materials_come_true() {
     let mut game = hero.game();
     let mean = game.hero().estimate(job);
     let to_rank = game.hero().time_to_rank(alchemy.into(), mean.xp).unwrap();
-    let supplied = game.hero().time_supplied(job, &mean).unwrap();
+    let supplied = game.hero().time_supplied(job, mean.batches).unwrap();
     game.ask(Intent::Start(Activity::Task(job)));
     game.play_until(|hero| hero.ranks(alchemy) == 9);
     assert!(game.now().abs_diff(to_rank) < to_rank / 20);

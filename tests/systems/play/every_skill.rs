@@ -72,7 +72,7 @@ fn own_use(hero: Prepared, skill: Id<Skill>) -> i64 {
         "willpower" => {
             let beats = under_a_spell(hero).round();
             let bonus = |beat: &Beat| match beat {
-                Beat::Resist { bonus, .. } => Some(i64::from(*bonus)),
+                Beat::Resist { terms, .. } => Some(i64::from(terms.total())),
                 _ => None,
             };
             beats.iter().find_map(bonus).expect("the hero resisted")

@@ -78,7 +78,8 @@ fn each_target_of_a_ball_resists_for_itself_as_often_as_shown() {
         for (beats, index) in
             rounds.iter().flat_map(|beats| (0..beats.len()).map(move |at| (beats, at)))
         {
-            let Beat::Resist { who, roll, bonus, against, result, damage } = &beats[index] else {
+            let Beat::Resist { who, roll, terms, against, result, damage, .. } = &beats[index]
+            else {
                 continue;
             };
             if who.seat == seat {
@@ -86,7 +87,7 @@ fn each_target_of_a_ball_resists_for_itself_as_often_as_shown() {
                 let halves = 2 - *result as u64;
                 assert!(damage.abs_diff(full * halves / 2) <= 2, "{result:?}: {damage} of {full}");
                 let critical = matches!(beats.get(index + 1), Some(Beat::Critical { .. }));
-                assert_eq!(critical, roll.total + bonus - against <= -50);
+                assert_eq!(critical, roll.total + terms.total() - against <= -50);
             }
         }
         assert_eq!(results.len(), ROUNDS);

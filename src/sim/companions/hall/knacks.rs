@@ -31,13 +31,16 @@ impl<'a> Hero<'a> {
     }
 
     /// Rolls each technique in hand that `applies`, until one succeeds.
-    fn try_knack(&mut self, applies: impl Fn(&Knack) -> bool) -> Option<(&'a Knack, i32)> {
+    fn try_knack(
+        &mut self,
+        applies: impl Fn(&Knack) -> bool,
+    ) -> Option<(&'a Knack, Id<Technique>)> {
         (0..self.derived.knacks.in_hand.len()).find_map(|place| {
             let (id, knack, value) = self.in_hand(place).filter(|(_, knack, _)| applies(knack))?;
             let die = self.d20();
             d20::rolls_under(die, value).then(|| {
                 self.round.beats.push(Beat::Technique { id, die: Some(die), damage: 0 });
-                (knack, value)
+                (knack, id)
             })
         })
     }
@@ -152,10 +155,8 @@ impl<'a> Hero<'a> {
                 },
             };
             if damage > 0 {
-                let beat = self.round.beats.len();
-                self.round.beats.push(Beat::Technique { id, die, damage });
-                let dealt = self.hurt(Some(HERO), target, element, damage);
-                self.settle_beat(beat, dealt);
+                let line = self.log(Beat::Technique { id, die, damage: 0 });
+                self.hurt(Some(HERO), target, element, damage, line);
             }
         }
     }
@@ -236,10 +237,10 @@ impl<'a> Hero<'a> {
             && !body.hits.is_full()
             && body.pools.values().any(|pool| !pool.is_empty());
         if able
-            && self.try_knack(|knack| *knack == Knack::SelfHeal).is_some()
+            && let Some((_, id)) = self.try_knack(|knack| *knack == Knack::SelfHeal)
             && self.spend_any_power()
         {
-            self.heal(HERO, self.points(1).max(1));
+            self.heal(HERO, self.points(1).max(1), Source::Technique(id));
         }
     }
 }

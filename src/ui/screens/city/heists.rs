@@ -70,10 +70,10 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Heist>, banked: u8) {
     if let Some(index) = tiles(ui, 0..heist.stages.len() as u8, tile) {
         play.mark(|place| place.heist = Some((id, index + 1)));
     }
-    let (through, gold) = play.estimate_heist(id, banked);
+    let (through, _) = play.estimate_heist(id, banked);
     fact(ui, "Tries that get this far", words::chance(through))
-        .hint("The stages' chances, multiplied.");
-    fact(ui, "An hour of this", format!("{} gold", words::mean(gold)));
+        .hint("The stages' chances as they are now, multiplied.");
+    hour(ui, play, Activity::Heist(id, banked));
     play.start_or_plan(ui, "Start", Activity::Heist(id, banked));
 }
 

@@ -24,21 +24,18 @@ pub fn show(ui: &mut Ui, play: &Play, job: Job) {
     heading(ui, task.icon, GOLD, &task.name, format!("{length}{outdoors}"))
         .hint("The time that one try takes.");
     ui.label(quiet(&task.text));
-    let estimate = play.estimate(job);
+
     for (&id, count) in &task.uses {
         item::ingredient(ui, play, id, count.get().into());
     }
     odds_table(ui, play.odds(job.check(catalog)));
-    let products = task
-        .makes
-        .map(|(id, _)| format!("{} × {}", words::mean(estimate.products), catalog[id].name));
-    let gold = (estimate.gold.abs() >= 1.0).then(|| format!("{} gold", words::mean(estimate.gold)));
-    let hourly =
-        products.into_iter().chain(gold).chain([format!("{} XP", words::mean(estimate.xp))]);
-    line(ui, [quiet("An hour of this"), small(words::listed(hourly))]);
-    rank_meter(ui, play, task.skill.into(), estimate.xp);
-    if let Some(lasts) = play.time_supplied(job, &estimate).filter(|&lasts| lasts > 0) {
-        fact(ui, "Materials last", words::span(lasts))
+    let activity = Activity::Task(job);
+    hour(ui, play, activity);
+    rank_meter(ui, play, task.skill.into(), rank_pace(play, activity));
+    if !task.uses.is_empty() {
+        let lasts =
+            played_hour(play, activity).and_then(|hour| play.time_supplied(job, hour.batch_pace));
+        fact(ui, "Materials last", lasts.map_or("…".into(), words::span))
             .hint("Until the first of them runs out, on average.");
     }
     if job.stake(catalog) > 0 {
@@ -70,7 +67,11 @@ fn choices(ui: &mut Ui, play: &Play, chosen: Job, jobs: Vec<(Job, Button)>) {
 
 fn daring(ui: &mut Ui, play: &Play, chosen: Job) {
     let catalog = play.catalog;
-    caption(ui, "Daring: worse odds, more loot and XP");
+    let loot = Job { difficulty: Difficulty::Absurd, ..chosen }.daring_loot(catalog) > 100;
+    caption(
+        ui,
+        if loot { "Daring: worse odds, more loot and XP" } else { "Daring: worse odds, more XP" },
+    );
     let harder =
         Difficulty::VARIANTS.iter().filter(|&&tier| tier >= catalog[chosen.task].difficulty);
     let harder = harder.map(|&difficulty| Job { difficulty, ..chosen });
@@ -82,29 +83,34 @@ fn daring(ui: &mut Ui, play: &Play, chosen: Job) {
         };
         let odds = words::chance(play.odds(job.check(catalog)).success());
         let times = format!("×{:.1}", job.daring(catalog) as f32 / 100.0);
+        let rest = if job.daring_loot(catalog) == job.daring(catalog) {
+            ", gold and gathered goods"
+        } else {
+            ". It makes no more of materials, in gold or goods"
+        };
         let hint = format!(
-            "{}: {} to the roll, for {times} XP, gold and gathered goods. It succeeds {odds} of the time.",
+            "{}: {} to the roll, for {times} XP{rest}. It succeeds {odds} of the time.",
             job.difficulty,
             words::signed(catalog.rules.maneuver.modifier(job.difficulty)),
         );
         (job, Button::new(name).detail(format!("{times}, {odds}")).hint(hint))
     });
     choices(ui, play, chosen, jobs.collect());
-    let xp = |job| play.estimate(job).xp;
-    if let Some(best) = best_by(harder, xp).filter(|&best| best != chosen) {
-        let (estimate, odds) =
-            (play.estimate(best), words::chance(play.odds(best.check(catalog)).success()));
-        let note = format!("{} XP, {} gold", words::mean(estimate.xp), words::mean(estimate.gold));
-        let row =
-            link_row(ui, (icon::UPGRADE, GOOD), &format!("Most XP: {}", best.difficulty), &note);
-        if row
-            .hint(format_args!(
-                "An hour of it. It succeeds {odds} of the time, and failures teach too."
-            ))
-            .clicked()
-        {
-            play.mark(|place| place.job = Some(best));
-        }
+    let hours: Vec<_> =
+        harder.filter_map(|job| Some((job, played_hour(play, Activity::Task(job))?))).collect();
+    // The row is there before its figures, so that the grades under it hold still.
+    let best = best_by(hours.into_iter(), |(_, hour)| hour.xp);
+    let (name, note) = best.map_or(("…".into(), String::new()), |(job, hour)| {
+        (
+            job.difficulty.to_string(),
+            format!("{} XP, {} gold", words::mean(hour.xp), words::mean(hour.gold)),
+        )
+    });
+    let row = link_row(ui, (icon::UPGRADE, GOOD), &format!("Most XP: {name}"), &note);
+    if row.hint("An hour of it. Failures teach too.").clicked()
+        && let Some((job, _)) = best
+    {
+        play.mark(|place| place.job = Some(job));
     }
 }
 
@@ -173,8 +179,21 @@ fn result(play: &Play, job: Job, outcome: Outcome, consequence: &Consequence) ->
         100.. => Some(harm),
         chance => Some(format!("{chance}% risk of {harm}")),
     };
-    let reward = outcome.succeeded().then(|| format!("{}% of the reward", consequence.reward));
-    Some(words::listed(reward.into_iter().chain(risk)))
-        .filter(|said| !said.is_empty())
-        .unwrap_or("nothing".into())
+    let (gold, products) = play.winnings(job, outcome);
+    let amount = |hundredths: u64| match hundredths % 100 {
+        0 => words::count(hundredths / 100),
+        _ => words::mean(hundredths as f64 / 100.0),
+    };
+    let won = [
+        (gold > 0).then(|| format!("{} gold", amount(gold))),
+        (products > 0).then(|| format!("{} made", amount(products))),
+    ];
+    let lost =
+        (!outcome.succeeded() && job.stake(play.catalog) > 0).then(|| "the stake is lost".into());
+    let said = words::listed(won.into_iter().flatten().chain(lost).chain(risk));
+    match said.is_empty() {
+        true if outcome.succeeded() => "full XP".into(),
+        true => "nothing".into(),
+        false => said,
+    }
 }

@@ -140,8 +140,9 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
             format!("{} / {} hits", fighter.hits.current(), fighter.hits.max()),
         );
         if Side::of(seat) == Side::Foes {
-            let odds = catalog.odds(play.attack_modifier(play.weapon_bonus(seat), HERO));
+            let odds = play.attack_odds(seat, HERO, None);
             fact(ui, "Its blows land on you", words::chance(odds.success()));
+            fact(ui, "Its plain hit deals", words::count(play.blow_from(seat, Some(HERO))));
         }
         for active in fighter.effects.iter() {
             fact(
@@ -185,8 +186,34 @@ fn beat(ui: &mut Ui, play: &Play, beat: &Beat) {
     let die = strong(die).color(ink).background_color(WELL);
     let result = text(told.result).font(bold(SMALL)).color(told.colour);
     let row = between(ui, joined(ui, [what, die, quiet(told.sum)]), result);
-    if !told.die.is_empty() {
-        row.hint("The die, what is added to it, and the total. At the right is what came of it, with the damage.");
+    row.hint_ui(|ui| explain(ui, play, beat, !told.die.is_empty()));
+}
+
+fn explain(ui: &mut Ui, play: &Play, beat: &Beat, rolled: bool) {
+    let terms = words::terms_of(play, beat);
+    if terms.is_empty() {
+        let die = if rolled { "The die, and what it had to roll. " } else { "" };
+        return drop(ui.label(small(format!(
+            "{die}At the right is what came of it, with any hits lost or gained."
+        ))));
+    }
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for (name, amount) in &terms {
+        fact(ui, name, words::signed(*amount));
+    }
+    ui.separator();
+    between(
+        ui,
+        strong("Added to the die"),
+        strong(words::signed(terms.iter().map(|term| term.1).sum::<i32>())),
+    );
+    if let Beat::Resist { spell, against, .. } = *beat {
+        let (base, number) = (play.catalog.rules.resistance.base, play.catalog[spell].number);
+        let force = against - play.catalog.rules.resistance.spell_level(number.into(), 0);
+        ui.label(quiet(format!(
+            "Against {base}, with {number} for the spell's number and {} for its caster.",
+            words::whole(force)
+        )));
     }
 }
 

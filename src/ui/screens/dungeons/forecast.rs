@@ -2,11 +2,15 @@
 
 use egui::Ui;
 
-use crate::ui::{
-    forecasts::{FIGHTS, FloorId},
-    theme::*,
-    widgets::*,
-    *,
+use crate::{
+    sim::Activity,
+    ui::{
+        forecasts::{FIGHTS, FloorId},
+        screens::parts::yield_of,
+        theme::*,
+        widgets::*,
+        *,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
@@ -39,15 +43,7 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
             format!("{}, {}", words::chance(forecast.fled()), words::chance(forecast.lost())),
         )
         .hint("The delves that ended in flight, and in defeat.");
-        fact(
-            ui,
-            "An hour",
-            format!(
-                "{} gold, {} XP",
-                words::mean(forecast.gold_an_hour()),
-                words::mean(forecast.xp_an_hour())
-            ),
-        );
+        fact(ui, "An hour", yield_of(play, Activity::Delve(floor.0, floor.1)));
         fact(ui, "Time spent recovering", words::chance(forecast.recovering()))
             .hint("Resting or meditating between fights.");
         if play.body().pools.held().next().is_some() {

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use crate::{
     content::{Effect, Id, Item, Move, Role},
     rules::Resistance,
-    sim::{Cast, Good, HERO, Intent},
+    sim::{Cast, Good, HERO, Intent, Prospect},
     ui::{theme::*, widgets::*, *},
 };
 
@@ -93,39 +93,76 @@ pub fn show(ui: &mut Ui, play: &Play) {
     });
 }
 
+fn to_hit(chance: f64) -> String {
+    format!("{} to hit", words::chance(chance))
+}
+
+fn prospect(prospect: Prospect) -> String {
+    match prospect {
+        Prospect::Attack(odds) => to_hit(odds.success()),
+        Prospect::Resistance(odds) => format!(
+            "{} full, {} half",
+            words::chance(odds[Resistance::Full]),
+            words::chance(odds[Resistance::Half])
+        ),
+        Prospect::Nothing(why) => format!("no effect: {}", words::immunity(why)),
+    }
+}
+
+/// The odds against the first foe that a spell can touch, who is named if there could be doubt.
+fn odds(play: &Play, cast: Cast) -> Option<String> {
+    let all: Vec<_> = play.prospects(cast).collect();
+    let touched = all.iter().find(|(_, each)| !matches!(each, Prospect::Nothing(_)));
+    let Some(&(foe, first)) = touched.or(all.first()) else {
+        let spell = &play.catalog[cast.spell];
+        return spell.role().filter(|_| !spell.is_hostile()).map(|role| role.to_string());
+    };
+    let alike = all.iter().all(|&(_, each)| each == first);
+    let plain = alike && all.iter().any(|&(seat, _)| play.quarry() == Some(seat));
+    Some(match plain {
+        true => prospect(first),
+        false => {
+            format!("{} on {}", prospect(first), words::name_of(play, play.fighters[foe].who()))
+        }
+    })
+}
+
+/// A line for each foe that a spell would go to, or else what it does to anyone.
+fn outlook(play: &Play, cast: Cast) -> String {
+    let payload = play.spell_payload(HERO, cast);
+    let lines = play.prospects(cast).map(|(foe, each)| {
+        let (name, odds) = (words::name_of(play, play.fighters[foe].who()), prospect(each));
+        match each {
+            Prospect::Nothing(_) => format!("{name}: {odds}."),
+            _ => format!("{name}: {odds}. {}.", words::effects(play, payload, Some(foe))),
+        }
+    });
+    let mut lines: Vec<_> = lines.collect();
+    lines.dedup();
+    if lines.is_empty() { words::effects(play, payload, None) } else { lines.join("\n") }
+}
+
 fn button(play: &Play, order: Move) -> Button {
     let catalog = play.catalog;
-    let hits = |chance| format!("{} to hit", words::chance(chance));
-    let odds = |cast: Cast| match &catalog[cast.spell] {
-        spell if spell.is_bolt() => play
-            .quarry()
-            .map(|foe| hits(catalog.odds(play.attack_modifier(cast.aim, foe)).success())),
-        spell if spell.is_hostile() => play.quarry().map(|foe| {
-            let odds = play.resistance_odds(foe, cast);
-            format!(
-                "{} full, {} half",
-                words::chance(odds[Resistance::Full]),
-                words::chance(odds[Resistance::Half])
-            )
-        }),
-        spell => spell.role().map(|role| role.to_string()),
-    };
     match order {
         Move::Cast(spell) => {
-            let shown = words::of_spell(catalog, spell);
-            let detail = std::iter::once(format!("{} PP", play.spell_cost(spell)))
-                .chain(odds(play.cast_by(HERO, spell)));
+            let (shown, cast) = (words::of_spell(catalog, spell), play.cast_by(HERO, spell));
+            let detail =
+                std::iter::once(format!("{} PP", play.spell_cost(spell))).chain(odds(play, cast));
             Button::new(shown.name)
                 .icon(shown.icon, shown.colour)
                 .detail(words::listed(detail))
-                .hint(words::spell(play, spell))
+                .hint(outlook(play, cast))
         }
         Move::Use(item) => {
             let left = catalog[item]
                 .gear
                 .as_ref()
                 .map_or(play.pack.count(item), |gear| play.equipment.charges(gear.slot).into());
-            let odds = catalog[item].spell().and_then(|spell| odds(play.device_cast(item, spell)));
+            let cast = catalog[item].spell().map(|spell| play.device_cast(item, spell));
+            let odds = cast.and_then(|cast| odds(play, cast));
+            // The plainest is the one that is used.
+            let next = play.pack.stacks(item).next().map_or(Good::plain(item), |(good, _)| good);
             let works = catalog[item].spell().map(|_| {
                 format!("works {}", words::chance(play.odds(play.device_check(item)).success()))
             });
@@ -134,15 +171,22 @@ fn button(play: &Play, order: Move) -> Button {
             Button::new(&catalog[item].name)
                 .icon(catalog[item].icon, GOOD)
                 .detail(words::listed(detail))
-                .hint(crate::ui::screens::item::summary(play, Good::plain(item)))
+                .hint(cast.map_or_else(
+                    || crate::ui::screens::item::summary(play, next),
+                    |cast| outlook(play, cast),
+                ))
         }
         _ => {
             let icon = play
                 .worn(crate::content::Slot::Weapon)
                 .map_or(icon::FIST, |good| catalog[good.item].icon);
-            Button::new("Strike").icon(icon, QUIET).detail(
-                play.quarry().map(|foe| hits(play.chance_to_strike(foe))).unwrap_or_default(),
-            )
+            let button = Button::new("Strike").icon(icon, QUIET);
+            let Some(foe) = play.quarry() else { return button.detail("") };
+            button.detail(to_hit(play.chance_to_strike(foe))).hint(format!(
+                "A plain hit deals {} to {}.",
+                words::count(play.blow_from(HERO, Some(foe))),
+                words::name_of(play, play.fighters[foe].who())
+            ))
         }
     }
 }

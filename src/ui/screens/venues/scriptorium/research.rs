@@ -19,13 +19,16 @@ pub fn show(ui: &mut Ui, play: &Play) {
     scrolling(ui, "research", |ui| {
         card(ui, |ui| submit(ui, play, rules, &mut design));
         if play.scriptorium.research.is_none() {
+            let realm = design.realm;
             let spells = design.spells.iter_mut().zip(rules.budgets).zip(1..);
             grid(
                 ui,
                 (ui.available_width() / 370.0) as usize,
                 spells,
                 |ui, ((spell, budget), number)| {
-                    ui.push_id(number, |ui| card(ui, |ui| edit(ui, play, spell, number, budget)));
+                    ui.push_id(number, |ui| {
+                        card(ui, |ui| edit(ui, play, realm, spell, number, budget))
+                    });
                 },
             );
         }
@@ -109,7 +112,7 @@ fn submit(ui: &mut Ui, play: &Play, rules: &ResearchRules, design: &mut Design) 
     });
 }
 
-fn edit(ui: &mut Ui, play: &Play, spell: &mut SpellDesign, number: u8, budget: u8) {
+fn edit(ui: &mut Ui, play: &Play, realm: Realm, spell: &mut SpellDesign, number: u8, budget: u8) {
     let (catalog, price) = (play.catalog, spell.price(play.catalog));
     let colour = if price > budget.into() { BLOOD } else { GOOD };
     meter(
@@ -164,11 +167,6 @@ fn edit(ui: &mut Ui, play: &Play, spell: &mut SpellDesign, number: u8, budget: u
             break;
         }
     }
-    let might =
-        catalog.rules.combat.might(play.body().prowess.lists.values().copied().max().unwrap_or(0));
-    ui.label(small(words::effects(
-        catalog,
-        &spell.effects(catalog),
-        (might.into(), u64::from(spell.seconds(catalog)) * 1000, 100),
-    )));
+    let effects = spell.effects(catalog);
+    ui.label(small(words::effects(play, play.design_payload(realm, spell, &effects), None)));
 }

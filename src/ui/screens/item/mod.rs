@@ -7,10 +7,12 @@ use super::{
     trade::{policy, trade},
 };
 use crate::{
-    content::{Id, Item, Magic, Slot, Task},
-    sim::{Good, Intent},
-    ui::{forecasts::Question, theme::*, widgets::*, *},
+    content::{Id, Item, Magic, Task},
+    sim::{Good, HERO, Intent},
+    ui::{theme::*, widgets::*, *},
 };
+
+mod fitting;
 
 pub const IN_YOUR_HANDS: &str = "What it does at this quality, with your skills.";
 const LINKS_SHOWN: usize = 6;
@@ -26,8 +28,7 @@ pub fn summary(play: &Play, good: Good) -> String {
         )
     });
     let worn = play.gear_modifiers(good).filter(|&(_, amount)| amount != 0);
-    let effects =
-        |good: Good| words::effects(catalog, &catalog[good.item].effects, play.item_strength(good));
+    let effects = |good: Good| words::effects(play, play.item_payload(good), None);
     let magic = match item.magic {
         Some(Magic::Scroll(spell)) => Some(format!("casts {} once", catalog[spell].name)),
         Some(Magic::Charged(spell, charges)) => {
@@ -100,12 +101,8 @@ pub fn show(ui: &mut Ui, play: &Play, good: Good) {
         ui.label(quiet(&item.text));
         ui.label(text(summary(play, good))).hint(IN_YOUR_HANDS);
         if let Some(spell) = item.spell() {
-            let strength = (
-                play.device_cast(good.item, spell).might,
-                u64::from(catalog[spell].seconds) * 1000,
-                100,
-            );
-            ui.label(small(words::effects(catalog, &catalog[spell].effects, strength)));
+            let payload = play.spell_payload(HERO, play.device_cast(good.item, spell));
+            ui.label(small(words::effects(play, payload, None)));
         }
         if item.magic.is_some() {
             let check = play.device_check(good.item);
@@ -117,7 +114,7 @@ pub fn show(ui: &mut Ui, play: &Play, good: Good) {
             .hint_ui(|ui| terms(ui, play, &play.explain(check), "Added to your roll"));
         }
         if let Some(gear) = &item.gear {
-            wearing(ui, play, good, gear.slot);
+            fitting::wearing(ui, play, good, gear.slot);
             if let Some(skill) = gear.worn_with {
                 ui.label(quiet(format!("Ranks in {} ease its penalties.", catalog[skill].name)));
             }
@@ -137,38 +134,6 @@ pub fn show(ui: &mut Ui, play: &Play, good: Good) {
         let users = catalog.tasks.iter().filter(|(_, task)| task.uses.contains_key(&good.item));
         task_links(ui, play, "Used in", users.map(|(id, _)| id).collect());
     });
-}
-
-fn wearing(ui: &mut Ui, play: &Play, good: Good, slot: Slot) {
-    let worn = play.worn(slot).ok();
-    if worn == Some(good) {
-        play.offer(ui, Button::new("Take off"), Intent::Unequip(slot));
-        return;
-    }
-    let replaced = worn.map(|worn| {
-        format!("{}: {}", words::of_good(play.catalog, worn).name, summary(play, worn))
-    });
-    line(
-        ui,
-        [quiet(format!("{slot} now")), quiet(replaced.unwrap_or("nothing".into())).color(TEXT)],
-    );
-    play.forecasts.ask(Question::TryOn(good));
-    let changes = play.forecasts.fitting(good).into_iter().flatten();
-    let mut losses = false;
-    for (figure, (before, after)) in changes.filter(|(_, (before, after))| before != after) {
-        losses |= after < before;
-        let change =
-            small(format!("{before} → {after}")).color(if after > before { GOOD } else { WARN });
-        between(ui, quiet(figure), change).hint("Now, and with this on.");
-    }
-    if play.pack.count_of(good) > 0 {
-        // Gold would recommend it.
-        play.offer(
-            ui,
-            if losses { Button::new("Equip") } else { Button::primary("Equip") },
-            Intent::Equip(good),
-        );
-    }
 }
 
 pub fn task_links(ui: &mut Ui, play: &Play, name: &str, tasks: Vec<Id<Task>>) {
