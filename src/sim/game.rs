@@ -46,7 +46,10 @@ impl Game {
             .for_each(|step: &mut Schedule| _ = step.set_apply_final_deferred(false));
         let (access, pulse) = (SystemState::new(world), world.query());
         let mut game = Self { app, schedules, access, pulse, hero, content: content.clone() };
-        game.hero().restore_derived();
+        let mut hero = game.hero();
+        hero.plan.name_steps();
+        hero.release_unkeepable();
+        hero.restore_derived();
         game
     }
 
@@ -68,8 +71,12 @@ impl Game {
         let mut hero = self.hero();
         hero.allows(&intent)?;
         hero.obey(intent);
-        self.run(Step::Settle);
+        self.settle();
         Ok(())
+    }
+
+    pub(super) fn settle(&mut self) {
+        self.run(Step::Settle);
     }
 
     pub fn advance_by(&mut self, span: Millis) {
@@ -120,6 +127,7 @@ impl Game {
             hero.derived.stale = true;
             self.content = self.content.with_own_list(hero.scriptorium.published.as_ref());
             self.app.world_mut().entity_mut(self.hero).insert(Rulebook(self.content.clone()));
+            self.hero().release_unkeepable();
         }
     }
 

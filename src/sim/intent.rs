@@ -54,7 +54,7 @@ impl Hero<'_> {
     pub fn allows(&self, intent: &Intent) -> Result<(), Refusal> {
         match *intent {
             Intent::Start(activity) => self.may_begin(activity),
-            Intent::Plan(ref edit) => self.may_edit_plan(edit),
+            Intent::Plan(edit) => self.may_edit_plan(edit),
             Intent::PressOn => self.may_press_on(),
             Intent::Bank => self.may_bank(),
             Intent::BuyRank(subject) => self.may_buy_rank(subject),
@@ -114,7 +114,10 @@ impl Hero<'_> {
             Intent::Use(good) => self.use_at_will(good),
             Intent::Inscribe(rune) => self.run_errand(Errand::Inscribe(rune)),
             Intent::SetPolicy(item, policy) => self.pack.set_policy(item, policy),
-            Intent::Equip(good) => self.equip(good),
+            Intent::Equip(good) => {
+                self.equip(good);
+                self.write_into_tactics(good.item);
+            }
             Intent::Unequip(slot) => self.unequip(slot),
             Intent::SaveLoadout(number) => self.save_loadout(number),
             Intent::WearLoadout(number) => self.wear_loadout(number),

@@ -46,6 +46,9 @@ pub enum Refusal {
     NoShip,
     /// A crew's skill cannot pass its attribute and specialization.
     Unfounded,
+    /// It costs this much gold, which is more than is left of what the player agreed to.
+    Unagreed(u64),
+    StepGone,
     /// There is room for no more than this.
     Limit(usize),
     /// It names something that is not there or not on offer.

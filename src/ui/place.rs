@@ -7,7 +7,7 @@ use strum::{Display, VariantArray};
 use super::{forecasts::FloorId, icon};
 use crate::{
     content::*,
-    sim::{Activity, Good, Hero, Job, Until},
+    sim::{Activity, Good, Hero, Job, StepId, Until},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
@@ -59,7 +59,7 @@ impl Screen {
             }
             Self::Spellbook => hero.known_spells().next().is_some(),
             Self::Pack => !hero.pack.goods.is_empty(),
-            Self::Plan => done(Deed::StepsPlanned),
+            Self::Plan => done(Deed::StepsPlanned) || hero.plan.is_laid(),
             _ => true,
         }
     }
@@ -149,12 +149,18 @@ pub enum Topic {
     Monster(Id<Monster>),
 }
 
-/// A step whose end is being chosen: a new one, or the one at an index.
+/// A step whose end is being chosen: a new one, or one of the plan.
 #[derive(Clone, Copy)]
 pub struct Draft {
     pub activity: Activity,
     pub until: Until,
-    pub index: Option<usize>,
+    pub index: Option<StepId>,
+}
+
+impl Draft {
+    pub fn new(activity: Activity, until: Until) -> Self {
+        Self { activity, until, index: None }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -192,5 +198,7 @@ pub struct Place {
     pub teacher: Option<Id<Teacher>>,
     pub technique: Option<Id<Technique>>,
     pub case: Option<Id<Case>>,
+    /// The antidote chosen for it, if not its own.
+    pub makeshift: Option<Id<Item>>,
     pub voyage: Option<Id<Voyage>>,
 }

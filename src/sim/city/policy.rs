@@ -51,12 +51,12 @@ impl Hero<'_> {
         require(suits, Refusal::Unavailable)
     }
 
-    /// Takes in goods, or their price if they are to be sold.
+    /// Takes in goods, and sells those that are to be sold and that the plan can spare.
     pub(crate) fn receive(&mut self, good: Good, count: u64) {
+        self.pack.add(good, count);
         if self.pack.sold_up_to.get(&good.item).is_some_and(|&best| good.quality <= best) {
-            self.earn(Account::Sales, self.selling_price(good, count));
-        } else {
-            self.pack.add(good, count);
+            let spare = self.pack.count(good.item).saturating_sub(self.reserved(good.item));
+            self.sell(good, count.min(spare));
         }
     }
 }

@@ -50,11 +50,19 @@ impl Hero<'_> {
         }
     }
 
+    /// Whether the step under way can do without one.
+    fn can_spare(&self, item: Id<Item>) -> bool {
+        let step = self.plan.current().map_or(&[][..], std::slice::from_ref);
+        self.pack.count(item) > self.needed_by(step, item)
+    }
+
     pub(crate) fn use_provisions(&mut self) {
         let mut after = Bound::Unbounded;
         while let Some(&item) =
             self.pack.provisions.range((after, Bound::Unbounded)).find(|&&item| {
-                self.suits_the_work(self.catalog.effects_of(item)) && self.is_wanted(item)
+                self.suits_the_work(self.catalog.effects_of(item))
+                    && self.is_wanted(item)
+                    && self.can_spare(item)
             })
         {
             self.consume_plainest(item);

@@ -203,6 +203,36 @@ impl Hero<'_> {
             .find_map(|item| self.consider_item(target, item, false).ok())
     }
 
+    /// The tactics with a line for a staff or wand, if none that can be reached would fire it.
+    /// The line takes the place of one for what it replaced.
+    pub fn tactics_with(&self, item: Id<Item>) -> Option<Vec<Tactic>> {
+        let (catalog, mut tactics) = (self.catalog, self.orders.tactics.clone());
+        let slot_of =
+            |item: Id<Item>| Some((catalog[item].gear.as_ref()?.slot, catalog[item].spell()?));
+        let (slot, spell) = slot_of(item)?;
+        let role = catalog[spell].role();
+        let is_last = |tactic: &Tactic| matches!(tactic, (When::Always, Move::Strike | Move::Flee));
+        let fires =
+            |&(_, order): &Tactic| order == Move::Use(item) || Some(order) == role.map(Move::Best);
+        if tactics.iter().take_while(|tactic| !is_last(tactic)).any(fires) {
+            return None;
+        }
+        tactics.retain(|&(_, order)| {
+            !matches!(order, Move::Use(old) if slot_of(old).is_some_and(|old| old.0 == slot))
+        });
+        let when = if role == Some(Role::Heal) { When::HitsBelow(50) } else { When::Always };
+        let place = tactics.iter().position(is_last).unwrap_or(tactics.len());
+        tactics.insert(place, (when, Move::Use(item)));
+        Some(tactics)
+    }
+
+    /// Whoever takes up a wand means to use it.
+    pub(crate) fn write_into_tactics(&mut self, item: Id<Item>) {
+        if let Some(tactics) = self.tactics_with(item).filter(|all| all.len() <= MOST_TACTICS) {
+            self.orders.tactics = tactics;
+        }
+    }
+
     pub(crate) fn may_order(&self, order: Option<Move>) -> Verdict {
         require(self.fight().is_some(), Refusal::NeedsFoe)?;
         match order {

@@ -10,7 +10,7 @@ pub use academy::*;
 use bevy::prelude::App;
 pub use hall::*;
 pub use harbor::*;
-pub use pursuit::{Cause, Pursuit, Throw, Volley};
+pub use pursuit::{Cause, Pursuit, Throw, Treatment, Volley};
 pub use scriptorium::*;
 use strum::VariantArray;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Case, Deed, Grade, Id, Merchant, Rival, Skill, Teacher, Technique},
+    content::{Case, Deed, Grade, Id, Item, Merchant, Rival, Skill, Teacher, Technique},
     rules::{HOUR, Millis, Outcome, SECOND},
     sim::*,
 };
@@ -13,7 +13,32 @@ pub enum Pursuit {
     Unlock(Id<Teacher>),
     Session(Id<Technique>),
     Case(Id<Case>),
+    /// A poisoning, treated with another case's antidote.
+    Makeshift(Id<Case>, Id<Item>),
     Bout(Id<Rival>),
+}
+
+/// A case, and what the player chose to use in place of its antidote, if anything.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Treatment {
+    pub case: Id<Case>,
+    pub makeshift: Option<Id<Item>>,
+}
+
+impl From<Id<Case>> for Treatment {
+    fn from(case: Id<Case>) -> Self {
+        Self { case, makeshift: None }
+    }
+}
+
+impl Pursuit {
+    pub fn treatment(self) -> Option<Treatment> {
+        match self {
+            Self::Case(case) => Some(case.into()),
+            Self::Makeshift(case, dose) => Some(Treatment { case, makeshift: Some(dose) }),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +80,10 @@ impl Hero<'_> {
         match pursuit {
             Pursuit::Unlock(teacher) => self.may_unlock(teacher),
             Pursuit::Session(technique) => self.may_train(technique),
-            Pursuit::Case(case) => self.may_treat(case),
+            Pursuit::Case(case) => self.may_treat(case.into()),
+            Pursuit::Makeshift(case, dose) => {
+                self.may_treat(Treatment { case, makeshift: Some(dose) })
+            }
             Pursuit::Bout(rival) => self.may_fight(rival),
         }
     }
@@ -70,7 +98,9 @@ impl Hero<'_> {
         let seconds = match pursuit {
             Pursuit::Unlock(_) => None,
             Pursuit::Session(_) => companions.hall.as_ref().map(|hall| hall.session_seconds),
-            Pursuit::Case(_) => companions.hall.as_ref().map(|hall| hall.temple.seconds),
+            Pursuit::Case(_) | Pursuit::Makeshift(..) => {
+                companions.hall.as_ref().map(|hall| hall.temple.seconds)
+            }
             Pursuit::Bout(_) => companions.academy.as_ref().map(|academy| academy.pit.seconds),
         };
         Millis::from(seconds.unwrap_or(usual).get()) * SECOND

@@ -60,14 +60,18 @@ impl Hero<'_> {
         })
     }
 
+    /// The PP that one charge takes.
+    pub fn charge_cost(&self, spell: Id<Spell>) -> u32 {
+        self.economised(self.catalog[spell].number.into())
+    }
+
     pub(crate) fn recharge_gear(&mut self) {
         for index in 0..self.derived.charged.len() {
             let (slot, spell, most) = self.derived.charged[index];
             if self.equipment.charges(slot) >= most {
                 continue;
             }
-            let (realm, cost) =
-                (self.catalog.realm_of(spell), self.economised(self.catalog[spell].number.into()));
+            let (realm, cost) = (self.catalog.realm_of(spell), self.charge_cost(spell));
             while self.equipment.charges(slot) < most && self.body().pools[realm].current() >= cost
             {
                 self.body_mut().pools[realm].lose(cost.into());
@@ -124,10 +128,11 @@ impl Hero<'_> {
         for rune in runes {
             if self.item_does_good(rune) {
                 let maneuver = self.roll_device(rune);
-                if maneuver.outcome.succeeded() {
+                let is_woken = maneuver.outcome.succeeded();
+                self.round.beats.push(Beat::Device(rune, maneuver));
+                if is_woken {
                     self.deliver(self.item_payload(Good::plain(rune)), HERO);
                 }
-                self.round.beats.push(Beat::Device(rune, maneuver));
             }
         }
     }

@@ -1,7 +1,8 @@
-//! Keeps chosen spells up and provisions used while the hero works.
+//! Keeps chosen spells up and wands charged at all times, and provisions used while the hero works.
 
 use crate::{
     content::{Effect, Id, Spell, Target},
+    rules::{Realm, percent},
     sim::*,
 };
 
@@ -14,16 +15,48 @@ pub(crate) struct Kept {
 
 impl Hero<'_> {
     pub(crate) fn keep_up(&mut self) {
-        if self.is_at_work() {
-            for index in 0..self.kept_here().len() {
-                let spell = self.kept_here()[index];
-                if self.spell_does_good(HERO, HERO, spell) && self.has_power_for(spell).is_ok() {
-                    self.cast_at_will(spell);
-                }
-            }
-            self.use_provisions();
-            self.recharge_gear();
+        if self.fight().is_some() {
+            return;
         }
+        for index in 0..self.kept_now().len() {
+            let spell = self.kept_now()[index];
+            if self.spell_does_good(HERO, HERO, spell)
+                && self.has_power_for(spell).is_ok()
+                && !self.would_spoil_meditation(spell)
+            {
+                self.cast_at_will(spell);
+            }
+        }
+        if self.is_at_work() {
+            self.use_provisions();
+        }
+        self.recharge_gear();
+    }
+
+    /// Meditation must end in a full pool. So it pays for spells only as each sitting begins, and
+    /// only if it regains far more than they take.
+    fn would_spoil_meditation(&self, spell: Id<Spell>) -> bool {
+        self.doing.action.is_meditation()
+            && (self.doing.began < self.now
+                || self.outruns_meditation(self.catalog.realm_of(spell)))
+    }
+
+    /// Whether the spells kept up in a realm would take over half of what meditation brings.
+    pub fn outruns_meditation(&self, realm: Realm) -> bool {
+        let (rules, sitting) = (&self.catalog.rules, self.length_of(Action::Meditate));
+        let hourly = |&spell: &Id<Spell>| {
+            u64::from(self.spell_cost(spell)) * rules.calendar.hour() * 1_000_000
+                / self.spell_duration(HERO, spell).max(sitting)
+        };
+        let kept = self.derived.kept.in_the_city.iter();
+        let drain: u64 = kept.filter(|&&id| self.catalog.realm_of(id) == realm).map(hourly).sum();
+        let rate = self.renewal_rate(realm).saturating_mul(rules.power.meditating.get().into());
+        drain > percent(rate.saturating_mul(self.body().pools[realm].max().into()), 50_u8)
+    }
+
+    /// Wards wait while the hero rests in a dungeon, since nothing attacks a camp.
+    fn kept_now(&self) -> &[Id<Spell>] {
+        if self.is_at_work() { self.kept_here() } else { &self.derived.kept.in_the_city }
     }
 
     fn is_at_work(&self) -> bool {
@@ -80,6 +113,11 @@ impl Hero<'_> {
         require(self.knows(spell), Refusal::NotCastable(spell))?;
         require(self.catalog[spell].target == Target::Caster, Refusal::NeedsFoe)?;
         require(self.orders.upkeep.len() < self.most_upkeep(), Refusal::Limit(self.most_upkeep()))
+    }
+
+    /// Lets go of spells that new research or new content has turned against foes.
+    pub(crate) fn release_unkeepable(&mut self) {
+        self.orders.upkeep.retain(|&spell| !self.catalog[spell].is_hostile());
     }
 
     pub(crate) fn set_upkeep(&mut self, spell: Id<Spell>, kept: bool) {

@@ -40,10 +40,14 @@ impl Activity {
     /// How long it goes on when it is simply started.
     pub fn natural_end(self) -> Until {
         match self {
-            Self::Sleep | Self::Pray(_) => Until::Times(1),
+            Self::Sleep | Self::Pray(_) | Self::Pursuit(Pursuit::Session(_)) => Until::Times(1),
             Self::Meditate => Until::Full,
             _ => Until::Forever,
         }
+    }
+
+    pub fn is_respite(self) -> bool {
+        matches!(self, Self::Meditate | Self::Sleep | Self::Pray(_))
     }
 }
 
@@ -66,7 +70,8 @@ impl Hero<'_> {
     /// Whether `until` can ever end the activity.
     pub fn suits(&self, activity: Activity, until: Until) -> bool {
         match until {
-            Until::Forever => true,
+            // Its fee rises, so there would be no sum to agree to.
+            Until::Forever => !matches!(activity, Activity::Pursuit(Pursuit::Session(_))),
             Until::Times(count) => count > 0,
             Until::For(span) => span > 0,
             Until::Rank(ranks) => {
@@ -88,6 +93,9 @@ impl Hero<'_> {
                 (1..=catalog[heist].stages.len()).contains(&stages.into())
             }
             Activity::Delve(dungeon, depth) => depth < catalog[dungeon].depths(),
+            Activity::Pursuit(Pursuit::Makeshift(case, dose)) => {
+                self.makeshifts(case).any(|other| other == dose)
+            }
             _ => true,
         }
     }
@@ -115,9 +123,7 @@ impl Hero<'_> {
             }
             Until::Forever => false,
             Until::Times(count) => self.plan.repeats >= count,
-            Until::For(span) => {
-                self.plan.since.is_some_and(|since| self.now.saturating_sub(since) >= span)
-            }
+            Until::For(span) => self.plan.progress(self.now).time >= span,
             Until::Rank(ranks) => {
                 self.subject_of(step.activity).is_none_or(|subject| self.ranks(subject) >= ranks)
             }

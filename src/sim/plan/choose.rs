@@ -1,6 +1,9 @@
 //! Chooses the next action: a fight, an errand, recovery, or the plan.
 
-use crate::sim::*;
+use crate::{
+    content::{Id, SpellList},
+    sim::*,
+};
 
 impl Hero<'_> {
     pub(crate) fn choose_next_action(&mut self) {
@@ -23,6 +26,7 @@ impl Hero<'_> {
             return Some(Action::Round);
         }
         if let Some(action) = self.next_errand() {
+            self.plan.stop_clock(self.now);
             return Some(action);
         }
         let activity = match self.venture {
@@ -30,6 +34,7 @@ impl Hero<'_> {
             Venture::Heist(caper) => Activity::Heist(caper.heist, caper.bank_after),
             Venture::Delve(delve) => Activity::Delve(delve.dungeon, delve.depth),
         };
+        self.plan.since.get_or_insert(self.now);
         self.recovery_before(activity, previous).or_else(|| {
             Some(match activity {
                 Activity::Task(job) => Action::Task(job),
@@ -47,7 +52,7 @@ impl Hero<'_> {
     fn next_errand(&mut self) -> Option<Action> {
         while let Some(errand) = self.plan.errands.pop_front() {
             let action = match errand {
-                Errand::Exams(list, up_to) => self.begin_exam(list, up_to),
+                Errand::Exams(list, up_to) => self.begin_agreed_exam(list, up_to),
                 Errand::Inscribe(rune) => {
                     self.may_inscribe(rune).ok().map(|_| Action::Inscribe(rune))
                 }
@@ -56,7 +61,15 @@ impl Hero<'_> {
                 return action;
             }
         }
+        self.plan.exam_fees = 0;
         None
+    }
+
+    /// A run of exams stops short if a discount has lapsed since it was quoted.
+    fn begin_agreed_exam(&mut self, list: Id<SpellList>, up_to: u16) -> Option<Action> {
+        let left = self.plan.exam_fees.checked_sub(self.exam_fee(self.next_exam(list)?))?;
+        self.plan.exam_fees = left;
+        self.begin_exam(list, up_to)
     }
 
     /// The first step from here that is neither over nor blocked. A loop is tried once round.
@@ -67,7 +80,7 @@ impl Hero<'_> {
             }
             let step = *self.plan.current()?;
             if !self.is_over(&step) {
-                let verdict = self.may_begin(step.activity);
+                let verdict = self.may_take_up(&step);
                 self.plan.steps[self.plan.at].skipped = verdict.err();
                 match verdict {
                     Ok(()) => return Some(self.take_up(step)),
@@ -80,12 +93,9 @@ impl Hero<'_> {
     }
 
     fn take_up(&mut self, step: PlanStep) -> Activity {
-        if self.plan.since.is_none() {
-            self.plan.since = Some(self.now);
-            if let Some(loadout) = step.loadout {
-                self.wear_loadout(loadout);
-                self.refresh();
-            }
+        if let Some(loadout) = step.loadout.filter(|_| self.plan.since.is_none()) {
+            self.wear_loadout(loadout);
+            self.refresh();
         }
         step.activity
     }

@@ -4,9 +4,12 @@ mod action;
 mod activity;
 mod choose;
 mod edit;
+mod needs;
+mod outlook;
 mod queue;
 
 pub use action::{Action, Doing, Setback, Venture};
 pub use activity::{Activity, Until};
 pub use edit::PlanEdit;
-pub use queue::{Errand, MOST_STEPS, Plan, PlanStep};
+pub use outlook::{Fate, Outlook};
+pub use queue::{Errand, MOST_STEPS, Plan, PlanStep, Progress, StepId};

@@ -13,6 +13,9 @@ use crate::{
 
 pub const MOST_STEPS: usize = 40;
 
+/// Names a step wherever it is moved to. It is not its place in the list, and is never used again.
+pub type StepId = usize;
+
 #[derive(Clone, Debug, Default, Component, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Plan {
@@ -23,12 +26,22 @@ pub struct Plan {
     /// How often, and since when, that step has been done.
     pub repeats: u32,
     pub since: Option<Millis>,
+    /// The time that it had run before `since`, if it was paused.
+    #[serde(default)]
+    pub earlier: Millis,
     pub errands: VecDeque<Errand>,
+    /// What is left of the fees that were quoted for the exams among the errands.
+    #[serde(default)]
+    pub exam_fees: u64,
+    #[serde(default)]
+    pub next_id: StepId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlanStep {
+    #[serde(default)]
+    pub id: StepId,
     pub activity: Activity,
     pub until: Until,
     /// Put on as the step begins.
@@ -37,11 +50,30 @@ pub struct PlanStep {
     pub passing: bool,
     /// Why it was last skipped.
     pub skipped: Option<Refusal>,
+    /// How far it had got when other work broke in.
+    #[serde(default)]
+    pub paused: Progress,
+    /// What is left of its [`Hero::quote`]. A loop does not renew it.
+    #[serde(default)]
+    pub allowance: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    pub repeats: u32,
+    pub time: Millis,
 }
 
 impl PlanStep {
     pub fn new(activity: Activity, until: Until) -> Self {
-        Self { activity, until, loadout: None, passing: false, skipped: None }
+        let (id, loadout, passing, skipped, paused, allowance) = Default::default();
+        Self { id, activity, until, loadout, passing, skipped, paused, allowance }
+    }
+
+    /// Whether it was started by hand, to go on until something else is wanted.
+    pub fn is_pastime(&self) -> bool {
+        self.passing && self.until == Until::Forever
     }
 }
 
@@ -57,6 +89,69 @@ impl Plan {
         self.steps.get(self.at)
     }
 
+    pub fn current_id(&self) -> Option<StepId> {
+        self.current().map(|step| step.id)
+    }
+
+    pub fn place_of(&self, id: StepId) -> Option<usize> {
+        self.steps.iter().position(|step| step.id == id)
+    }
+
+    /// Whether any step was planned, and not just started.
+    pub fn is_laid(&self) -> bool {
+        self.steps.iter().any(|step| !step.passing)
+    }
+
+    /// The steps that are under way or still to come.
+    pub fn ahead(&self) -> &[PlanStep] {
+        self.steps.get(if self.looped { 0 } else { self.at }..).unwrap_or_default()
+    }
+
+    /// Of the step under way.
+    pub fn progress(&self, now: Millis) -> Progress {
+        let lately = self.since.map_or(0, |since| now.saturating_sub(since));
+        Progress { repeats: self.repeats, time: self.earlier.saturating_add(lately) }
+    }
+
+    pub(super) fn stop_clock(&mut self, now: Millis) {
+        (self.earlier, self.since) = (self.progress(now).time, None);
+    }
+
+    pub(super) fn new_id(&mut self) -> StepId {
+        loop {
+            let id = self.next_id;
+            self.next_id = id.wrapping_add(1);
+            if self.place_of(id).is_none() {
+                return id;
+            }
+        }
+    }
+
+    /// Tells apart the steps of a save that gave them no ids.
+    pub(crate) fn name_steps(&mut self) {
+        for index in 0..self.steps.len() {
+            if self.place_of(self.steps[index].id) != Some(index) {
+                self.steps[index].id = self.new_id();
+            }
+        }
+        if self.next_id == 0 && !self.steps.is_empty() {
+            self.next_id = 1;
+        }
+    }
+
+    /// Takes out the first such step.
+    pub(super) fn take(&mut self, wanted: impl Fn(&PlanStep) -> bool) -> Option<PlanStep> {
+        let index = self.steps.iter().position(wanted)?;
+        self.at -= usize::from(index < self.at);
+        Some(self.steps.remove(index))
+    }
+
+    pub(crate) fn draw_allowance(&mut self, gold: u64) {
+        if let Some(step) = self.steps.get_mut(self.at) {
+            step.allowance = step.allowance.saturating_sub(gold);
+        }
+    }
+
     pub(crate) fn has_room_for_errand(&self) -> Verdict {
         require(self.errands.len() < MOST_STEPS, Refusal::Limit(MOST_STEPS))
     }
@@ -65,8 +160,11 @@ impl Plan {
         self.repeats = self.repeats.saturating_add(1);
     }
 
-    pub(super) fn go_to(&mut self, step: usize) {
-        (self.at, self.repeats, self.since) = (step, 0, None);
+    /// A step that was paused goes on from where it was.
+    pub(super) fn go_to(&mut self, index: usize) {
+        let paused = self.steps.get_mut(index).map(|step| std::mem::take(&mut step.paused));
+        let Progress { repeats, time } = paused.unwrap_or_default();
+        (self.at, self.repeats, self.earlier, self.since) = (index, repeats, time, None);
     }
 
     pub(super) fn move_on(&mut self) {

@@ -24,7 +24,7 @@ pub fn column(ui: &mut Ui, play: &Play) {
             caption(ui, "Now");
             card(ui, |ui| now(ui, play));
         }
-        if !play.plan.steps.iter().all(|step| step.passing) {
+        if play.plan.is_laid() {
             caption(ui, if play.plan.looped { "Plan, looped" } else { "Plan" });
             card(ui, |ui| plan(ui, play));
         }
@@ -133,8 +133,8 @@ fn now(ui: &mut Ui, play: &Play) {
     if let Some(subject) = play.subject_of(activity) {
         screens::rank_meter(ui, play, subject, xp);
     }
-    if play.plan.current().is_some_and(|step| step.passing) {
-        let stop = Intent::Plan(PlanEdit::Remove(play.plan.at));
+    if let Some(step) = play.plan.current().filter(|step| step.passing) {
+        let stop = Intent::Plan(PlanEdit::Remove(step.id));
         if link(ui, (icon::CANCEL, QUIET), "Stop", "") {
             play.ask(stop);
         }
@@ -149,6 +149,7 @@ fn plan(ui: &mut Ui, play: &Play) {
         let shown = words::of_activity(play.catalog, step.activity);
         let (colour, note) = match step.skipped {
             Some(_) => (WARN, "skipped".into()),
+            None if index < at && !play.plan.looped => (FAINT, "past".into()),
             None => (if index == at { GOLD } else { FAINT }, brief(step)),
         };
         let until = words::capitalised(&words::until(step.until));

@@ -20,6 +20,10 @@ pub fn listen(ui: &Ui, play: &Play) {
     if is_called(ui, Key::M) {
         play.ask(Intent::Start(Activity::Meditate));
     }
+    // A fight waits only for a player who is looking at it.
+    if play.orders.turn_by_turn && !screens::is_fight_shown(play) {
+        play.ask(Intent::TurnByTurn(false));
+    }
 }
 
 /// What waits for the player on a screen.

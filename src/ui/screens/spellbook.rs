@@ -18,6 +18,15 @@ pub fn show(ui: &mut Ui, play: &Play) {
         play.offer(ui, meditate, Intent::Start(Activity::Meditate));
         wanted = Some(play.search(ui, "Find a spell, list or kind", |place| place.spell = None));
     });
+    // A spell that can no longer be cast is not in the list, and still holds its place.
+    for &id in play.orders.upkeep.iter().filter(|&&id| !play.knows(id)) {
+        let release = Button::new(format!("Let {} lapse", catalog[id].name));
+        play.offer(
+            ui,
+            release.detail("You cannot cast it now").fitted(),
+            Intent::KeepUp(id, false),
+        );
+    }
     let found = |&id: &Id<Spell>| {
         let spell = &catalog[id];
         wanted.as_ref().is_some_and(|wanted| {
@@ -102,6 +111,8 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Spell>) {
         );
         if !spell.effects.iter().any(|effect| effect.helps_in_the_city()) {
             ui.label(quiet("Kept up, it is cast only in dungeons."));
+        } else if kept && play.outruns_meditation(catalog.realm_of(id)) {
+            ui.label(quiet("It waits while you meditate, or your PP would never fill."));
         }
     }
     caption(ui, "Practice");

@@ -4,17 +4,21 @@ use std::mem::discriminant;
 
 use egui::{Key, Ui};
 
+use super::plan::outlook;
 use crate::{
+    content::Deed,
     rules::{DAY, HOUR, MINUTE},
     sim::{Activity, Intent, PlanEdit, Until},
-    ui::{widgets::*, *},
+    ui::{theme::WARN, widgets::*, *},
 };
 
 const MOST: u32 = 1_000_000_000;
 
 pub fn usual_end(play: &Play, activity: Activity) -> Until {
+    // The opening asks for a plan that lasts, however many tries that takes.
+    let is_first = !play.plan.is_laid() || play.record.count(Deed::StepsPlanned) == 0;
     match activity.natural_end() {
-        Until::Forever if play.plan.steps.iter().all(|step| step.passing) => Until::Forever,
+        Until::Forever if is_first => Until::Forever,
         Until::Forever if play.product_of(activity).is_some() => Until::Times(100),
         Until::Forever => Until::For(30 * MINUTE),
         natural => natural,
@@ -24,11 +28,7 @@ pub fn usual_end(play: &Play, activity: Activity) -> Until {
 pub fn choose_end(ui: &Ui, play: &Play) {
     let Some(mut draft) = play.place().draft else { return };
     let (mut accepted, mut cancelled) = (false, false);
-    let edit = |draft: Draft| match draft.index {
-        Some(index) => Intent::Plan(PlanEdit::SetUntil(index, draft.until)),
-        None => Intent::Plan(PlanEdit::Add(draft.activity, draft.until)),
-    };
-    let refusal = play.why(play.allows(&edit(draft)));
+    let refusal = play.why(play.allows(&Intent::Plan(edit_of(draft))));
     let label = if draft.index.is_some() { "Change" } else { "Add" };
     let buttons = |ui: &mut Ui| {
         grid(ui, 2, [true, false], |ui, accept| match accept {
@@ -38,11 +38,45 @@ pub fn choose_end(ui: &Ui, play: &Play) {
             false => cancelled = Button::new("Cancel").show(ui),
         });
     };
-    let dismissed = dialog(ui.ctx(), "step", |ui| ends(ui, play, &mut draft), buttons);
+    let contents = |ui: &mut Ui| {
+        ends(ui, play, &mut draft);
+        consequences(ui, play, draft);
+    };
+    let dismissed = dialog(ui.ctx(), "step", contents, buttons);
     if accepted {
-        play.ask(edit(draft));
+        play.ask(Intent::Plan(edit_of(draft)));
     }
     play.mark(|place| place.draft = Some(draft).filter(|_| !(accepted || cancelled || dismissed)));
+}
+
+fn edit_of(draft: Draft) -> PlanEdit {
+    match draft.index {
+        Some(id) => PlanEdit::SetUntil(id, draft.until),
+        None => PlanEdit::Add(draft.activity, draft.until),
+    }
+}
+
+/// What the step would spend, and how the plan would go with it.
+fn consequences(ui: &mut Ui, play: &Play, draft: Draft) {
+    if let Some(outlay) = words::outlay(play, draft.activity, draft.until) {
+        ui.label(small(format!("{outlay}."))).hint("The step spends nothing else.");
+    }
+    ui.scope(|ui| {
+        // The room is kept, so that the buttons do not move when the answer comes.
+        ui.set_min_height(if ui.available_width() < 400.0 { 108.0 } else { 70.0 });
+        if let Some(why) = play.why(play.allows(&Intent::Plan(edit_of(draft)))) {
+            return drop(ui.label(small(format!("{why}.")).color(WARN)));
+        }
+        let outlook = outlook::of(ui, play, Some(edit_of(draft)));
+        let is_drafted =
+            |id| draft.index.map_or(play.plan.place_of(id).is_none(), |step| step == id);
+        let fates = outlook.iter().flat_map(|outlook| &outlook.fates);
+        if let Some(&(_, fate)) = fates.into_iter().find(|fate| is_drafted(fate.0)) {
+            let (words, colour) = outlook::of_step(play, Some(fate));
+            ui.label(small(format!("{words}.")).color(colour)).hint(outlook::HOW);
+        }
+        outlook::summary(ui, play, outlook.as_ref());
+    });
 }
 
 fn ends(ui: &mut Ui, play: &Play, draft: &mut Draft) {
@@ -53,8 +87,9 @@ fn ends(ui: &mut Ui, play: &Play, draft: &mut Draft) {
         subject.map_or(0, |subject| play.ranks(subject)),
         product.map_or(0, |item| play.pack.count(item)),
     );
+    let times = if activity.natural_end() == Until::Forever { 100 } else { 1 };
     let kinds = [
-        ("So many times", Until::Times(100)),
+        ("So many times", Until::Times(times)),
         ("For so long", Until::For(30 * MINUTE)),
         ("Until a rank", Until::Rank(rank + 1)),
         ("Until I have", Until::Have(held.saturating_add(100))),

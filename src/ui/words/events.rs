@@ -69,6 +69,11 @@ pub fn of_activity(catalog: &Catalog, activity: Activity) -> Emblem {
             emblem(catalog[id].icon, GOLD, format!("Train {}", catalog[id].name))
         }
         Activity::Pursuit(Pursuit::Case(id)) => emblem(catalog[id].icon, GOLD, &catalog[id].name),
+        Activity::Pursuit(Pursuit::Makeshift(id, dose)) => emblem(
+            catalog[id].icon,
+            GOLD,
+            format!("{}, with {}", catalog[id].name, catalog[dose].name),
+        ),
         Activity::Pursuit(Pursuit::Bout(id)) => {
             emblem(catalog[id].icon, WARN, format!("Fight {}", catalog[id].name))
         }
@@ -97,6 +102,9 @@ pub fn of_action(hero: &Hero) -> Emblem {
         Action::Stage if let Some(stage) = stage => stage,
         Action::Stage | Action::Getaway => emblem(icon::RUN, GOLD, "Getting away"),
         Action::Walk | Action::Obstacle(_) => emblem(icon::BOOT_PRINTS, QUIET, "To the next room"),
+        Action::Round if hero.doing.held => {
+            emblem(icon::PAUSE_BUTTON, GOLD, "Waiting for your move")
+        }
         Action::Round => emblem(icon::CROSSED_SWORDS, WARN, "Fighting"),
         Action::Meditate => emblem(icon::MEDITATION, COOL, "Meditating"),
         Action::Recover => emblem(icon::MEDITATION, COOL, "Spent, and meditating"),

@@ -43,6 +43,8 @@ pub fn refusal(catalog: &Catalog, refusal: Refusal) -> String {
         Refusal::Unbeaten(rival) => format!("Needs {} beaten", catalog[rival].name),
         Refusal::NoShip => "Needs a ship".into(),
         Refusal::Unfounded => "First raise the one above it".into(),
+        Refusal::Unagreed(gold) => format!("Needs {} gold, more than you agreed to", count(gold)),
+        Refusal::StepGone => "That step has left the plan".into(),
         Refusal::Limit(most) => format!("No more than {most}"),
         Refusal::Unavailable => "Not on offer".into(),
     }

@@ -76,6 +76,9 @@ impl Autoplayer {
         self.ask(Intent::DismissDefeat);
         self.haggle();
         self.outfit();
+        // It trusts its class's tactics over any wand that it has just taken up.
+        let tactics = self.game.hero().class().tactics.clone();
+        self.ask(Intent::SetTactics(tactics));
         self.visit_venues(gap);
         self.spend_dp();
         self.make_plan(gap);

@@ -60,9 +60,9 @@ fn an_experience_roll_must_pass_the_value_or_make_a_modified_20() {
     for (key, value, least) in cases {
         let hero = with_leave(regular("warrior")).stats(stat_for(3)).technique(key, value);
         let mut game = hero.frozen();
-        game.ask(session(key));
         let mut faces = std::collections::BTreeSet::new();
         while faces.len() < 20 {
+            game.ask(session(key));
             let (gold, fee) = (game.gold(), game.hero().session_fee(id(key)));
             let (die, _) = next_throw(&mut game).volleys[0].faces[0];
             let after = game.hero().hall.values.insert(id(key), value).unwrap();
@@ -76,7 +76,7 @@ fn an_experience_roll_must_pass_the_value_or_make_a_modified_20() {
 #[test]
 fn sessions_stop_at_the_highest_value_and_only_so_many_techniques_are_in_hand() {
     let mut game = regular("warrior").technique("yell", hall().highest - 1).game();
-    game.ask(session("yell"));
+    game.plan(Activity::Pursuit(Pursuit::Session(id("yell"))), Until::Times(500));
     game.play_out();
     assert_eq!(game.hero().technique(id("yell")), i32::from(hall().highest));
     game.hero().hall.values.extend(CONTENT.techniques.ids().map(|technique| (technique, 5)));
@@ -255,8 +255,10 @@ fn a_brew_is_as_potent_as_its_brewer_and_a_wrong_antidote_half_as() {
     assert_eq!(brewer.clone().game().apply(pursue(Pursuit::Case(case))), Err(refusal));
     for (dose, potency) in [("surgeons_syrup", 20), ("smelling_salts", 10)] {
         let mut game = brewer.clone().carrying(id(dose), 2).game();
-        assert_eq!(game.hero().potency_against(temple, case), potency);
-        game.ask(pursue(Pursuit::Case(case)));
+        let pursuit =
+            if potency == 20 { Pursuit::Case(case) } else { Pursuit::Makeshift(case, id(dose)) };
+        assert_eq!(game.hero().potency_against(temple, pursuit.treatment().unwrap()), potency);
+        game.ask(pursue(pursuit));
         next_throw(&mut game);
         assert_eq!(game.count(dose), 1);
     }

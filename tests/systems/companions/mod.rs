@@ -9,7 +9,7 @@ mod harbor;
 pub mod keeping;
 mod odds;
 mod own_list;
-mod regular;
+pub mod regular;
 pub mod requests;
 mod scriptorium;
 mod techniques;

@@ -140,8 +140,9 @@ fn steps_can_be_reordered_removed_and_jumped_to() {
         assert_next_tasks(&mut game, order);
         assert_eq!(game.hero().doing.action, Action::Idle);
     }
-    for beyond in [PlanEdit::Lower(2), PlanEdit::Remove(3), PlanEdit::GoTo(usize::MAX)] {
-        assert_eq!(planned().apply(Intent::Plan(beyond)), Err(Refusal::Unavailable));
+    assert_eq!(planned().apply(Intent::Plan(PlanEdit::Lower(2))), Err(Refusal::Unavailable));
+    for gone in [PlanEdit::Remove(3), PlanEdit::GoTo(usize::MAX)] {
+        assert_eq!(planned().apply(Intent::Plan(gone)), Err(Refusal::StepGone));
     }
 }
 

@@ -8,12 +8,11 @@ use crate::{
 
 pub(super) fn finish_case(hero: HeroParam) {
     let mut hero = hero.open();
-    let (Some(pursuit @ Pursuit::Case(id)), Ok(rules)) = (hero.pursuit(), hero.hall_rules()) else {
-        return;
-    };
-    let (rules, case) = (&rules.temple, &hero.catalog[id]);
-    let value = hero.case_value(rules, id);
-    let (volleys, skill) = match hero.dose_for(id) {
+    let (Some(pursuit), Ok(rules)) = (hero.pursuit(), hero.hall_rules()) else { return };
+    let Some(treatment) = pursuit.treatment() else { return };
+    let (rules, case) = (&rules.temple, &hero.catalog[treatment.case]);
+    let value = hero.case_value(rules, treatment);
+    let (volleys, skill) = match hero.dose_for(treatment) {
         Some(dose) => {
             hero.pack.take_plainest(dose, 1);
             let die = hero.d20();
@@ -41,52 +40,59 @@ impl Hero<'_> {
         able.map(|&(_, power)| i32::from(power)).sum()
     }
 
-    /// The right antidote if there is one in the pack, or else any other. None for a spirit.
-    pub fn dose_for(&self, id: Id<Case>) -> Option<Id<Item>> {
-        let others = self.catalog.cases.iter().filter_map(|(_, case)| case.antidote);
-        std::iter::once(self.catalog[id].antidote?)
-            .chain(others)
-            .find(|&item| self.pack.count(item) > 0)
+    /// What one try uses up. None for a spirit.
+    pub fn dose_for(&self, treatment: Treatment) -> Option<Id<Item>> {
+        self.catalog[treatment.case].antidote.map(|right| treatment.makeshift.unwrap_or(right))
+    }
+
+    /// The other cases' antidotes, which may be chosen for a poisoning.
+    pub fn makeshifts(&self, id: Id<Case>) -> impl Iterator<Item = Id<Item>> {
+        let right = self.catalog[id].antidote;
+        let all = self.catalog.cases.iter().filter_map(|(_, case)| case.antidote);
+        all.filter(move |&dose| right.is_some_and(|right| dose != right))
     }
 
     /// A brew is as potent as its brewer is skilled.
-    pub fn potency_against(&self, rules: &TempleRules, id: Id<Case>) -> i32 {
-        let wrong = self.dose_for(id).is_some_and(|dose| Some(dose) != self.catalog[id].antidote);
+    pub fn potency_against(&self, rules: &TempleRules, treatment: impl Into<Treatment>) -> i32 {
+        let wrong = treatment.into().makeshift.is_some();
         self.value(rules.brewing) * if wrong { rules.wrong_antidote_share.into() } else { 100 }
             / 100
     }
 
     /// What the hero's die must not pass.
-    pub fn case_value(&self, rules: &TempleRules, id: Id<Case>) -> i32 {
-        let ours = match self.catalog[id].antidote {
-            Some(_) => i32::from(rules.even_odds) + self.potency_against(rules, id),
+    pub fn case_value(&self, rules: &TempleRules, treatment: impl Into<Treatment>) -> i32 {
+        let treatment = treatment.into();
+        let case = &self.catalog[treatment.case];
+        let ours = match case.antidote {
+            Some(_) => i32::from(rules.even_odds) + self.potency_against(rules, treatment),
             None => {
                 self.technique(rules.exorcism)
                     + self.small_bonus(rules.power_stat)
                     + self.acolytes_power(rules)
             }
         };
-        ours - i32::from(self.catalog[id].power)
+        ours - i32::from(case.power)
     }
 
-    pub fn chance_to_cure(&self, rules: &TempleRules, id: Id<Case>) -> f64 {
-        let (case, value) = (&self.catalog[id], self.case_value(rules, id));
+    pub fn chance_to_cure(&self, rules: &TempleRules, treatment: impl Into<Treatment>) -> f64 {
+        let treatment = treatment.into();
+        let (case, value) = (&self.catalog[treatment.case], self.case_value(rules, treatment));
         match case.antidote {
             Some(_) => d20::chance_under(value),
             None => d20::chance_to_outlast(value, case.power.into(), rules.strikes_borne.get()),
         }
     }
 
-    pub(crate) fn may_treat(&self, id: Id<Case>) -> Verdict {
+    pub(crate) fn may_treat(&self, treatment: Treatment) -> Verdict {
         let rules = &self.hall_rules()?.temple;
         self.may_enter(self.catalog.rules.temple)?;
-        let (case, exorcist) = (&self.catalog[id], self.technique(rules.exorcism) > 0);
+        let (case, exorcist) = (&self.catalog[treatment.case], self.technique(rules.exorcism) > 0);
         let skill =
             if case.antidote.is_some() { rules.brewing } else { self.root_of(rules.exorcism) };
         let ranks = self.catalog[case.grade].opens_at;
         require(self.ranks(skill) >= ranks, Refusal::Ranks(skill, ranks))?;
-        match case.antidote {
-            Some(antidote) => require(self.dose_for(id).is_some(), Refusal::Materials(antidote, 1)),
+        match self.dose_for(treatment) {
+            Some(dose) => require(self.pack.count(dose) > 0, Refusal::Materials(dose, 1)),
             None => require(exorcist, Refusal::Untrained(rules.exorcism)),
         }
     }

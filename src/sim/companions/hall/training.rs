@@ -15,6 +15,7 @@ pub(super) fn finish_session(hero: HeroParam) {
     let (fee, skill, die) = (hero.session_fee(id), hero.root_of(id), hero.d20());
     let gained = hero.gains_experience(id, die);
     hero.spend(Account::Tuition, fee);
+    hero.plan.draw_allowance(fee);
     hero.record.add(Deed::Sessions, 1);
     let grade = hero.catalog.grade_for_ranks(hero.ranks(skill));
     hero.learn(
@@ -51,8 +52,18 @@ impl Hero<'_> {
     }
 
     pub fn session_fee(&self, id: Id<Technique>) -> u64 {
-        let next = u64::from(self.technique(id).unsigned_abs()) + 1;
-        next * next * self.hall_rules().map_or(0, |rules| u64::from(rules.session_fee))
+        self.most_fees(id, 1)
+    }
+
+    /// What so many sessions cost at most: each gains a point, but for the very last point.
+    pub(crate) fn most_fees(&self, id: Id<Technique>, sessions: u64) -> u64 {
+        let Ok(rules) = self.hall_rules() else { return 0 };
+        let first = u64::from(self.technique(id).unsigned_abs()) + 1;
+        let last = first.max(rules.highest.into());
+        let rising = sessions.min(last - first);
+        let squares: u64 = (first..first + rising).map(|value| value * value).sum();
+        let at_last = (sessions - rising).saturating_mul(last * last);
+        squares.saturating_add(at_last).saturating_mul(rules.session_fee.into())
     }
 
     /// Whether the masters would teach it, fees apart.

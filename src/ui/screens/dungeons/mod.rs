@@ -7,6 +7,7 @@ mod floors;
 mod forecast;
 mod moves;
 mod tactics;
+mod wands;
 
 pub use bestiary::describe_monster;
 use egui::Ui;
@@ -81,5 +82,6 @@ pub fn beside_fight(ui: &mut Ui, play: &Play) {
             fact(ui, words::when(when), words::order(play.catalog, order))
                 .hint("The first line that applies, and would do some good, is followed.");
         }
+        wands::show(ui, play);
     });
 }

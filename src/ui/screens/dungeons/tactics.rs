@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::{
     forecast,
     moves::{is_martial, usable_items},
+    wands,
 };
 use crate::{
     content::{Kin, MOST_FOES, Move, Role, When},
@@ -36,9 +37,22 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
 fn edit(ui: &mut Ui, play: &Play) {
     let mut tactics = play.orders.tactics.clone();
     ui.label(quiet("Each round you follow the first line that applies and would do some good. Otherwise you strike."));
+    // Each line has a key that moves with it, so that its controls are not taken for another's.
+    let kept = egui::Id::new("keys of the tactics");
+    let mut keys: Vec<u64> = ui.data(|data| data.get_temp(kept)).unwrap_or_default();
+    let fresh = ui.ctx().cumulative_pass_nr() * (MOST_TACTICS as u64 + 1);
+    if keys.len() != tactics.len() {
+        keys = (fresh + 1..).take(tactics.len()).collect();
+    }
+    let (mut added, mut reset) = (false, false);
+    ui.horizontal(|ui| {
+        let full = (tactics.len() >= MOST_TACTICS).then(|| format!("No more than {MOST_TACTICS}"));
+        added = Button::primary("Add a line").fitted().refused(full).show(ui);
+        reset = Button::new(format!("Reset to a {}'s", play.class().name)).fitted().show(ui);
+    });
     let (mut removed, mut raised) = (None, None);
     for (index, tactic) in tactics.iter_mut().enumerate() {
-        ui.push_id(index, |ui| {
+        ui.scope_builder(egui::UiBuilder::new().id(kept.with(keys[index])), |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (TARGET, 10.0);
             grid(
@@ -64,20 +78,20 @@ fn edit(ui: &mut Ui, play: &Play) {
             ui.separator();
         });
     }
+    wands::show(ui, play);
     if let Some(index) = raised {
         tactics.swap(index - 1, index);
+        keys.swap(index - 1, index);
     } else if let Some(index) = removed {
         tactics.remove(index);
+        keys.remove(index);
+    } else if added {
+        tactics.insert(0, (When::HitsBelow(50), Move::Best(Role::Heal)));
+        keys.insert(0, fresh);
+    } else if reset {
+        tactics.clone_from(&play.class().tactics);
     }
-    ui.horizontal(|ui| {
-        let full = (tactics.len() >= MOST_TACTICS).then(|| format!("No more than {MOST_TACTICS}"));
-        if Button::primary("Add a line").fitted().refused(full).show(ui) {
-            tactics.insert(0, (When::HitsBelow(50), Move::Best(Role::Heal)));
-        }
-        if Button::new(format!("Reset to a {}'s", play.class().name)).fitted().show(ui) {
-            tactics.clone_from(&play.class().tactics);
-        }
-    });
+    ui.data_mut(|data| data.insert_temp(kept, keys));
     if tactics != play.orders.tactics {
         play.ask(Intent::SetTactics(tactics));
     }

@@ -10,9 +10,9 @@ use crate::{
 
 /// The antidotes of each kind that are kept for cases.
 pub(super) const DOSES: u64 = 50;
-/// So many techniques are worked on at once, with so many sessions each on a pass of the plan.
+/// So many techniques are worked on at once, with so many sessions agreed for each.
 const AT_ONCE: usize = 2;
-const SESSIONS: u32 = 3;
+const SESSIONS: u32 = 9;
 /// Fees are set aside for so many sessions, since the plan goes round and they climb.
 const FEES_AHEAD: u64 = 40;
 /// Lore is left at this value, where sessions begin to be wasted.
@@ -80,13 +80,10 @@ pub(super) fn wishes<'a>(hero: &Hero<'a>) -> Vec<Wish<'a>> {
     leave.into_iter().chain(manuals).map(|(wish, price)| (Intent::Hall(wish), price)).collect()
 }
 
-/// What each case that can be taken pays, after its antidote. A wrong antidote is never wasted.
+/// What each case that can be taken pays, after its antidote.
 pub(super) fn fees(hero: &Hero) -> Vec<(Pursuit, f64)> {
     let Ok(rules) = hero.hall_rules() else { return Vec::new() };
-    let open = |&(id, case): &(_, &Case)| {
-        hero.may_begin(Activity::Pursuit(Pursuit::Case(id))).is_ok()
-            && hero.dose_for(id) == case.antidote
-    };
+    let open = |&(id, _): &(_, &Case)| hero.may_begin(Activity::Pursuit(Pursuit::Case(id))).is_ok();
     let mean = |(id, case): (_, &Case)| {
         let fee = hero.catalog.gold(case.grade, case.gold) as f64;
         let dose = case.antidote.map_or(0, |item| hero.selling_price(Good::plain(item), 1));

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     content::{Case, Id, TempleRules},
-    sim::{Activity, Pursuit},
+    sim::{Activity, Pursuit, Treatment},
 };
 
 const SUMMAND: &str = "Part of the number to roll under, below.";
@@ -29,29 +29,39 @@ pub fn show(ui: &mut Ui, play: &Play) {
     };
     let list = |ui: &mut Ui| {
         if let Some(id) = tiles(ui, catalog.cases.ids(), tile) {
-            play.open(Screen::Hall, |place| place.case = Some(id));
+            play.open(Screen::Hall, |place| (place.case, place.makeshift) = (Some(id), None));
         }
     };
     play.browse(ui, "cases", list, |ui| card(ui, |ui| detail(ui, play, &rules.temple, chosen)));
 }
 
 fn detail(ui: &mut Ui, play: &Play, rules: &TempleRules, id: Id<Case>) {
-    let (catalog, case, pursuit) = (play.catalog, &play.catalog[id], Pursuit::Case(id));
+    let (catalog, case) = (play.catalog, &play.catalog[id]);
+    let makeshift = play.makeshifts(id).find(|&dose| play.place().makeshift == Some(dose));
+    let treatment = Treatment { case: id, makeshift };
+    let pursuit = makeshift.map_or(Pursuit::Case(id), |dose| Pursuit::Makeshift(id, dose));
     heading(ui, case.icon, GOLD, &case.name, format!("Grade {}", case.grade));
     ui.label(quiet(&case.text));
-    let chance = play.chance_to_cure(rules, id);
+    let chance = play.chance_to_cure(rules, treatment);
     either(ui, chance, "Cured", "Not");
-    if let Some(antidote) = case.antidote {
-        item::ingredient(ui, play, antidote, 1);
+    if let Some(dose) = play.dose_for(treatment) {
+        item::ingredient(ui, play, dose, 1);
         ui.label(quiet(format!(
-            "Another case's antidote works at {}%.",
+            "Another case's antidote works at {}%. Only the one that you choose is used.",
             rules.wrong_antidote_share
         )));
+        ui.horizontal_wrapped(|ui| {
+            for other in case.antidote.into_iter().chain(play.makeshifts(id)) {
+                if Button::new(&catalog[other].name).choice(other == dose).fitted().show(ui) {
+                    play.mark(|place| place.makeshift = Some(other));
+                }
+            }
+        });
         fact(ui, "An even match", rules.even_odds).hint(SUMMAND);
         fact(
             ui,
             format!("Potency, from your {}", catalog[rules.brewing].name),
-            words::signed(play.potency_against(rules, id)),
+            words::signed(play.potency_against(rules, treatment)),
         )
         .hint(SUMMAND);
     } else {
@@ -67,7 +77,11 @@ fn detail(ui: &mut Ui, play: &Play, rules: &TempleRules, id: Id<Case>) {
             .hint(SUMMAND);
     }
     fact(ui, "Its power", words::signed(-i32::from(case.power))).hint(SUMMAND);
-    between(ui, strong("Roll a d20 under"), strong(words::whole(play.case_value(rules, id))));
+    between(
+        ui,
+        strong("Roll a d20 under"),
+        strong(words::whole(play.case_value(rules, treatment))),
+    );
     let gold = play.hourly(pursuit, chance * catalog.gold(case.grade, case.gold) as f64);
     fact(ui, "An hour of this", format!("{} gold", words::mean(gold)));
     play.start_or_plan(ui, "Take the case", Activity::Pursuit(pursuit));

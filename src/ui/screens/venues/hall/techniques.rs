@@ -95,6 +95,10 @@ fn detail(ui: &mut Ui, play: &Play, rules: &HallRules, id: Id<Technique>) {
         words::count(play.session_fee(id))
     );
     fact(ui, format!("Also trains {}", catalog[play.root_of(id)].name), terms);
-    play.start_or_plan(ui, "Train", Activity::Pursuit(pursuit));
+    let train = format!("Train, {} gold", words::count(play.session_fee(id)));
+    play.start_or_plan(ui, &train, Activity::Pursuit(pursuit));
+    ui.label(quiet(
+        "That is one session. For more, add it to the plan, which quotes for them all.",
+    ));
     last_throw(ui, play, Cause::Pursuit(pursuit));
 }

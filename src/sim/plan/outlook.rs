@@ -1,0 +1,123 @@
+//! How the plan will go, found by playing it on a copy of the hero.
+
+use crate::{
+    content::Content,
+    rules::{DAY, Millis},
+    sim::*,
+};
+
+/// The copy has dice of its own, so it neither uses up nor foretells the hero's.
+const SEED: u64 = 0x5ca2_ab2a_e001;
+
+/// What becomes of a step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    /// At this time.
+    Begins(Millis),
+    /// It is reached and skipped.
+    Blocked(Refusal),
+    /// It is reached with its end already met.
+    Met,
+    /// The plan is past it, and does not come round again.
+    Past,
+    /// This work comes first, and has no end.
+    Behind(Activity),
+    /// It is not reached in the time that was played.
+    Distant,
+}
+
+/// It is played a little at a time, so that it never stalls the screen.
+#[derive(Clone, Debug)]
+pub struct Outlook {
+    copy: Snapshot,
+    began: Millis,
+    gold_before: u64,
+    pub fates: Vec<(StepId, Fate)>,
+    /// When the hero falls idle.
+    pub stops: Option<Millis>,
+    /// The last step that was blocked before then.
+    pub cause: Option<(Activity, Refusal)>,
+}
+
+impl Outlook {
+    /// How far it looks.
+    pub const SPAN: Millis = DAY;
+
+    /// Of the plan as it would be after an edit, if one is given.
+    pub fn new(content: &Content, mut hero: Snapshot, edit: Option<PlanEdit>) -> Self {
+        hero.dice = Dice::seeded(SEED);
+        hero.plan.steps.iter_mut().for_each(|step| step.skipped = None);
+        let mut game = Game::restore(content, hero);
+        let mut hero = game.hero();
+        if let Some(edit) = edit.filter(|&edit| hero.may_edit_plan(edit).is_ok()) {
+            hero.edit_plan(edit);
+        }
+        let fate = |(index, step): (usize, &PlanStep)| {
+            let is_past = index < hero.plan.at && !hero.plan.looped;
+            (step.id, if is_past { Fate::Past } else { Fate::Distant })
+        };
+        let fates = hero.plan.steps.iter().enumerate().map(fate).collect();
+        let (began, gold_before) = (hero.now, hero.pack.gold);
+        game.settle();
+        let hero = game.hero();
+        let cause = hero.journal.ledger.stops.last().copied();
+        Self { copy: hero.snapshot(), began, gold_before, fates, stops: None, cause }
+    }
+
+    pub fn fate(&self, id: StepId) -> Option<Fate> {
+        self.fates.iter().find(|fate| fate.0 == id).map(|fate| fate.1)
+    }
+
+    /// What the purse is the lighter by in the end.
+    pub fn gold_lost(&self) -> u64 {
+        self.gold_before.saturating_sub(self.copy.pack.gold)
+    }
+
+    /// Plays for as long as `has_time` allows. True once it is complete.
+    pub fn play(&mut self, content: &Content, mut has_time: impl FnMut() -> bool) -> bool {
+        let (mut game, end) = (Game::restore(content, self.copy.clone()), self.began + Self::SPAN);
+        let complete = loop {
+            let hero = game.hero();
+            self.watch(&hero);
+            if hero.doing.action == Action::Idle || hero.now >= end {
+                self.conclude(&hero);
+                break true;
+            }
+            let next = hero.doing.ends.clamp(hero.now + 1, end);
+            game.advance_to(next);
+            if !has_time() {
+                self.watch(&game.hero());
+                break false;
+            }
+        };
+        self.copy = game.hero().snapshot();
+        complete
+    }
+
+    fn watch(&mut self, hero: &Hero) {
+        self.cause = hero.journal.ledger.stops.last().copied().or(self.cause);
+        let in_hand = hero.plan.since.and(hero.plan.current_id());
+        let is_unbegun = |fate: &&mut (StepId, Fate)| !matches!(fate.1, Fate::Begins(_));
+        if let Some(fate) =
+            self.fates.iter_mut().find(|fate| Some(fate.0) == in_hand).filter(is_unbegun)
+        {
+            fate.1 = Fate::Begins(hero.now);
+        }
+    }
+
+    fn conclude(&mut self, hero: &Hero) {
+        let plan = &hero.plan;
+        self.stops = (hero.doing.action == Action::Idle).then_some(hero.now);
+        let endless = plan.current().filter(|step| hero.is_endless(step));
+        for (id, fate) in self.fates.iter_mut().filter(|fate| fate.1 == Fate::Distant) {
+            let index = plan.place_of(*id);
+            let is_passed = self.stops.is_some() || index.is_none_or(|index| index < plan.at);
+            *fate = match (index.and_then(|index| plan.steps[index].skipped), endless) {
+                (Some(refusal), _) => Fate::Blocked(refusal),
+                _ if is_passed => Fate::Met,
+                (_, Some(step)) => Fate::Behind(step.activity),
+                _ => Fate::Distant,
+            };
+        }
+    }
+}
