@@ -114,8 +114,8 @@ fn a_report_replaces_an_earlier_report_and_other_files_only_by_force() {
     let desk = desk();
     let site = desk.path().join("site");
     fs::create_dir(&site).unwrap();
-    for file in ["tasks.csv", "index.html"] {
-        fs::write(site.join(file), "content,mine").unwrap();
+    for file in ["site/tasks.csv", "site/index.html"] {
+        fs::write(desk.path().join(file), "content,mine").unwrap();
         assert_spared(desk.path(), BALANCE, file, "not from an earlier report");
     }
     success(desk.path(), &format!("{BALANCE} --force"));
@@ -123,5 +123,5 @@ fn a_report_replaces_an_earlier_report_and_other_files_only_by_force() {
     success(desk.path(), BALANCE);
     assert_eq!(fs::read(site.join("notes.txt")).unwrap(), b"mine");
     fs::write(site.join("spells.csv"), "name,mine").unwrap();
-    assert_spared(desk.path(), BALANCE, "spells.csv", "not from an earlier report");
+    assert_spared(desk.path(), BALANCE, "site/spells.csv", "not from an earlier report");
 }
