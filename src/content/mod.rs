@@ -41,7 +41,7 @@ pub use ghost::Ghosts;
 pub use grade::{Grade, GradeStep};
 pub use id::{Entry, Id, Table};
 pub use item::{Gear, Item, Magic, Slot, Weapon};
-pub use lead::{Lead, Pointer};
+pub use lead::{Lead, Pointer, Press};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use loading::embedded_files;
 pub use loading::{ContentPlugin, ContentSource, ContentState, built_in_files, load};

@@ -1,5 +1,7 @@
 //! What a screen is given: the hero to read, and the means to send intents and to move about.
 
+mod offers;
+
 use std::{
     cell::{Cell, RefCell},
     collections::VecDeque,
@@ -10,7 +12,7 @@ use egui::{Key, Ui};
 
 use super::{forecasts::Forecasts, icon, theme::*, widgets::*, *};
 use crate::{
-    content::{Content, Id, Item, Season, Skyline, SpellList, Task},
+    content::{Content, Id, Item, Press, Season, Skyline, SpellList, Task},
     rules::Millis,
     sim::{Activity, Beat, Good, Hero, Intent, Refusal, Subject},
 };
@@ -82,13 +84,16 @@ impl<'a> Play<'a> {
         verdict.err().map(|refusal| words::refusal(self.catalog, refusal))
     }
 
-    /// A button that sends an intent, or says why the game would refuse it. True when pressed.
+    /// A button that sends an intent, or says why the game would refuse it. True when it is sent.
+    /// One that would cost dearly is first put to the player.
     pub fn offer(&self, ui: &mut Ui, button: Button, intent: Intent) -> bool {
-        let pressed = button.refused(self.why(self.allows(&intent))).show(ui);
-        if pressed {
+        let button = button.purpose(offers::purpose(self, &intent)).role(offers::role(&intent));
+        let sent = button.refused(self.why(self.allows(&intent))).show(ui)
+            && !screens::second_thought(ui, self, &intent);
+        if sent {
             self.ask(intent);
         }
-        pressed
+        sent
     }
 
     /// A search field. As it changes, the first thing found becomes the chosen one.
@@ -122,7 +127,7 @@ impl<'a> Play<'a> {
                     start => start.key(Key::Enter),
                 };
                 started = self.offer(ui, start, Intent::Start(activity));
-            } else if Button::new("Add to plan").show(ui) {
+            } else if Button::new("Add to plan").role(Press::Add).show(ui) {
                 self.draft(activity);
             }
         });

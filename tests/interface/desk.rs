@@ -2,18 +2,19 @@
 
 use std::sync::LazyLock;
 
-use egui::{Key, Rect, Shape, Vec2, epaint::TextShape, vec2};
+use egui::{Event, Key, PointerButton, Pos2, Rect, Shape, Vec2, epaint::TextShape, vec2};
 use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
 };
 use skara_brae::{
-    content::{Content, ContentSource, Entry, Id, load},
+    content::{Content, ContentSource, Entry, Id, Venue, load},
     rules::Millis,
     save::{Folder, Save, Vault},
     sim::{Game, Hero, Snapshot},
     ui::Interface,
 };
+use strum::VariantArray;
 use tempfile::TempDir;
 
 pub static CONTENT: LazyLock<Content> = LazyLock::new(|| load(ContentSource::BuiltIn).unwrap());
@@ -28,6 +29,36 @@ pub fn id<T: Entry>(key: &str) -> Id<T> {
 pub fn newcomer(class: &str) -> Snapshot {
     let mut hero = Game::new(&CONTENT, "Isolde", id(class), 7).hero().snapshot();
     hero.record.opening_skipped = true;
+    hero
+}
+
+/// What a mouse sends for a click.
+pub fn click_at(pos: Pos2) -> Vec<Event> {
+    let (button, modifiers) = (PointerButton::Primary, Default::default());
+    let [down, up] =
+        [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
+    vec![Event::PointerMoved(pos), down, up]
+}
+
+/// What a keyboard sends as a key goes down, or up.
+pub fn key_event(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Default::default() }
+}
+
+pub fn stroke(key: Key) -> Vec<Event> {
+    vec![key_event(key, true), key_event(key, false)]
+}
+
+/// Rich, well read, and known at every door.
+pub fn magnate() -> Snapshot {
+    let mut hero = newcomer("mage");
+    (hero.career.level, hero.career.dp, hero.pack.gold) = (30, 100, 31_028_353);
+    hero.record.venues.extend(Venue::VARIANTS);
+    hero.record.tasks_done.extend(CONTENT.tasks.ids());
+    hero.skills.entry(id("magical_lore")).or_default().ranks.practice = 40;
+    for skill in ["two_handed", "blacksmithing"] {
+        hero.skills.entry(id(skill)).or_default().ranks.practice = 10;
+    }
     hero
 }
 
@@ -83,8 +114,23 @@ impl Desk {
         self.button(label).is_some()
     }
 
-    /// With the pointer, so the control must be in view.
+    pub fn place_of(&self, label: &str) -> Rect {
+        self.button(label).unwrap_or_else(|| panic!("nothing is labelled \"{label}\"")).rect()
+    }
+
+    /// Draws one frame, so many seconds after the last. The game's own clock stands still.
+    pub fn frame(&mut self, seconds: f64, events: impl IntoIterator<Item = Event>) {
+        let time = self.harness.ctx.input(|input| input.time) + seconds;
+        let input = self.harness.input_mut();
+        input.time = Some(time);
+        input.events.extend(events);
+        self.harness.step();
+        self.harness.input_mut().time = None;
+    }
+
+    /// With the pointer, so the control must be in view, and after a person's pause to find it.
     pub fn click(&mut self, label: &str) {
+        self.frame(1.0, []);
         self.button(label).unwrap_or_else(|| panic!("nothing is labelled \"{label}\"")).click();
         self.wait(0);
     }
@@ -95,7 +141,7 @@ impl Desk {
             || self.harness.query_all_by_role(egui::accesskit::Role::TextInput).next().unwrap();
         field().click();
         self.wait(0);
-        self.harness.event(egui::Event::Text(words.into()));
+        self.harness.event(Event::Text(words.into()));
         self.wait(0);
     }
 

@@ -14,7 +14,7 @@ use strum::VariantArray;
 use crate::desk::*;
 
 /// Each screen's key, and its tabs at most.
-const SCREENS: [(Key, usize); 15] = [
+pub const SCREENS: [(Key, usize); 15] = [
     (Key::C, 2),
     (Key::D, 4),
     (Key::H, 1),

@@ -8,8 +8,9 @@ use crate::desk::*;
 /// Sends what a touch screen does, on the first text that holds these words.
 fn tap(desk: &mut Desk, words: &str) {
     let texts = desk.texts();
-    let pos =
-        texts.iter().find(|(text, ..)| text.galley.text().contains(words)).unwrap().1.center();
+    let said: Vec<_> = texts.iter().map(|(text, ..)| text.galley.text()).collect();
+    let found = said.iter().position(|text| text.contains(words));
+    let pos = texts[found.unwrap_or_else(|| panic!("no {words:?} in {said:?}"))].1.center();
     desk.harness.event(Event::PointerMoved(pos));
     for (phase, pressed) in [(TouchPhase::Start, true), (TouchPhase::End, false)] {
         let (device_id, id, modifiers) = (TouchDeviceId(0), TouchId(0), Default::default());

@@ -12,6 +12,7 @@ mod pack;
 mod parts;
 mod plan;
 mod playtest;
+mod second_thought;
 mod skills;
 mod spellbook;
 mod step_end;
@@ -25,6 +26,7 @@ pub use dungeons::{beside_fight, glimpse_of_fight, is_fight_shown, next_floor};
 use egui::Ui;
 pub use item::go_to_source;
 pub use parts::{attempt, lasting_effects, rank_meter};
+pub use second_thought::second_thought;
 pub use step_end::{choose_end, usual_end};
 
 pub use venues::{beside_work, throw};
@@ -48,4 +50,5 @@ pub fn show(ui: &mut Ui, play: &Play) {
         Screen::Settings => options::show,
     };
     screen(ui, play);
+    second_thought::show(ui, play);
 }

@@ -26,6 +26,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
         None => play.equipment.worn.values().copied().collect(),
     };
     let chosen = play.place().good.or(goods.first().copied());
+    // It stays open when the last is sold, so that the next stack does not take its buttons.
+    play.mark(|place| place.good = chosen);
     let tile = |good: Good| {
         let (shown, held) = (words::of_good(catalog, good), play.pack.count_of(good));
         let slot =

@@ -36,8 +36,8 @@ fn tweak<N: egui::emath::Numeric>(
 ) {
     ui.label(quiet(name));
     let mut value = held;
-    let field = egui::DragValue::new(&mut value).range(range).update_while_editing(false);
-    if ui.add_sized(vec2(ui.available_width(), TARGET), field).changed() && value != held {
+    ui.push_id(name, |ui| settled_number(ui, &mut value, range));
+    if value != held {
         play.ask(Intent::Playtest(set(value)));
     }
 }

@@ -33,7 +33,11 @@ pub fn choose_end(ui: &Ui, play: &Play) {
     let buttons = |ui: &mut Ui| {
         grid(ui, 2, [true, false], |ui, accept| match accept {
             true => {
-                accepted = Button::primary(label).key(Key::Enter).refused(refusal.clone()).show(ui)
+                accepted = Button::primary(label)
+                    .role(crate::content::Press::Add)
+                    .key(Key::Enter)
+                    .refused(refusal.clone())
+                    .show(ui)
             }
             false => cancelled = Button::new("Cancel").show(ui),
         });

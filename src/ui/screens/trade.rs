@@ -9,40 +9,29 @@ use crate::{
     ui::{widgets::*, *},
 };
 
+/// Every button is always there, so that none moves as the stack or the purse changes.
 pub fn trade(ui: &mut Ui, play: &Play, good: Good, held: u64) {
-    let gold = |amount: u64| format!("{} gold", words::count(amount));
-    let mut offers = Vec::new();
-    if play.catalog[good.item].shop.is_some() && good == Good::plain(good.item) {
+    let item = &play.catalog[good.item];
+    // It is the same button while its count follows the stack or the purse.
+    let button = |label: String, gold: u64| {
+        let purpose = Purpose::repeated(format!("{label} {good:?}"));
+        Button::new(label).detail(format!("{} gold", words::count(gold))).purpose(purpose)
+    };
+    if item.shop.is_some() && good == Good::plain(good.item) {
         let price = play.buying_price(good.item);
-        let most = (play.pack.gold / price).max(1);
-        let bulk = [("10", 10), ("100", 100), ("most", most)]
-            .into_iter()
-            .filter(|_| play.catalog[good.item].gear.is_none());
-        for (name, count) in std::iter::once(("1", 1)).chain(bulk) {
-            offers.push((
-                Button::new(format!("Buy {name}")).detail(gold(price.saturating_mul(count))),
-                Intent::Buy(good.item, count),
-            ));
-        }
+        let lots = [("1", 1), ("10", 10), ("100", 100), ("most", (play.pack.gold / price).max(1))];
+        let lots = if item.gear.is_some() { &lots[..1] } else { &lots[..] };
+        grid(ui, lots.len().min(2), lots, |ui, &(name, count)| {
+            let buy = button(format!("Buy {name}"), price.saturating_mul(count));
+            play.offer(ui, buy, Intent::Buy(good.item, count));
+        });
     }
-    for (name, count, least) in
-        [("1", 1, 1), ("all but 1", held.saturating_sub(1), 3), ("all", held, 2)]
-    {
-        if held >= least {
-            offers.push((
-                Button::new(format!("Sell {name}")).detail(gold(play.selling_price(good, count))),
-                Intent::Sell(good, count),
-            ));
-        }
-    }
-    grid(
-        ui,
-        if offers.len() % 3 == 0 { 3 } else { offers.len().min(2) },
-        offers,
-        |ui, (button, intent)| {
-            play.offer(ui, button, intent);
-        },
-    );
+    let lots = [("1", held.min(1)), ("all but 1", held.saturating_sub(1)), ("all", held)];
+    grid(ui, lots.len(), lots, |ui, (name, count)| {
+        let lack = (count == 0).then(|| if held == 0 { "You have none" } else { "You have one" });
+        let sell = button(format!("Sell {name}"), play.selling_price(good, count));
+        play.offer(ui, sell.refused(lack.map(Into::into)), Intent::Sell(good, count));
+    });
 }
 
 pub fn policy(ui: &mut Ui, play: &Play, item: Id<Item>) {

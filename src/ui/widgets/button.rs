@@ -6,7 +6,10 @@ use egui::{
 };
 
 use super::{cue::Cue, *};
-use crate::{content::Icon, ui::theme::*};
+use crate::{
+    content::{Icon, Press},
+    ui::theme::*,
+};
 
 const BECKONED: &str = "beckoned";
 const FOCUS_WANTED: Cue = Cue("focus the beckoned");
@@ -25,6 +28,8 @@ pub struct Button {
     wordless: bool,
     refusal: Option<String>,
     hint: Option<String>,
+    purpose: Option<Purpose>,
+    role: Option<Press>,
 }
 
 impl Button {
@@ -73,9 +78,19 @@ impl Button {
         Self { fitted: true, ..self }
     }
 
-    /// Disables it, and says why.
+    /// Disables it, and says why. The first reason given stands.
     pub fn refused(self, refusal: Option<String>) -> Self {
-        Self { refusal, ..self }
+        Self { refusal: self.refusal.or(refusal), ..self }
+    }
+
+    /// What it stands for, where its label does not tell. The first purpose given stands.
+    pub fn purpose(self, purpose: Purpose) -> Self {
+        Self { purpose: self.purpose.or(Some(purpose)), ..self }
+    }
+
+    /// The name by which a goal can make it glow.
+    pub fn role(self, role: impl Into<Option<Press>>) -> Self {
+        Self { role: self.role.or(role.into()), ..self }
     }
 
     /// True when pressed.
@@ -92,13 +107,15 @@ impl Button {
             (_, true) => vec2(words_width + icon_width + 28.0, TARGET),
             _ => vec2(ui.available_width(), TARGET + 6.0),
         };
-        let (rect, mut response) =
+        let (rect, response) =
             ui.allocate_exact_size(size, if enabled { Sense::click() } else { Sense::hover() });
+        let purpose = self.purpose.unwrap_or_else(|| Purpose::once(&self.label));
+        let mut response = response.guarded(purpose);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &self.label));
         if self.choice && self.selected && response.clicked() {
             response.surrender_focus();
         }
-        let beckoned = enabled && is_beckoned(ui, &self.label);
+        let beckoned = enabled && self.role.is_some_and(|role| is_beckoned(ui, role));
         if beckoned && FOCUS_WANTED.is_due(ui) {
             response.request_focus();
         }
@@ -133,7 +150,9 @@ impl Button {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
         }
         let response = response.read_together();
-        enabled && (response.clicked() || self.key.is_some_and(|key| is_called(ui, key)))
+        let called =
+            || self.key.is_some_and(|key| is_called(ui, key) && response.is_meant(purpose));
+        enabled && (response.clicked() || called())
     }
 
     fn font(&self) -> egui::FontId {
@@ -165,12 +184,9 @@ impl Button {
     }
 }
 
-/// Makes the buttons whose labels begin so glow.
-pub fn beckon(ctx: &egui::Context, label: Option<&str>) {
-    ctx.data_mut(|data| match label {
-        Some(label) => _ = data.insert_temp(BECKONED.into(), label.to_owned()),
-        None => data.remove::<String>(BECKONED.into()),
-    });
+/// Makes the buttons with this role glow.
+pub fn beckon(ctx: &egui::Context, role: Option<Press>) {
+    ctx.data_mut(|data| data.insert_temp(BECKONED.into(), role));
 }
 
 /// Gives the keyboard to the glowing button, if the next frame has one.
@@ -178,10 +194,8 @@ pub fn focus_beckoned(ctx: &egui::Context) {
     FOCUS_WANTED.give(ctx);
 }
 
-fn is_beckoned(ui: &Ui, label: &str) -> bool {
-    let words: Option<String> = ui.data(|data| data.get_temp(BECKONED.into()));
-    let rest = words.and_then(|words| label.strip_prefix(&words));
-    rest.is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+fn is_beckoned(ui: &Ui, role: Press) -> bool {
+    ui.data(|data| data.get_temp(BECKONED.into())) == Some(Some(role))
 }
 
 /// A control's edge, which stands out when it has the keyboard.
@@ -209,6 +223,7 @@ pub fn link(ui: &mut Ui, mark: (Icon, Color32), label: &str, note: &str) -> bool
 /// The same, for a caller who gives it a hint.
 pub fn link_row(ui: &mut Ui, (icon, colour): (Icon, Color32), label: &str, note: &str) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click());
+    let response = response.guarded(Purpose::once(label));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Link, true, label));
     let (painter, lit) = (ui.painter(), response.hovered() || response.has_focus());
     if lit {

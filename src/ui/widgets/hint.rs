@@ -31,6 +31,7 @@ fn with_pointing<R>(ctx: &Context, work: impl FnOnce(&mut Pointing) -> R) -> R {
 
 /// Call before anything is drawn.
 pub fn find_pointer(ctx: &Context) {
+    guard::watch(ctx);
     let pressed = ctx.interaction_snapshot(|last| last.clicked.is_some());
     let mut tapped = with_pointing(ctx, |pointing| pointing.tapped);
     let resting = ctx.input(|input| {

@@ -2,6 +2,7 @@
 
 use egui::{Align, Context, Frame, Layout, Modal, ScrollArea, Stroke, Ui, UiBuilder, vec2};
 
+use super::{Guarded, Purpose};
 use crate::ui::theme::*;
 
 /// Below this width a screen shows one column.
@@ -60,7 +61,7 @@ pub fn dialog(
     let screen = ctx.content_rect();
     let frame = Frame::new().fill(PANEL).stroke(Stroke::new(1.0, EDGE)).corner_radius(10);
     let modal = Modal::new(egui::Id::new(name)).frame(frame.inner_margin(18));
-    let shown = modal.backdrop_color(WELL.gamma_multiply(0.8)).show(ctx, |ui| {
+    let mut shown = modal.backdrop_color(WELL.gamma_multiply(0.8)).show(ctx, |ui| {
         ui.set_width((screen.width() - 60.0).min(520.0));
         let most = screen.height() - 150.0;
         let area = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
@@ -71,6 +72,7 @@ pub fn dialog(
         ui.add_space(GAP);
         buttons(ui);
     });
+    shown.backdrop_response = shown.backdrop_response.guarded(Purpose::once(("backdrop", name)));
     shown.should_close()
 }
 

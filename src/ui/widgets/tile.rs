@@ -24,6 +24,8 @@ pub struct Tile {
     pub dim: bool,
     /// What its figures mean.
     pub hint: &'static str,
+    /// Why it is shut, which is shown in place of its detail.
+    pub refusal: Option<String>,
 }
 
 impl Tile {
@@ -37,6 +39,7 @@ impl Tile {
             selected: false,
             dim: false,
             hint: "",
+            refusal: None,
         }
     }
 
@@ -67,6 +70,11 @@ impl Tile {
         Self { selected, dim, ..self }
     }
 
+    /// Dims it, and says why.
+    pub fn refused(self, refusal: Option<String>) -> Self {
+        Self { dim: self.dim || refusal.is_some(), refusal, ..self }
+    }
+
     fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {
         let painter = ui.painter();
         let fill = match self {
@@ -82,7 +90,8 @@ impl Tile {
 
         let inner = rect.shrink2(vec2(12.0, 0.0)).with_min_x(rect.left() + 54.0);
         let rows = if self.gauge.is_some() { 1 } else { 2 };
-        let detail = fit_text(painter, &self.detail, (plain(SMALL), QUIET), inner.width(), rows);
+        let detail = self.refusal.as_ref().unwrap_or(&self.detail);
+        let detail = fit_text(painter, detail, (plain(SMALL), QUIET), inner.width(), rows);
         let tall = self.gauge.is_some() || detail.rows.len() > 1;
         let top = rect.center().y - if tall { 18.0 } else { 10.0 };
         let at = (pos2(inner.right(), top), Align2::RIGHT_CENTER);
@@ -113,6 +122,7 @@ pub fn tiles<T: Copy>(
             ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::click());
         if revealing || entering || ui.is_rect_visible(rect) {
             let tile = tile(item);
+            response = response.guarded(Purpose::once(&tile.name));
             response.widget_info(|| {
                 WidgetInfo::selected(WidgetType::Button, true, tile.selected, &tile.name)
             });
@@ -125,9 +135,7 @@ pub fn tiles<T: Copy>(
                 ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
             }
             response = match tile.hint {
-                "" if tile.detail.starts_with("Needs") => {
-                    response.hint("It opens when you have this.")
-                }
+                "" if tile.refusal.is_some() => response.hint("This is what keeps it shut."),
                 "" => response.read_together(),
                 hint => response.hint(hint),
             };

@@ -16,7 +16,33 @@ pub fn articles(catalog: &Catalog) -> Vec<(&str, String)> {
             (&*door.name, format!("{}\nIt opens with {needs}.", door.welcome))
         });
     let rules = rolling(catalog).into_iter().chain(magic(catalog)).chain(living(catalog));
-    rules.chain(doors).chain([("Glossary", glossary(catalog))]).collect()
+    rules.chain(habits()).chain(doors).chain([("Glossary", glossary(catalog))]).collect()
+}
+
+fn habits() -> [(&'static str, String); 4] {
+    [
+        (
+            "The plan",
+            "A queue of steps, which run in order whether you are here or away. Add to plan is under every task, heist, delve, spell and blessing.\n\
+             A step ends after so many times, after so long, at a rank, when you have so many, when you are full, or never. One that is blocked is skipped, and says why. A looped plan starts again at the top.",
+        ),
+        (
+            "Heists",
+            "A heist is a row of stages, each a roll of its own skill. Each that you pass adds to the pot, and one failure loses it all.\n\
+             You choose the stage after which the pot is banked. If you are watching, you may bank sooner, or press on.",
+        ),
+        (
+            "Selling and auto-sell",
+            "Open an item in the Pack to buy or sell it. The pack has no limit.\n\
+             To auto-sell it, choose Sell as it comes, or Sell below Rare, under While you are away. Use when it helps drinks or eats it unasked.",
+        ),
+        (
+            "Typing numbers",
+            "A count may be typed as 2500, 2,500 or 2.5k, and a span of time as 150, 2:30 or 2 h 30 min.\n\
+             What cannot be read is refused, and the number stays as it was.",
+        ),
+    ]
+    .map(|(title, text)| (title, text.to_owned()))
 }
 
 fn rolling(catalog: &Catalog) -> [(&'static str, String); 4] {
@@ -118,7 +144,7 @@ fn magic(catalog: &Catalog) -> [(&'static str, String); 3] {
             "Bolts, balls and resistance",
             format!(
                 "A bolt is an attack with {}.\n\
-             Against a ball, or any other spell, each target rolls a d100 with its Will and level, against {} plus the spell's number and the caster's Lists bonus and level. \
+             Against a ball, or any other spell, each target makes a Resistance Roll: a d100 with its Will and level, against {} plus the spell's number and the caster's Lists bonus and level. \
              Falling short takes the full effect, and passing by {} or more takes none. Between is half. Falling {} short adds a critical.",
                 catalog[rules.skills.bolts].name,
                 resistance.base,

@@ -64,11 +64,11 @@ fn tile(play: &Play, id: Id<Task>, chosen: Job) -> Tile {
     let (odds, refusal) =
         (play.odds(job.check(catalog)), play.why(play.may_begin(Activity::Task(job))));
     let skill = &catalog[task.skill].name;
-    let detail = refusal.clone().unwrap_or_else(|| {
-        format!("{skill} {}, grade {}, {}", play.ranks(task.skill), job.grade, job.difficulty)
-    });
+    let detail =
+        format!("{skill} {}, grade {}, {}", play.ranks(task.skill), job.grade, job.difficulty);
     let tile = Tile::new(task.icon, if selected { GOLD } else { QUIET }, &task.name, detail)
-        .state(selected, refusal.is_some());
+        .state(selected, false)
+        .refused(refusal);
     match play.is_open(id, job.grade) {
         Ok(()) => tile.odds(odds),
         Err(_) => tile,

@@ -24,8 +24,10 @@ pub fn show(ui: &mut Ui, play: &Play) {
         let chance = play.pugilist(&rules.pit).chance_to_beat(rival.fights_as);
         let purse = format!("{} gold", words::count(catalog.gold(rival.grade, rules.pit.purse)));
         let colour = if play.academy.rivals_beaten.contains(&id) { GOOD } else { WARN };
-        let tile = Tile::new(rival.icon, colour, &rival.name, refusal.clone().unwrap_or(purse));
-        tile.chance(chance, "The chance of winning a bout.").state(id == chosen, refusal.is_some())
+        let tile = Tile::new(rival.icon, colour, &rival.name, purse);
+        tile.chance(chance, "The chance of winning a bout.")
+            .state(id == chosen, false)
+            .refused(refusal)
     };
     let list = |ui: &mut Ui| {
         if let Some(id) = tiles(ui, catalog.rivals.ids(), tile) {

@@ -58,6 +58,7 @@ fn detail(ui: &mut Ui, play: &Play, rules: &CourseRules, id: Id<Talent>) {
         return;
     }
     if play.academy.dormant.contains(&id) {
+        Button::new("Bought").detail("Yours after a sleep").selected(true).show(ui);
         play.offer(
             ui,
             Button::primary("Sleep on it").detail("It is yours when you wake"),
@@ -65,12 +66,12 @@ fn detail(ui: &mut Ui, play: &Play, rules: &CourseRules, id: Id<Talent>) {
         );
         return;
     }
+    // Enrolling disables these buttons and leaves them in place, with Withdraw below.
     let course = play.academy.course.filter(|course| course.talent == id);
-    if course.is_none() {
-        let buy = Button::primary(format!("Buy it, {} karma", talent.karma))
-            .detail("Yours after a sleep");
-        play.offer(ui, buy, ask(AcademyRequest::BuyTalent(id)));
-    }
+    let buy = Button::primary(format!("Buy it, {} karma", talent.karma))
+        .detail("Yours after a sleep")
+        .refused(course.map(|_| "You are studying it".into()));
+    play.offer(ui, buy, ask(AcademyRequest::BuyTalent(id)));
     caption(ui, format!("Its course: no karma, and {} DP", rules.dp_for(talent)));
     match rules.difficulty_of(talent) {
         Some(needed) => {
@@ -83,6 +84,17 @@ fn detail(ui: &mut Ui, play: &Play, rules: &CourseRules, id: Id<Talent>) {
         }
         None => _ = ui.label(quiet("It runs while you work, and cannot be failed.")),
     }
+    grid(ui, 2, [("Study alone", false), ("With a mentor", true)], |ui, (name, mentored)| {
+        let (hours, fee) = play.course_terms(rules, id, mentored);
+        let terms = format!(
+            "{}, {} gold",
+            words::span(hours * play.catalog.rules.calendar.hour()),
+            words::count(fee)
+        );
+        let busy = play.academy.course.map(|_| "One course at a time".into());
+        let enrol = Button::new(name).detail(terms).refused(busy);
+        play.offer(ui, enrol, ask(AcademyRequest::Enrol(id, mentored)));
+    });
     if let Some(course) = course {
         countdown(ui, play, "Studying", course.began, course.ends);
         play.offer(
@@ -92,19 +104,5 @@ fn detail(ui: &mut Ui, play: &Play, rules: &CourseRules, id: Id<Talent>) {
         );
     } else if let Some(other) = play.academy.course {
         ui.label(quiet(format!("You are studying {}.", play.catalog[other.talent].name)));
-    } else {
-        grid(ui, 2, [("Study alone", false), ("With a mentor", true)], |ui, (name, mentored)| {
-            let (hours, fee) = play.course_terms(rules, id, mentored);
-            let terms = format!(
-                "{}, {} gold",
-                words::span(hours * play.catalog.rules.calendar.hour()),
-                words::count(fee)
-            );
-            play.offer(
-                ui,
-                Button::new(name).detail(terms),
-                ask(AcademyRequest::Enrol(id, mentored)),
-            );
-        });
     }
 }

@@ -24,13 +24,13 @@ pub fn show(ui: &mut Ui, play: &Play) {
             technique.icon,
             if readied { GOLD } else { QUIET },
             &technique.name,
-            refusal.clone().unwrap_or(technique.text.to_string()),
+            &technique.text,
         );
         let tile = tile.note(
             if readied { format!("In hand, {value}") } else { format!("Value {value}") },
             TEXT,
         );
-        tile.state(id == chosen, refusal.is_some())
+        tile.state(id == chosen, false).refused(refusal)
     };
     let list = |ui: &mut Ui| {
         if let Some(id) = tiles(ui, all.iter().copied(), tile) {

@@ -1,52 +1,44 @@
 //! Each realm's book, and the PP that karma buys.
 
 use super::*;
-use crate::sim::{Intent, ScriptoriumRequest};
+use crate::{
+    rules::Realm,
+    sim::{Intent, ScriptoriumRequest},
+};
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let Ok(rules) = play.scriptorium_rules() else { return };
     scrolling(ui, "books", |ui| {
-        grid(
-            ui,
-            (ui.available_width() / 250.0) as usize,
-            &rules.books,
-            |ui, (realm, (book, price))| {
-                card(ui, |ui| {
-                    heading(ui, icon::SPELL_BOOK, of_realm(realm), book, realm);
-                    if play.owns_book(realm) {
-                        ui.label(small("You have it.").color(GOOD));
-                    } else {
-                        ui.label(quiet(format!(
-                            "Without it, {realm} PP return at {}% of the pace.",
-                            rules.bookless_share
-                        )));
-                        goods(ui, play, price);
-                        let bind =
-                            Button::new(format!("Bind it, {} gold", words::count(price.gold)));
-                        play.offer(ui, bind, Intent::Scriptorium(ScriptoriumRequest::Bind(realm)));
-                    }
-                    if play.body().pools[realm].max() == 0 {
-                        return;
-                    }
-                    let room = play.room_for_points(realm);
-                    fact(
-                        ui,
-                        "PP bought",
-                        format!("{}, and room for {room}", play.scriptorium.points[realm]),
-                    );
-                    let most = room.min(play.karma().try_into().unwrap_or(u16::MAX));
-                    for points in
-                        [1, most].into_iter().take(usize::from(room > 0) + usize::from(most > 1))
-                    {
-                        let buy = Button::new(format!("+{points} PP, {points} karma"));
-                        play.offer(
-                            ui,
-                            buy,
-                            Intent::Scriptorium(ScriptoriumRequest::BuyPoints(realm, points)),
-                        );
-                    }
-                });
-            },
-        );
+        let columns = (ui.available_width() / 250.0) as usize;
+        grid(ui, columns, &rules.books, |ui, (realm, (book, price))| {
+            card(ui, |ui| {
+                heading(ui, icon::SPELL_BOOK, of_realm(realm), book, realm);
+                // These come first, so that binding the book does not move them.
+                if play.body().pools[realm].max() > 0 {
+                    points(ui, play, realm);
+                }
+                if play.owns_book(realm) {
+                    ui.label(small("You have the book.").color(GOOD));
+                    return;
+                }
+                ui.label(quiet(format!(
+                    "Without the book, {realm} PP return at {}% of the pace.",
+                    rules.bookless_share
+                )));
+                goods(ui, play, price);
+                let bind = Button::new(format!("Bind it, {} gold", words::count(price.gold)));
+                play.offer(ui, bind, Intent::Scriptorium(ScriptoriumRequest::Bind(realm)));
+            });
+        });
     });
+}
+
+fn points(ui: &mut Ui, play: &Play, realm: Realm) {
+    let room = play.room_for_points(realm);
+    fact(ui, "PP bought", format!("{}, and room for {room}", play.scriptorium.points[realm]));
+    let most = room.min(play.karma().try_into().unwrap_or(u16::MAX));
+    for points in [1, most.max(2)] {
+        let buy = Button::new(format!("+{points} PP, {points} karma"));
+        play.offer(ui, buy, Intent::Scriptorium(ScriptoriumRequest::BuyPoints(realm, points)));
+    }
 }

@@ -20,9 +20,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
         let (teacher, won) = (&catalog[id], play.scriptorium.teachers.contains(&id));
         let refusal = play.why(play.allows(&intent(play, id))).filter(|_| !won);
         let taught = words::listed(teacher.teaches.iter().map(|&(list, _)| &catalog[list].name));
-        let tile =
-            Tile::new(teacher.icon, ARCANE, &teacher.name, refusal.clone().unwrap_or(taught));
-        tile.note(if won { "Yours" } else { "" }, GOOD).state(id == chosen, refusal.is_some())
+        let tile = Tile::new(teacher.icon, ARCANE, &teacher.name, taught);
+        tile.note(if won { "Yours" } else { "" }, GOOD).state(id == chosen, false).refused(refusal)
     };
     let list = |ui: &mut Ui| {
         if let Some(id) = tiles(ui, catalog.teachers.ids(), tile) {

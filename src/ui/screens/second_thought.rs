@@ -1,0 +1,99 @@
+//! Asks before an intent spends most of the purse, or throws a course away.
+
+use std::sync::Arc;
+
+use egui::{Id, Key, Ui};
+
+use crate::{
+    content::Content,
+    sim::{AcademyRequest, Activity, Game, HarborRequest, Intent, Pursuit},
+    ui::{Play, icon, theme::*, widgets::*, words},
+};
+
+/// Less than this is soon earned again, and a newcomer spends all they have on most things.
+const SMALL_CHANGE: u64 = 500;
+const WITHDRAW: Intent = Intent::Academy(AcademyRequest::Withdraw);
+
+#[derive(Clone)]
+struct Pending {
+    intent: Intent,
+    /// The intent's ids are of this content.
+    content: Content,
+}
+
+/// Holds an intent back for the player to confirm, if it is dear. True when it is held.
+pub fn second_thought(ui: &Ui, play: &Play, intent: &Intent) -> bool {
+    let cost = cost(play, intent);
+    let dear = *intent == WITHDRAW || cost >= SMALL_CHANGE && cost > play.pack.gold / 2;
+    if dear {
+        let pending = Pending { intent: intent.clone(), content: play.content.clone() };
+        ui.data_mut(|data| data.insert_temp(Id::NULL, pending));
+        ui.ctx().request_repaint();
+    }
+    dear
+}
+
+/// The gold that an intent takes, at once or when its turn comes.
+fn cost(play: &Play, intent: &Intent) -> u64 {
+    let catalog = play.catalog;
+    match *intent {
+        Intent::SitExams(list, last) => {
+            let ahead = play.licence(list).number + 1..=last;
+            ahead.filter_map(|number| catalog[list].spell(number)).map(|id| play.exam_fee(id)).sum()
+        }
+        Intent::Start(Activity::Pray(id)) => catalog[id].offering,
+        Intent::Start(Activity::Pursuit(Pursuit::Session(id))) => play.session_fee(id),
+        Intent::Harbor(HarborRequest::Order(Some(id))) => catalog[id].supplies.gold,
+        _ => {
+            let mut copy = Game::restore(&play.content, play.snapshot());
+            let applied = copy.apply(intent.clone());
+            applied.map_or(0, |()| play.pack.gold.saturating_sub(copy.hero().pack.gold))
+        }
+    }
+}
+
+pub fn show(ui: &Ui, play: &Play) {
+    let Some(Pending { intent, content }) = ui.data(|data| data.get_temp(Id::NULL)) else { return };
+    if !Arc::ptr_eq(&content.0, &play.content.0) || ask(ui, play, intent) {
+        ui.data_mut(|data| data.remove::<Pending>(Id::NULL));
+        ui.ctx().request_repaint();
+    }
+}
+
+/// True when it is answered.
+fn ask(ui: &Ui, play: &Play, intent: Intent) -> bool {
+    let (cost, purse) = (cost(play, &intent), play.pack.gold);
+    let gold = |amount| format!("{} gold", words::count(amount));
+    let (question, yes, no) = match intent {
+        Intent::Academy(AcademyRequest::Withdraw) => {
+            ("Give up the course?", "Give it up", "Keep studying")
+        }
+        _ => ("Spend most of your gold?", "Spend it", "Keep my gold"),
+    };
+    let contents = |ui: &mut Ui| {
+        heading(ui, icon::INFO, WARN, question, "");
+        if intent == WITHDRAW {
+            ui.label(text("The time and any fee are lost."));
+            return;
+        }
+        if let Intent::Buy(item, count) = intent {
+            fact(ui, &play.catalog[item].name, format!("× {}", words::count(count)))
+                .hint("How many you would buy.");
+        }
+        fact(ui, "You have", gold(purse));
+        fact(ui, "It costs", gold(cost));
+        between(ui, strong("That leaves"), strong(gold(purse.saturating_sub(cost))));
+    };
+    let (mut agreed, mut declined) = (false, false);
+    let buttons = |ui: &mut Ui| {
+        grid(ui, 2, [true, false], |ui, first| match first {
+            true => agreed = Button::new(yes).refused(play.why(play.allows(&intent))).show(ui),
+            false => declined = Button::primary(no).key(Key::Enter).show(ui),
+        });
+    };
+    let dismissed = dialog(ui.ctx(), "second thought", contents, buttons);
+    if agreed {
+        play.ask(intent);
+    }
+    agreed || declined || dismissed
+}
