@@ -38,7 +38,9 @@ pub fn busy(seed: u64) -> Game {
     ];
     let others = [Activity::Delve(id("catacombs"), 0), Activity::Sleep];
     for activity in pursuits.map(Activity::Pursuit).into_iter().chain(others) {
-        game.plan(activity, Until::Times(1));
+        // A loop does not renew what was agreed for training.
+        let is_quoted = game.hero().quote(activity, Until::Times(1)).is_some();
+        game.plan(activity, Until::Times(if is_quoted { 3 } else { 1 }));
     }
     game
 }

@@ -65,9 +65,11 @@ fn a_wand_is_charged_from_its_bearers_pp_and_spends_a_charge_a_cast() {
     );
     game.ask(Intent::Start(Activity::Sleep));
     game.play_out();
-    let full = game.pp(Realm::Essence);
-    game.ask(Intent::Start(task("draw_nails")));
-    assert_eq!(game.pp(Realm::Essence), full - u32::from(most.get()));
+    assert_eq!(game.hero().equipment.charges(Slot::Wand), most.get());
+    let mut mage = a("mage").carrying(wand.item, 1).frozen();
+    let full = mage.pp(Realm::Essence);
+    mage.ask(Intent::Equip(wand));
+    assert_eq!(mage.pp(Realm::Essence), full - u32::from(most.get()));
 
     let mut game = Prepared(game.hero().snapshot()).facing(&[foe("cellar_rat")]);
     for left in (0..most.get()).rev() {
