@@ -63,6 +63,8 @@ impl Absence {
                     roll.take_if(|roll| Ghosts::haunt(roll) || has_lost_its_place(catalog, roll));
                 }
                 ledger.stops.retain(|stop| !Ghosts::haunt(stop));
+                ledger.goods.retain(|good, _| !Ghosts::haunt(good));
+                // A report with no figures is better than an unknown id in play.
                 if Ghosts::haunt(ledger) {
                     *ledger = Ledger::default();
                 }

@@ -133,7 +133,7 @@ fn haunted_in<T: Serialize + Copy>(list: &[T]) -> Vec<(usize, T)> {
 fn set_aside(catalog: &Catalog, hero: &mut Snapshot) -> Kept {
     hero.plan.steps.iter_mut().for_each(|step| forget_haunted(&mut step.skipped));
     if hero.plan.current().is_some_and(Ghosts::haunt) {
-        (hero.plan.repeats, hero.plan.since) = (0, None);
+        (hero.plan.repeats, hero.plan.since, hero.plan.earlier) = (0, None, 0);
     }
     hero.plan.at =
         hero.plan.steps.iter().take(hero.plan.at).filter(|step| !Ghosts::haunt(step)).count();

@@ -61,7 +61,8 @@ fn random_activity(dice: &mut Pcg32, hero: &Hero) -> Activity {
 }
 
 fn random_edit(dice: &mut Pcg32, hero: &Hero) -> PlanEdit {
-    let (n, step) = (count(dice), count(dice) as usize);
+    let n = count(dice);
+    let step = hero.plan.steps.get(count(dice) as usize).map_or(usize::MAX, |step| step.id);
     let until = [Until::Times(n as u32), Until::For(n.saturating_mul(SECOND)), Until::Have(n)];
     let until =
         pick(dice, until.into_iter().chain([Until::Rank(n as u16), Until::Full, Until::Forever]));
