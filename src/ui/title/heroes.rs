@@ -25,9 +25,12 @@ enum Choice {
     BringBack(usize),
 }
 
+fn known(hero: &Listing) -> Option<&Summary> {
+    hero.summary.as_ref().ok().or(hero.backups.first().map(|backup| &backup.summary))
+}
+
 fn name_of(hero: &Listing) -> &str {
-    let known = hero.summary.as_ref().ok().or(hero.backups.first().map(|backup| &backup.summary));
-    known.map_or(&hero.key, |summary| &summary.name)
+    known(hero).map_or(&hero.key, |summary| &summary.name)
 }
 
 fn standing(catalog: &Catalog, summary: &Summary, wall: u64) -> String {
@@ -94,8 +97,14 @@ impl Title {
     fn hero(&self, ui: &mut Ui, index: usize, hero: &Listing, wall: u64) -> Option<Choice> {
         let first = match &hero.summary {
             _ if hero.deleted => {
-                heading(ui, icon::TRASH_CAN, QUIET, name_of(hero), self.deleted_note(hero))
-                    .hint("A deleted hero waits here, unless a full store needs the room.");
+                heading(
+                    ui,
+                    icon::TRASH_CAN,
+                    QUIET,
+                    name_of(hero),
+                    format!("Deleted {}", self.calling(hero)),
+                )
+                .hint("A deleted hero waits here, unless a full store needs the room.");
                 (Button::new("Bring back"), Choice::BringBack(index))
             }
             Ok(summary) => {
@@ -142,9 +151,10 @@ impl Title {
         choose(ui, if ui.available_width() > 560.0 { 4 } else { 2 }, buttons)
     }
 
-    fn deleted_note(&self, hero: &Listing) -> String {
-        hero.summary.as_ref().map_or("Deleted".into(), |summary| {
-            format!("Deleted {} {}", self.content[summary.class].name, summary.level)
+    /// What tells namesakes apart.
+    fn calling(&self, hero: &Listing) -> String {
+        known(hero).map_or("hero".into(), |summary| {
+            format!("{} {}", self.content[summary.class].name, summary.level)
         })
     }
 
@@ -186,7 +196,14 @@ impl Title {
             )
         };
         let contents = |ui: &mut Ui| {
-            heading(ui, icon::TRASH_CAN, BLOOD, format!("Delete {}?", name_of(hero)), "");
+            heading(
+                ui,
+                icon::TRASH_CAN,
+                BLOOD,
+                format!("Delete {}?", name_of(hero)),
+                self.calling(hero),
+            )
+            .hint("Class and level.");
             ui.label(text(outcome));
         };
         // Delete is always right of the middle, so its answer is on the left, clear of a second click.

@@ -30,7 +30,9 @@ fn facts(save: &str) -> BTreeMap<String, usize> {
     for line in save.split_once(" hero: ").unwrap().1.lines() {
         let said = line.trim_start();
         path.resize(line.len() - said.len(), "");
-        path.push(said.split_once(": ").map_or("", |(key, _)| key));
+        // An entry of a list has no key, whichever of its fields comes first.
+        let keyed = said.split_once(": ").filter(|_| !said.starts_with('('));
+        path.push(keyed.map_or("", |(key, _)| key));
         for word in said.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
             *facts.entry(format!("{} {word}", path.join("/"))).or_default() += 1;
         }
