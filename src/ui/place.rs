@@ -154,12 +154,12 @@ pub enum Topic {
 pub struct Draft {
     pub activity: Activity,
     pub until: Until,
-    pub index: Option<StepId>,
+    pub step: Option<StepId>,
 }
 
 impl Draft {
     pub fn new(activity: Activity, until: Until) -> Self {
-        Self { activity, until, index: None }
+        Self { activity, until, step: None }
     }
 }
 
@@ -172,6 +172,8 @@ pub struct Place {
     /// The keyboard is on its way to the screen's first control.
     pub entering: bool,
     pub draft: Option<Draft>,
+    /// Clearing the plan waits to be confirmed.
+    pub clearing: bool,
 
     pub city: CityTab,
     pub district: Option<Id<District>>,

@@ -14,7 +14,7 @@ use super::{forecasts::Forecasts, icon, theme::*, widgets::*, *};
 use crate::{
     content::{Content, Id, Item, Press, Season, Skyline, SpellList, Task},
     rules::Millis,
-    sim::{Activity, Beat, Good, Hero, Intent, Refusal, Subject},
+    sim::{Action, Activity, Beat, Good, Hero, Intent, Refusal, Subject},
 };
 
 /// A request of the interface, where an [`Intent`] is one of the game.
@@ -109,7 +109,8 @@ impl<'a> Play<'a> {
 
     /// The pair of buttons under any activity. True when it is started.
     pub fn start_or_plan(&self, ui: &mut Ui, verb: &str, activity: Activity) -> bool {
-        let under_way = self.plan.current().is_some_and(|step| step.activity == activity);
+        let under_way = self.doing.action != Action::Idle
+            && self.plan.current().is_some_and(|step| step.activity == activity);
         let mut started = false;
         ui.add_space(2.0);
         grid(ui, 2, [true, false], |ui, now| {
@@ -126,6 +127,8 @@ impl<'a> Play<'a> {
                     start if matches!(activity, Activity::Pray(_)) => start,
                     start => start.key(Key::Enter),
                 };
+                let outlay = words::outlay(self, activity, activity.natural_end());
+                let start = outlay.into_iter().fold(start, |start, it| start.hint(it + "."));
                 started = self.offer(ui, start, Intent::Start(activity));
             } else if Button::new("Add to plan").role(Press::Add).show(ui) {
                 self.draft(activity);
@@ -136,7 +139,7 @@ impl<'a> Play<'a> {
 
     pub fn draft(&self, activity: Activity) {
         let until = screens::usual_end(self, activity);
-        self.mark(|place| place.draft = Some(Draft { activity, until, index: None }));
+        self.mark(|place| place.draft = Some(Draft::new(activity, until)));
     }
 
     pub fn place(&self) -> Place {

@@ -123,3 +123,14 @@ fn a_kept_spell_that_cannot_be_cast_can_be_let_go() {
     desk.click("Let Forge");
     assert!(desk.hero().orders.upkeep.is_empty());
 }
+
+#[test]
+fn the_plan_is_cleared_only_once_that_is_confirmed() {
+    let mut desk =
+        Desk::playing(told("warrior", |game| vec![add(game, "draw_nails", Until::Times(5))]));
+    desk.press(Key::P);
+    ["Clear", "Keep it"].into_iter().for_each(|label| desk.click(label));
+    assert_eq!(desk.hero().plan.steps.len(), 1);
+    ["Clear", "Clear it"].into_iter().for_each(|label| desk.click(label));
+    assert!(desk.hero().plan.steps.is_empty());
+}

@@ -29,7 +29,7 @@ pub fn choose_end(ui: &Ui, play: &Play) {
     let Some(mut draft) = play.place().draft else { return };
     let (mut accepted, mut cancelled) = (false, false);
     let refusal = play.why(play.allows(&Intent::Plan(edit_of(draft))));
-    let label = if draft.index.is_some() { "Change" } else { "Add" };
+    let label = if draft.step.is_some() { "Change" } else { "Add" };
     let buttons = |ui: &mut Ui| {
         grid(ui, 2, [true, false], |ui, accept| match accept {
             true => {
@@ -54,7 +54,7 @@ pub fn choose_end(ui: &Ui, play: &Play) {
 }
 
 fn edit_of(draft: Draft) -> PlanEdit {
-    match draft.index {
+    match draft.step {
         Some(id) => PlanEdit::SetUntil(id, draft.until),
         None => PlanEdit::Add(draft.activity, draft.until),
     }
@@ -73,7 +73,7 @@ fn consequences(ui: &mut Ui, play: &Play, draft: Draft) {
         }
         let outlook = outlook::of(ui, play, Some(edit_of(draft)));
         let is_drafted =
-            |id| draft.index.map_or(play.plan.place_of(id).is_none(), |step| step == id);
+            |id| draft.step.map_or(play.plan.place_of(id).is_none(), |step| step == id);
         let fates = outlook.iter().flat_map(|outlook| &outlook.fates);
         if let Some(&(_, fate)) = fates.into_iter().find(|fate| is_drafted(fate.0)) {
             let (words, colour) = outlook::of_step(play, Some(fate));

@@ -51,7 +51,12 @@ fn a_provision_is_not_drunk_by_the_step_that_is_stocking_it() {
     let oil: Id<Item> = id("midnight_oil");
     let makes_oil = |&task: &Id<Task>| CONTENT[task].makes.is_some_and(|made| made.0 == oil);
     let job = job_of(CONTENT.tasks.ids().find(makes_oil).unwrap());
-    let mut game = regular("monk").at_grade(job.grade).stats(1 << 60).schooled_for(job).supplied(job, 50).frozen();
+    let mut game = regular("monk")
+        .at_grade(job.grade)
+        .stats(1 << 60)
+        .schooled_for(job)
+        .supplied(job, 50)
+        .frozen();
     game.ask(Intent::SetPolicy(oil, Policy::Use));
     game.plan(Activity::Task(job), Until::Have(10));
     game.play_out();

@@ -65,11 +65,14 @@ fn edit(ui: &mut Ui, play: &Play) {
                             return condition(ui, &mut tactic.0);
                         }
                         order(ui, play, &mut tactic.1);
+                        let square = |icon, name| {
+                            Button::square(icon, name).purpose(Purpose::once((name, keys[index])))
+                        };
                         let first = (index == 0).then(|| "It is first".into());
-                        if Button::square(SOONER, "Sooner").refused(first).show(ui) {
+                        if square(SOONER, "Sooner").refused(first).show(ui) {
                             raised = Some(index);
                         }
-                        if Button::square(icon::TRASH_CAN, "Remove").show(ui) {
+                        if square(icon::TRASH_CAN, "Remove").show(ui) {
                             removed = Some(index);
                         }
                     });

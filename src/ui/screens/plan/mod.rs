@@ -23,8 +23,14 @@ pub fn show(ui: &mut Ui, play: &Play) {
                 play.draft(activity);
             }
         }
-        play.offer(ui, Button::new("Clear").fitted(), Intent::Plan(PlanEdit::Clear));
+        let empty = plan.steps.is_empty().then(|| "There is no plan".into());
+        if Button::new("Clear").fitted().refused(empty).show(ui) {
+            play.mark(|place| place.clearing = true);
+        }
     });
+    if play.place().clearing {
+        confirm_clearing(ui, play);
+    }
     scrolling(ui, "plan", |ui| {
         if plan.steps.is_empty() {
             nothing(ui, "You have no plan yet.");
@@ -43,6 +49,25 @@ pub fn show(ui: &mut Ui, play: &Play) {
              “Add to plan” is under every task, heist, delve, spell and blessing.",
         ));
     });
+}
+
+fn confirm_clearing(ui: &Ui, play: &Play) {
+    let contents = |ui: &mut Ui| {
+        heading(ui, icon::INFO, WARN, "Clear the plan?", "");
+        ui.label(text("Every step goes, and you will be idle."));
+    };
+    let mut answered = false;
+    let buttons = |ui: &mut Ui| {
+        grid(ui, 2, [true, false], |ui, clear| {
+            answered |= match clear {
+                true => play.offer(ui, Button::new("Clear it"), Intent::Plan(PlanEdit::Clear)),
+                false => Button::primary("Keep it").key(egui::Key::Enter).show(ui),
+            }
+        });
+    };
+    if dialog(ui.ctx(), "clear the plan", contents, buttons) || answered {
+        play.mark(|place| place.clearing = false);
+    }
 }
 
 fn step(ui: &mut Ui, play: &Play, index: usize, fate: Option<Fate>) {
@@ -90,7 +115,7 @@ fn controls(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
         let until = if step.is_pastime() { "for now".into() } else { words::until(step.until) };
         let end = Button::new(words::capitalised(&until));
         if end.hint("When the step ends. Press to change it.").fitted().show(ui) {
-            let draft = Draft { activity: step.activity, until: step.until, index: Some(step.id) };
+            let draft = Draft { activity: step.activity, until: step.until, step: Some(step.id) };
             play.mark(|place| place.draft = Some(draft));
         }
         let loadouts = &play.equipment.loadouts;
@@ -113,10 +138,11 @@ fn controls(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
             (icon::PLAY_BUTTON, "Do it now", now.ok_or("It is under way")),
         ];
         for (icon, name, edit) in edits {
-            let pressed = Button::square(icon, name).refused(edit.err().map(Into::into)).show(ui);
-            if let (true, Ok(edit)) = (pressed, edit) {
-                play.ask(Intent::Plan(edit));
-            }
+            let button = Button::square(icon, name);
+            match edit {
+                Ok(edit) => play.offer(ui, button, Intent::Plan(edit)),
+                Err(why) => button.refused(Some(why.into())).show(ui),
+            };
         }
     };
     ui.spacing_mut().item_spacing.x = 4.0;
