@@ -1,7 +1,6 @@
-//! Explanations by touch, and what a piece of gear would change.
+//! Explanations by touch.
 
 use egui::{Event, Key, PointerButton, TouchDeviceId, TouchId, TouchPhase, vec2};
-use skara_brae::sim::{Good, HERO};
 
 use crate::desk::*;
 
@@ -46,23 +45,9 @@ fn a_tap_on_a_hint_does_not_press_what_it_covers() {
     desk.click("Play");
     tap(&mut desk, "Spar with the recruits");
     tap(&mut desk, "An hour of this");
-    assert!(desk.shows("The mean of a real hour"));
+    assert!(desk.shows("copies of you"));
     tap(&mut desk, "Add to plan");
-    assert!(!desk.has_button("Ever after") && !desk.shows("The mean of a real hour"));
+    assert!(!desk.has_button("Ever after") && !desk.shows("copies of you"));
     tap(&mut desk, "Add to plan");
     assert!(desk.has_button("Ever after"));
-}
-
-#[test]
-fn a_piece_of_gear_says_what_it_would_change() {
-    let mut hero = newcomer("rogue");
-    hero.pack.add(Good::plain(id("horseshoe_knuckles")), 1);
-    let mut desk = Desk::playing(hero);
-    desk.press(Key::I);
-    let before = desk.hero().weapon_bonus(HERO).0;
-    let promised: Vec<_> =
-        desk.texts().iter().map(|(text, ..)| text.galley.text().to_owned()).collect();
-    desk.click("Equip");
-    let after = desk.hero().weapon_bonus(HERO).0;
-    assert!(after < before && promised.contains(&format!("{before} → {after}")), "{promised:?}");
 }

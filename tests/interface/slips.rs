@@ -99,7 +99,8 @@ fn a_control_takes_no_click_just_after_it_has_come_to_mean_another_step() {
     let mut desk = at_a_plan();
     let place = desk.place_of("Remove").center();
     let game = &mut desk.harness.state_mut().0.session().unwrap().game;
-    game.apply(Intent::Plan(PlanEdit::Remove(0))).unwrap();
+    let first = game.hero().plan.steps[0].id;
+    game.apply(Intent::Plan(PlanEdit::Remove(first))).unwrap();
     desk.frame(1.0, []);
     desk.frame(0.1, click_at(place));
     assert_eq!(desk.hero().plan.steps.len(), 8);

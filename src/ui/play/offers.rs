@@ -16,8 +16,6 @@ pub fn purpose(hero: &Hero, intent: &Intent) -> Purpose {
         Intent::Order(_) | Intent::Scriptorium(ScriptoriumRequest::BuyPoints(_, 1)) => {
             Purpose::repeated(asked)
         }
-        // A place in the plan means another step once one has come or gone.
-        Intent::Plan(_) => Purpose::once((asked, hero.plan.steps.len())),
         _ => Purpose::once(asked),
     }
 }

@@ -6,7 +6,7 @@ use egui::{Id, Key, Ui};
 
 use crate::{
     content::Content,
-    sim::{AcademyRequest, Activity, Game, HarborRequest, Intent, Pursuit},
+    sim::{AcademyRequest, Activity, Game, HarborRequest, Intent},
     ui::{Play, icon, theme::*, widgets::*, words},
 };
 
@@ -42,7 +42,7 @@ fn cost(play: &Play, intent: &Intent) -> u64 {
             ahead.filter_map(|number| catalog[list].spell(number)).map(|id| play.exam_fee(id)).sum()
         }
         Intent::Start(Activity::Pray(id)) => catalog[id].offering,
-        Intent::Start(Activity::Pursuit(Pursuit::Session(id))) => play.session_fee(id),
+        Intent::Start(work) if let Some(most) = play.quote(work, work.natural_end()) => most,
         Intent::Harbor(HarborRequest::Order(Some(id))) => catalog[id].supplies.gold,
         _ => {
             let mut copy = Game::restore(&play.content, play.snapshot());

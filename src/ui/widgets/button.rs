@@ -83,7 +83,7 @@ impl Button {
         Self { refusal: self.refusal.or(refusal), ..self }
     }
 
-    /// What it stands for, where its label does not tell. The first purpose given stands.
+    /// What it stands for, where its label and `push_id` do not tell. The first purpose given stands.
     pub fn purpose(self, purpose: Purpose) -> Self {
         Self { purpose: self.purpose.or(Some(purpose)), ..self }
     }
@@ -109,7 +109,7 @@ impl Button {
         };
         let (rect, response) =
             ui.allocate_exact_size(size, if enabled { Sense::click() } else { Sense::hover() });
-        let purpose = self.purpose.unwrap_or_else(|| Purpose::once(&self.label));
+        let purpose = self.purpose.unwrap_or_else(|| Purpose::once((ui.id(), &self.label)));
         let mut response = response.guarded(purpose);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &self.label));
         if self.choice && self.selected && response.clicked() {
