@@ -18,7 +18,7 @@ use skara_brae::{
 use crate::{desk::*, every_screen::SCREENS, slips::GAPS};
 
 /// These are made to be pressed again and again, while they stay under the pointer.
-const REPEATED: [&str; 4] = ["Buy ", "Sell ", "Buy rank ", "+ PP,  karma"];
+const REPEATED: [&str; 4] = ["Buy ", "Sell ", "Buy rank ,  DP", "+ PP,  karma"];
 
 #[derive(Clone, Copy, Debug)]
 enum Step {
