@@ -69,8 +69,8 @@ fn a_tactic_is_changed_from_the_keyboard() {
     use egui::Key::*;
     let mut desk = Desk::playing(newcomer("warrior"));
     let before = desk.hero().orders.tactics.clone();
-    // Down reaches the first tab, and three more tabs lie before the first line's condition.
-    let keys = [D, Period, ArrowDown, Tab, Tab, Tab, Space, ArrowDown, Space];
+    // Down reaches the first tab, and three more tabs and two buttons lie before the first line's condition.
+    let keys = [D, Period, ArrowDown, Tab, Tab, Tab, Tab, Tab, Space, ArrowDown, Space];
     keys.into_iter().for_each(|key| desk.press(key));
     assert_ne!(desk.hero().orders.tactics[0].0, before[0].0);
     let ctx = &desk.harness.ctx;

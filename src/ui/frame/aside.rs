@@ -4,7 +4,7 @@ use egui::{Label, Ui};
 
 use crate::{
     rules::{MINUTE, Millis},
-    sim::{Action, Activity, Attempt, Intent, PlanEdit, PlanStep, Throw, Trial, Until},
+    sim::{Action, Attempt, Intent, PlanEdit, PlanStep, Throw, Trial, Until},
     ui::{theme::*, widgets::*, *},
 };
 
@@ -125,13 +125,8 @@ fn now(ui: &mut Ui, play: &Play) {
     });
     screens::heist_choice(ui, play);
     let Some(activity) = play.plan.current().map(|step| step.activity) else { return };
-    let xp = match activity {
-        Activity::Task(job) => play.estimate(job).xp,
-        Activity::Drill(spell) => play.estimate_drill(spell).xp,
-        _ => 0.0,
-    };
     if let Some(subject) = play.subject_of(activity) {
-        screens::rank_meter(ui, play, subject, xp);
+        screens::rank_meter(ui, play, subject, screens::rank_pace(play, activity));
     }
     if let Some(step) = play.plan.current().filter(|step| step.passing) {
         let stop = Intent::Plan(PlanEdit::Remove(step.id));

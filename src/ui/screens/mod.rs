@@ -25,7 +25,7 @@ pub use city::heist_choice;
 pub use dungeons::{beside_fight, glimpse_of_fight, is_fight_shown, next_floor};
 use egui::Ui;
 pub use item::go_to_source;
-pub use parts::{attempt, lasting_effects, rank_meter};
+pub use parts::{attempt, lasting_effects, rank_meter, rank_pace};
 pub use second_thought::second_thought;
 pub use step_end::{choose_end, usual_end};
 

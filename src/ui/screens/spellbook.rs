@@ -116,9 +116,8 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Spell>) {
         }
     }
     caption(ui, "Practice");
-    let estimate = play.estimate_drill(id);
-    fact(ui, "An hour, with pauses to meditate", format!("{} XP", words::mean(estimate.xp)));
-    rank_meter(ui, play, spell.list.into(), estimate.xp);
+    hour(ui, play, Activity::Drill(id));
+    rank_meter(ui, play, spell.list.into(), rank_pace(play, Activity::Drill(id)));
     play.start_or_plan(ui, "Practise", Activity::Drill(id));
     roll(ui, play, play.drill_check(id));
     if link(ui, (icon::WAX_SEAL, GOLD), &catalog[spell.list].name, "at the Review Board") {

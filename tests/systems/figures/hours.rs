@@ -26,11 +26,13 @@ fn assert_near(promised: f64, played: f64, share: f64) {
 
 #[test]
 fn a_night_blizzard_does_not_last_the_hour() {
-    let (pots, _) =
-        CONTENT.tasks.iter().find(|(_, task)| task.id.contains("crab") && task.outdoors).unwrap();
+    let pots = id("haul_crab_pots");
     let (job, crab) = (job_of(pots), CONTENT[pots].makes.unwrap().0);
-    let night = a("ranger").at_grade(job.grade).travelled().at_hour(23);
-    let skies = (0..).map(|seed| night.clone().with(|hero| hero.clock.weather_seed = seed));
+    let night =
+        a("ranger").at_grade(job.grade).stats(CONTENT[grade(3)].stat).travelled().at_hour(23);
+    // Winter lasts until Mangar falls.
+    let night = night.with(|hero| hero.record.floors_cleared.clear());
+    let skies = (0..200).map(|seed| night.clone().with(|hero| hero.clock.weather_seed = seed));
     let hero =
         { skies }.find(|hero| hero.clone().game().hero().weather() == id("blizzard")).unwrap();
 

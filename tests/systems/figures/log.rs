@@ -44,7 +44,7 @@ pub fn audited_round(game: &mut Game) -> Vec<Beat> {
 #[test]
 fn poison_thorns_healing_mending_and_criticals_all_have_lines() {
     let hero = a("warrior").at_grade(grade(8)).fighting_by(&[]);
-    let mut game = hero.facing(&[Creature { skill: 110, ..foe("cellar_rat") }]);
+    let mut game = hero.facing(&[Creature { skill: 50, ..foe("cellar_rat") }]);
     let effects = [
         (Effect::Wound(Element::Poison, 10), 9),
         (Effect::Regenerate(10), 5),
@@ -53,6 +53,9 @@ fn poison_thorns_healing_mending_and_criticals_all_have_lines() {
     game = edited(game, |hero| {
         let body = hero.fighters.get_mut(&HERO).unwrap();
         body.effects.extend(effects.map(|(effect, amount)| lasting(effect, amount)));
+        // A foe who lands its blows, and does not resist the thorns.
+        let keen = lasting(Effect::Modify(Aspect::Attack, 120), 0);
+        hero.fighters.get_mut(&FOE).unwrap().effects.push(keen);
     });
     let mut beats = Vec::new();
     for _ in 0..80 {

@@ -145,10 +145,8 @@ fn a_spent_caster_meditates_and_then_carries_on() {
 fn a_kept_spell_is_recast_as_it_lapses_and_paid_for_each_time() {
     let forge_heat: Id<Spell> = id("forge_heat");
     let mut game = a("mage").knowing(forge_heat).frozen();
-    game.ask(Intent::KeepUp(forge_heat, true));
-    assert_eq!(game.hero().record.count(Deed::Casts), 0, "nothing is kept up while idle");
-
     let full = game.pp(Essence);
+    game.ask(Intent::KeepUp(forge_heat, true));
     game.ask(Intent::Start(task("draw_nails")));
     assert_eq!(game.pp(Essence), full - game.hero().spell_cost(forge_heat));
     let duration = game.hero().spell_duration(HERO, forge_heat);

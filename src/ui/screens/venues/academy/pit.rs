@@ -65,12 +65,7 @@ fn detail(ui: &mut Ui, play: &Play, rules: &PitRules, id: Id<Rival>) {
     let [purse, stake] = [rules.purse, rules.stake].map(|share| catalog.gold(rival.grade, share));
     fact(ui, "Purse, and stake", format!("{}, {} gold", words::count(purse), words::count(stake)))
         .hint("A win pays the first, and a loss costs the second.");
-    let gold = words::mean(gold_an_hour(play, rules, id));
-    fact(
-        ui,
-        "An hour of this",
-        format!("{gold} gold, and {} XP", catalog[play.weapon().skill].name),
-    );
+    hour(ui, play, Activity::Pursuit(pursuit));
     play.start_or_plan(ui, "Fight", Activity::Pursuit(pursuit));
     last_throw(ui, play, Cause::Pursuit(pursuit));
 }

@@ -82,8 +82,7 @@ fn detail(ui: &mut Ui, play: &Play, rules: &TempleRules, id: Id<Case>) {
         strong("Roll a d20 under"),
         strong(words::whole(play.case_value(rules, treatment))),
     );
-    let gold = play.hourly(pursuit, chance * catalog.gold(case.grade, case.gold) as f64);
-    fact(ui, "An hour of this", format!("{} gold", words::mean(gold)));
+    hour(ui, play, Activity::Pursuit(pursuit));
     play.start_or_plan(ui, "Take the case", Activity::Pursuit(pursuit));
     last_throw(ui, play, Cause::Pursuit(pursuit));
 }
