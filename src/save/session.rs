@@ -172,7 +172,7 @@ impl Session {
             }
         }
         let hero = self.game.hero();
-        let earned = Stories::earned(hero.catalog, &hero.record);
+        let earned = Stories::earned(hero.catalog, hero.record);
         self.pending.add_new(&self.earned, &earned);
         self.earned = earned;
         if due {
