@@ -1,7 +1,7 @@
 //! The chain of goals that leads a hero from the first roll to Mangar.
 
 use serde::Deserialize;
-use strum::{Display, VariantArray};
+use strum::Display;
 
 use super::{Class, Dungeon, Id, Item, Requirement, Task, Text};
 
@@ -42,56 +42,53 @@ pub enum Pointer {
 }
 
 /// A button that a goal can light up. Files name it by its first words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Display, VariantArray)]
-#[serde(try_from = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Display)]
+#[serde(from = "Text")]
 pub enum Press {
     Start,
     Delve,
-    Practise,
-    Pray,
-    Fight,
-    Train,
     /// Add to plan, and then the Add of its dialog.
     Add,
-    Buy,
     #[strum(to_string = "Buy rank")]
     BuyRank,
     #[strum(to_string = "Sit the exam")]
     SitExam,
-    Sell,
-    Equip,
-    Use,
-    Inscribe,
-    Cast,
+    /// Edited content may name a button that has no role.
+    #[strum(to_string = "{0}")]
+    Labelled(Text),
 }
 
-impl TryFrom<String> for Press {
-    type Error = String;
+impl From<Text> for Press {
+    fn from(words: Text) -> Self {
+        let mut roles =
+            [Self::Start, Self::Delve, Self::Add, Self::BuyRank, Self::SitExam].into_iter();
+        roles.find(|role| role.to_string() == *words).unwrap_or(Self::Labelled(words))
+    }
+}
 
-    /// More of the label may be given than its name, as in "Add to plan", or less, as in "Sit".
-    fn try_from(label: String) -> Result<Self, String> {
-        let begins =
-            |whole: &str, start: &str| format!("{whole} ").starts_with(&format!("{start} "));
-        let (label, mut all) = (label.trim().replace(',', ""), Self::VARIANTS.iter().copied());
-        let named = all.clone().rfind(|press| begins(&label, &press.to_string()));
-        named.or_else(|| all.find(|press| begins(&press.to_string(), &label))).ok_or_else(|| {
-            let names: Vec<_> = Self::VARIANTS.iter().map(Self::to_string).collect();
-            format!("no button \"{label}\" can be lit up; these can: {}", names.join(", "))
-        })
+impl Press {
+    /// Whether it names a button with this role and label.
+    pub fn names(&self, role: Option<&Self>, label: &str) -> bool {
+        match self {
+            Self::Labelled(words) => label
+                .strip_prefix(&**words)
+                .is_some_and(|rest| !rest.starts_with(char::is_alphabetic)),
+            _ => role == Some(self),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Press;
+    use super::*;
 
     #[test]
-    fn a_button_is_named_by_its_first_words() {
-        let read = |label: &str| Press::try_from(label.to_owned());
-        let labels = ["Add", "Add to plan", "Buy 1", "Buy rank 2", "Sit", "Sit the exam"];
-        let roles =
-            [Press::Add, Press::Add, Press::Buy, Press::BuyRank, Press::SitExam, Press::SitExam];
-        assert_eq!(labels.map(read), roles.map(Ok));
-        assert!(read("Strat").unwrap_err().contains("Start, Delve"));
+    fn a_role_outlasts_its_label_and_other_buttons_are_still_named() {
+        let read = |words: &str| Press::from(Text::try_from(words.to_owned()).unwrap());
+        assert!(read("Start").names(Some(&Press::Start), "Switch to this"));
+        assert!(!read("Add").names(None, "Add a line"));
+        assert!(
+            read("Hire").names(None, "Hire an apprentice") && !read("Hire").names(None, "Hired")
+        );
     }
 }

@@ -44,10 +44,10 @@ fn a_tap_on_a_hint_does_not_press_what_it_covers() {
     let mut desk = Desk::new(vec2(390.0, 844.0), [newcomer("warrior")]);
     desk.click("Play");
     tap(&mut desk, "Spar with the recruits");
-    tap(&mut desk, "An hour of this");
-    assert!(desk.shows("copies of you"));
+    tap(&mut desk, "1H Edged 1 → 2");
+    assert!(desk.shows("towards the next rank"));
     tap(&mut desk, "Add to plan");
-    assert!(!desk.has_button("Ever after") && !desk.shows("copies of you"));
+    assert!(!desk.has_button("Ever after") && !desk.shows("towards the next rank"));
     tap(&mut desk, "Add to plan");
     assert!(desk.has_button("Ever after"));
 }

@@ -47,7 +47,7 @@ pub fn show(
             .show(ui, |ui| notices::unsaved(ui, play, trouble));
     }
     let opening = play.leads().next().filter(|lead| lead.opening);
-    beckon(ui.ctx(), opening.and_then(|lead| lead.press));
+    beckon(ui.ctx(), opening.and_then(|lead| lead.press.clone()));
     if let Some(lead) = opening.filter(|_| width < ASIDE) {
         Panel::top("goal").frame(frame(12, 6)).show(ui, |ui| goal::bar(ui, play, lead));
     }

@@ -115,7 +115,7 @@ impl Button {
         if self.choice && self.selected && response.clicked() {
             response.surrender_focus();
         }
-        let beckoned = enabled && self.role.is_some_and(|role| is_beckoned(ui, role));
+        let beckoned = enabled && self.is_beckoned(ui);
         if beckoned && FOCUS_WANTED.is_due(ui) {
             response.request_focus();
         }
@@ -155,6 +155,11 @@ impl Button {
         enabled && (response.clicked() || called())
     }
 
+    fn is_beckoned(&self, ui: &Ui) -> bool {
+        let wanted: Option<Press> = ui.data(|data| data.get_temp(BECKONED.into())).flatten();
+        wanted.is_some_and(|wanted| wanted.names(self.role.as_ref(), &self.label))
+    }
+
     fn font(&self) -> egui::FontId {
         if self.primary { bold(BODY) } else { plain(BODY) }
     }
@@ -184,7 +189,7 @@ impl Button {
     }
 }
 
-/// Makes the buttons with this role glow.
+/// Makes the buttons that a goal names glow.
 pub fn beckon(ctx: &egui::Context, role: Option<Press>) {
     ctx.data_mut(|data| data.insert_temp(BECKONED.into(), role));
 }
@@ -192,10 +197,6 @@ pub fn beckon(ctx: &egui::Context, role: Option<Press>) {
 /// Gives the keyboard to the glowing button, if the next frame has one.
 pub fn focus_beckoned(ctx: &egui::Context) {
     FOCUS_WANTED.give(ctx);
-}
-
-fn is_beckoned(ui: &Ui, role: Press) -> bool {
-    ui.data(|data| data.get_temp(BECKONED.into())) == Some(Some(role))
 }
 
 /// A control's edge, which stands out when it has the keyboard.
