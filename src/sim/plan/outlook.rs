@@ -32,6 +32,8 @@ pub struct Outlook {
     copy: Snapshot,
     began: Millis,
     gold_before: u64,
+    /// The loop has been once round, so every step has had its turn.
+    lapped: bool,
     pub fates: Vec<(StepId, Fate)>,
     /// When the hero falls idle.
     pub stops: Option<Millis>,
@@ -61,7 +63,7 @@ impl Outlook {
         game.settle();
         let hero = game.hero();
         let cause = hero.journal.ledger.stops.last().copied();
-        Self { copy: hero.snapshot(), began, gold_before, fates, stops: None, cause }
+        Self { copy: hero.snapshot(), began, gold_before, lapped: false, fates, stops: None, cause }
     }
 
     pub fn fate(&self, id: StepId) -> Option<Fate> {
@@ -96,12 +98,13 @@ impl Outlook {
 
     fn watch(&mut self, hero: &Hero) {
         self.cause = hero.journal.ledger.stops.last().copied().or(self.cause);
-        let in_hand = hero.plan.since.and(hero.plan.current_id());
-        let is_unbegun = |fate: &&mut (StepId, Fate)| !matches!(fate.1, Fate::Begins(_));
-        if let Some(fate) =
-            self.fates.iter_mut().find(|fate| Some(fate.0) == in_hand).filter(is_unbegun)
-        {
-            fate.1 = Fate::Begins(hero.now);
+        let (Some(since), Some(id)) = (hero.plan.since, hero.plan.current_id()) else { return };
+        match self.fates.iter_mut().find(|fate| fate.0 == id) {
+            Some((_, Fate::Begins(first))) => {
+                self.lapped |= since > *first && hero.plan.earlier == 0
+            }
+            Some((_, fate)) => *fate = Fate::Begins(hero.now),
+            None => {}
         }
     }
 
@@ -111,7 +114,8 @@ impl Outlook {
         let endless = plan.current().filter(|step| hero.is_endless(step));
         for (id, fate) in self.fates.iter_mut().filter(|fate| fate.1 == Fate::Distant) {
             let index = plan.place_of(*id);
-            let is_passed = self.stops.is_some() || index.is_none_or(|index| index < plan.at);
+            let is_passed =
+                self.lapped || self.stops.is_some() || index.is_none_or(|index| index < plan.at);
             *fate = match (index.and_then(|index| plan.steps[index].skipped), endless) {
                 (Some(refusal), _) => Fate::Blocked(refusal),
                 _ if is_passed => Fate::Met,

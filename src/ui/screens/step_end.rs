@@ -74,12 +74,12 @@ fn consequences(ui: &mut Ui, play: &Play, draft: Draft) {
         let outlook = outlook::of(ui, play, Some(edit_of(draft)));
         let is_drafted =
             |id| draft.step.map_or(play.plan.place_of(id).is_none(), |step| step == id);
-        let fates = outlook.iter().flat_map(|outlook| &outlook.fates);
-        if let Some(&(_, fate)) = fates.into_iter().find(|fate| is_drafted(fate.0)) {
+        let mut fates = outlook.iter().flat_map(|outlook| &outlook.fates);
+        if let Some(&(_, fate)) = fates.find(|fate| is_drafted(fate.0)) {
             let (words, colour) = outlook::of_step(play, Some(fate));
             ui.label(small(format!("{words}.")).color(colour)).hint(outlook::HOW);
         }
-        outlook::summary(ui, play, outlook.as_ref());
+        ui.label(outlook::summary(play, outlook.as_deref())).hint(outlook::HOW);
     });
 }
 
@@ -117,7 +117,9 @@ fn ends(ui: &mut Ui, play: &Play, draft: &mut Draft) {
             Until::For(span) => {
                 let mut typed = *span / MINUTE;
                 minutes(ui, &mut typed, 1..=365 * DAY / MINUTE);
-                *span = typed * MINUTE;
+                if typed != *span / MINUTE {
+                    *span = typed * MINUTE;
+                }
                 [10 * MINUTE, HOUR, 4 * HOUR, 8 * HOUR]
                     .map(|span| (words::span(span), Until::For(span)))
                     .to_vec()

@@ -41,6 +41,15 @@ fn it_says_what_will_never_run() {
 }
 
 #[test]
+fn a_step_that_a_loop_always_finds_met_is_not_called_unreached() {
+    let mut game = adept().carrying(id("firewood"), 1).game();
+    edit(&mut game, PlanEdit::Loop(true));
+    game.plan(Activity::Sleep, Until::Times(1));
+    game.plan(task(LOGS), Until::Have(1));
+    assert_eq!(outlook(&mut game, None).fate(1), Some(Fate::Met));
+}
+
+#[test]
 fn the_opening_is_not_ended_by_a_plan_that_runs_dry() {
     let is_asked = |game: &mut Game| game.hero().leads().any(|lead| &*lead.id == "first_plan");
     let mut game = a("warrior").supplied(job("grind_seax"), 1).game();

@@ -36,13 +36,14 @@ pub fn show(ui: &mut Ui, play: &Play) {
             nothing(ui, "You have no plan yet.");
         } else {
             let outlook = outlook::of(ui, play, None);
+            let summary = outlook::summary(play, outlook.as_deref());
+            ui.add(egui::Label::new(summary).truncate()).hint(outlook::HOW);
             for (index, planned) in plan.steps.iter().enumerate() {
                 let fate = outlook.as_ref().and_then(|outlook| outlook.fate(planned.id));
                 let row =
                     egui::UiBuilder::new().id(egui::Id::new(("step of the plan", planned.id)));
                 ui.scope_builder(row, |ui| card(ui, |ui| step(ui, play, index, fate)));
             }
-            outlook::summary(ui, play, outlook.as_ref());
         }
         ui.label(quiet(
             "Steps run in order, whether you are here or not. One that is blocked is skipped. \
@@ -147,7 +148,7 @@ fn controls(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
     };
     ui.spacing_mut().item_spacing.x = 4.0;
     let is_crowded =
-        ui.available_width() < if play.equipment.loadouts.is_empty() { 370.0 } else { 480.0 };
+        ui.available_width() < if play.equipment.loadouts.is_empty() { 320.0 } else { 480.0 };
     if is_crowded {
         ui.horizontal(end);
     }

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use egui::{Color32, Ui};
+use egui::{Color32, RichText, Ui};
 use web_time::Instant;
 
 use crate::{
@@ -19,7 +19,6 @@ const FRESH_FOR: Millis = MINUTE;
 #[derive(Clone, PartialEq)]
 struct Question {
     steps: Vec<(StepId, Activity, Until, Option<u8>)>,
-    current: Option<StepId>,
     looped: bool,
     edit: Option<PlanEdit>,
 }
@@ -27,6 +26,7 @@ struct Question {
 #[derive(Clone)]
 struct Inquiry {
     question: Question,
+    current: Option<StepId>,
     last_pass: u64,
     begun: Millis,
     running: Option<Outlook>,
@@ -37,17 +37,25 @@ struct Inquiry {
 pub fn of(ui: &Ui, play: &Play, edit: Option<PlanEdit>) -> Option<Arc<Outlook>> {
     let (plan, pass) = (&play.plan, ui.ctx().cumulative_pass_nr());
     let steps = plan.steps.iter().map(|step| (step.id, step.activity, step.until, step.loadout));
-    let question =
-        Question { steps: steps.collect(), current: plan.current_id(), looped: plan.looped, edit };
+    let question = Question { steps: steps.collect(), looped: plan.looped, edit };
+    let current = plan.current_id();
     let key = egui::Id::new(("outlook", edit.is_some()));
     let begin = || Some(Outlook::new(&play.content, play.snapshot(), edit));
     // While it was out of sight, anything may have changed.
     let mut inquiry = match ui.data(|data| data.get_temp::<Inquiry>(key)) {
         Some(held) if held.question == question && held.last_pass + 1 >= pass => held,
-        _ => Inquiry { question, last_pass: pass, begun: play.now, running: begin(), answer: None },
+        _ => Inquiry {
+            question,
+            current,
+            last_pass: pass,
+            begun: play.now,
+            running: begin(),
+            answer: None,
+        },
     };
-    if inquiry.running.is_none() && play.now.abs_diff(inquiry.begun) > FRESH_FOR {
-        (inquiry.begun, inquiry.running) = (play.now, begin());
+    let is_stale = inquiry.current != current || play.now.abs_diff(inquiry.begun) > FRESH_FOR;
+    if is_stale && inquiry.running.is_none() {
+        (inquiry.current, inquiry.begun, inquiry.running) = (current, play.now, begin());
     }
     if let Some(running) = &mut inquiry.running {
         let started = Instant::now();
@@ -87,8 +95,9 @@ pub fn of_step(play: &Play, fate: Option<Fate>) -> (String, Color32) {
     }
 }
 
-pub fn summary(ui: &mut Ui, play: &Play, outlook: Option<&Arc<Outlook>>) {
-    let Some(outlook) = outlook else { return drop(ui.label(quiet("Looking ahead…"))) };
+/// When work stops, and why.
+pub fn summary(play: &Play, outlook: Option<&Outlook>) -> RichText {
+    let Some(outlook) = outlook else { return quiet("Looking ahead…") };
     let (mut told, colour) = match outlook.stops {
         Some(time) => (format!("Work stops {}.", when(play, time)), WARN),
         None => ("Work goes on for a day at least.".to_owned(), GOOD),
@@ -100,5 +109,5 @@ pub fn summary(ui: &mut Ui, play: &Play, outlook: Option<&Arc<Outlook>>) {
     if outlook.gold_lost() > 0 {
         told += &format!(" You end about {} gold poorer.", words::count(outlook.gold_lost()));
     }
-    ui.label(small(told).color(colour)).hint(HOW);
+    small(told).color(colour)
 }
