@@ -1,15 +1,20 @@
 //! Explanations by touch.
 
-use egui::{Event, Key, PointerButton, TouchDeviceId, TouchId, TouchPhase, vec2};
+use egui::{Event, Key, Order, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
 
 use crate::desk::*;
 
-/// Sends what a touch screen does, on the first text that holds these words.
+/// Taps the first text that holds these words.
 fn tap(desk: &mut Desk, words: &str) {
     let texts = desk.texts();
     let said: Vec<_> = texts.iter().map(|(text, ..)| text.galley.text()).collect();
     let found = said.iter().position(|text| text.contains(words));
     let pos = texts[found.unwrap_or_else(|| panic!("no {words:?} in {said:?}"))].1.center();
+    tap_at(desk, pos);
+}
+
+/// Sends what a touch screen does.
+fn tap_at(desk: &mut Desk, pos: Pos2) {
     desk.harness.event(Event::PointerMoved(pos));
     for (phase, pressed) in [(TouchPhase::Start, true), (TouchPhase::End, false)] {
         let (device_id, id, modifiers) = (TouchDeviceId(0), TouchId(0), Default::default());
@@ -46,8 +51,16 @@ fn a_tap_on_a_hint_does_not_press_what_it_covers() {
     tap(&mut desk, "Spar with the recruits");
     tap(&mut desk, "1H Edged 1 → 2");
     assert!(desk.shows("towards the next rank"));
-    tap(&mut desk, "Add to plan");
-    assert!(!desk.has_button("Ever after") && !desk.shows("towards the next rank"));
-    tap(&mut desk, "Add to plan");
-    assert!(desk.has_button("Ever after"));
+    let start = desk.place_of("Start");
+    let covered = desk.harness.ctx.memory(|memory| {
+        let layers = memory.areas().visible_layer_ids().into_iter();
+        let hints = layers.filter(|layer| layer.order == Order::Tooltip);
+        let shared = hints.filter_map(|layer| Some(memory.area_rect(layer.id)?.intersect(start)));
+        shared.max_by_key(|part| part.height() as i32).filter(|part| part.is_positive())
+    });
+    let covered = covered.expect("the hint lies over Start").center();
+    tap_at(&mut desk, covered);
+    assert!(desk.hero().plan.steps.is_empty() && !desk.shows("towards the next rank"));
+    tap_at(&mut desk, covered);
+    assert_eq!(desk.hero().plan.steps.len(), 1);
 }
