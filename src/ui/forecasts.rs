@@ -93,7 +93,8 @@ impl Forecasts {
         self.open.iter_mut().for_each(|open| open.begun = None);
     }
 
-    /// Works on what this frame has asked. True if another frame is wanted.
+    /// Works on what this frame has asked. True if another frame is wanted. An hour is always on
+    /// screen, so once it is shown it is kept up in the frames that come anyway.
     pub fn answer(&mut self, game: &mut Game) -> bool {
         let (asked, started, mut more) = (self.asked.take(), Instant::now(), false);
         self.open.retain(|open| asked.contains(&open.question));
@@ -111,7 +112,8 @@ impl Forecasts {
             }
         }
         for open in &mut self.open {
-            more |= open.renew(game);
+            more |= open.begun.is_none();
+            open.renew(game);
         }
         // A blank on the screen comes before a figure that could be better.
         let urgency =
@@ -120,7 +122,7 @@ impl Forecasts {
             self.open.iter_mut().filter(|open| open.work.is_some()).min_by_key(urgency)
         {
             open.step();
-            more = true;
+            more |= !matches!(open.question, Question::Hour(_));
             if started.elapsed() > BUDGET {
                 break;
             }
@@ -130,8 +132,8 @@ impl Forecasts {
 }
 
 impl Open {
-    /// Begins again if the answer is out of date. True if it did.
-    fn renew(&mut self, game: &mut Game) -> bool {
+    /// Begins again if the answer is out of date.
+    fn renew(&mut self, game: &mut Game) {
         let hero = game.hero();
         let (now, footing) = match self.question {
             Question::Hour(activity) => {
@@ -140,8 +142,9 @@ impl Open {
             }
             _ => (hero.now, None),
         };
-        if self.begun.is_some_and(|(at, was)| now - at <= FRESH_FOR && was == footing) {
-            return false;
+        let fresh = |at: Millis| self.work.is_some() || now - at <= FRESH_FOR;
+        if self.begun.is_some_and(|(at, was)| fresh(at) && was == footing) {
+            return;
         }
         self.begun = Some((now, footing));
         self.work = match self.question {
@@ -173,7 +176,6 @@ impl Open {
             }
             Question::TrySpell(..) => None,
         };
-        true
     }
 
     fn step(&mut self) {

@@ -3,7 +3,7 @@
 use egui::Key;
 use skara_brae::{
     content::{Id, Item, Spell, Task},
-    rules::{HOUR, Quality, SECOND},
+    rules::{Difficulty, HOUR, Quality, SECOND},
     sim::{Account, Activity, Game, Good, Intent, Job, Licence, PlanEdit, Snapshot, Until},
     workbench::Rehearsal,
 };
@@ -121,12 +121,14 @@ fn a_report_cuts_nothing_off_and_tells_what_was_spent() {
             .collect()
     };
     let crafts = open.iter().filter(|job| !CONTENT[job.task].uses.is_empty()).take(14);
-    let jobs: Vec<_> = crafts.copied().chain([job(id("knucklebones"))]).collect();
+    let jobs: Vec<_> = crafts.copied().collect();
     for job in &jobs {
         CONTENT[job.task].uses.keys().for_each(|&item| hero.pack.add(Good::plain(item), 200));
     }
     let steps =
         jobs.iter().map(|&job| Intent::Plan(PlanEdit::Add(Activity::Task(job), Until::Times(20))));
+    let wager = Activity::Task(Job { difficulty: Difficulty::VeryHard, ..job(id("knucklebones")) });
+    let steps = std::iter::once(Intent::Plan(PlanEdit::Add(wager, Until::Times(30)))).chain(steps);
     let mut desk = Desk::playing(after(hero, steps).hero().snapshot());
     desk.wait(HOUR);
 
