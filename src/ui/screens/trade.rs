@@ -28,7 +28,7 @@ pub fn trade(ui: &mut Ui, play: &Play, good: Good, held: u64) {
     }
     let lots = [("1", held.min(1)), ("all but 1", held.saturating_sub(1)), ("all", held)];
     grid(ui, lots.len(), lots, |ui, (name, count)| {
-        let lack = (count == 0).then(|| if held == 0 { "You have none" } else { "You have one" });
+        let lack = (count == 0).then_some(if held == 0 { "You have none" } else { "You have one" });
         let sell = button(format!("Sell {name}"), play.selling_price(good, count));
         play.offer(ui, sell.refused(lack.map(Into::into)), Intent::Sell(good, count));
     });
