@@ -37,7 +37,7 @@ enum Answer {
     Hour(Result<Hour, Refusal>),
     Floor(Forecast),
     /// The forecasts, before and after, come later.
-    TryOn(Fitting, Option<[Forecast; 2]>),
+    TryOn(Box<Fitting>, Option<[Forecast; 2]>),
 }
 
 /// A question that is on screen. Its last answer stands while a new one is worked out.
@@ -171,7 +171,7 @@ impl Open {
                     }
                     _ => None,
                 };
-                self.answer = Some(Answer::TryOn(fitting, delves));
+                self.answer = Some(Answer::TryOn(fitting.into(), delves));
                 Some(Work::TryOn(forecasters.into()))
             }
             Question::TrySpell(..) => None,
