@@ -66,9 +66,9 @@ visit("a browser with no WebGL 2 is told so, and its heroes can be taken away", 
   const file = await downloaded(page, () => page.getByRole("button", { name: "Download Brand" }).click());
   assert.equal(file.text, (await saved(page)).text);
 }, {
-  prepare() {
+  prepare: () => {
     HTMLCanvasElement.prototype.getContext = () => null;
-    localStorage["skara-brae/hero-1.ron"] = '(hero: (identity: (name: "Brand", seed: 1), clock: (now: 5)))';
+    if (location.host) localStorage["skara-brae/hero-1.ron"] = '(hero: (identity: (name: "Brand", seed: 1), clock: (now: 5)))';
   },
 });
 
