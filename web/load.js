@@ -15,7 +15,11 @@ const skaraBrae = {
     holdHero({ name, file, text, trouble });
     watchStorage();
   },
-  releaseHero,
+  /** @type {() => void} */
+  releaseHero() {
+    releaseHero();
+    watchStorage();
+  },
   crashed,
   isDurable,
 };

@@ -10,7 +10,9 @@ const PUT_OFF_FOR = 3 * 86_400_000;
 const ANSWER_WITHIN = 1500;
 
 let durable = false;
-let hasAsked = false;
+/** @type {Promise<unknown> | undefined} */
+let asked;
+let putOffAt = 0;
 /** @type {(Event & {prompt(): Promise<unknown>}) | undefined} */
 let installOffer;
 
@@ -27,18 +29,20 @@ async function askToKeep() {
 /** @returns {boolean} */
 function isPutOff() {
   try {
-    return Math.abs(Date.now() - Number(localStorage.getItem(PUT_OFF_AT))) < PUT_OFF_FOR;
+    putOffAt ||= Number(localStorage.getItem(PUT_OFF_AT));
   } catch {
-    return false;
+    // Storage is blocked, so only this visit counts.
   }
+  return Math.abs(Date.now() - putOffAt) < PUT_OFF_FOR;
 }
 
 /** @returns {void} */
 function putOff() {
   element("#storage").hidden = true;
   element("#game").focus();
+  putOffAt = Date.now();
   try {
-    localStorage.setItem(PUT_OFF_AT, String(Date.now()));
+    localStorage.setItem(PUT_OFF_AT, String(putOffAt));
   } catch {
     // Then it is said again on the next visit.
   }
@@ -54,20 +58,23 @@ function offerRemedies() {
   element("#storage .buttons").replaceChildren(exported, ...(installOffer ? [install] : []), button("Later", putOff));
 }
 
-/**
- * Called when a hero is in play, since until then there is nothing to lose.
- * @returns {Promise<void>}
- */
-async function watchStorage() {
-  if (hasAsked) return;
-  hasAsked = true;
-  await Promise.race([askToKeep(), new Promise((waited) => setTimeout(waited, ANSWER_WITHIN))]);
-  // Only iOS has `standalone`. A game on its Home Screen does not share the browser's storage.
+/** @returns {Promise<unknown>} */
+function askOnce() {
+  // Only iOS has `standalone` and touch. A game on its Home Screen has storage of its own.
   if ("standalone" in navigator && navigator.maxTouchPoints > 0 && !navigator.standalone) {
     element("#storage [role=status]").textContent = "Export yours, choose Share and Add to Home Screen, and import it there.";
   }
   offerRemedies();
-  element("#storage").hidden = durable || isPutOff();
+  return Promise.race([askToKeep(), new Promise((waited) => setTimeout(waited, ANSWER_WITHIN))]);
+}
+
+/**
+ * Called as a hero comes into play or leaves it. Until the first there is nothing to lose.
+ * @returns {Promise<void>}
+ */
+async function watchStorage() {
+  await (asked ??= askOnce());
+  element("#storage").hidden = !held || durable || isPutOff();
 }
 
 addEventListener("beforeinstallprompt", (event) => {

@@ -56,8 +56,11 @@ export async function reload(page) {
 
 /** One click on the canvas, once what is there has settled. */
 export async function click(page, [x, y]) {
-  await page.mouse.move(x, y);
-  await page.waitForTimeout(1500);
+  // By frames as well as by the clock, since a busy machine draws few.
+  for (let frame = 0; frame < 10; frame++) {
+    await page.mouse.move(x + (frame % 2), y);
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 100))));
+  }
   await page.mouse.click(x, y);
 }
 

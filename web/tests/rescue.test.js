@@ -5,8 +5,8 @@ import { click, downloaded, IDLE, imported, MINUTE, play, reload, setToWork, ski
 import { pressFor, saved, started, until } from "./support.js";
 
 // The canvas has no elements to name.
-const EXPORT_IN_SETTINGS = [560, 95];
-const EXPORT_IN_WARNING = [1050, 88];
+const EXPORT_IN_SETTINGS = [395, 90];
+const EXPORT_IN_WARNING = [1052, 86];
 const UNSAVED_FOR = 1.5 * MINUTE;
 
 const heroIn = (text) => text.slice(text.indexOf("hero:"));
@@ -97,10 +97,10 @@ play("storage that may be cleared is owned up to, with an export", async (page) 
   await skip(page, 4 * 24 * 60 * MINUTE);
   await reload(page);
   await bar.waitFor();
-}, { prepare: () => (StorageManager.prototype.persist = async () => false) });
+}, { prepare: () => Object.assign(navigator.storage ?? {}, { persist: async () => false }) });
 
 play("storage that is promised gets no warning", async (page) => {
   await pressFor(page, "Enter", IDLE);
   await until("the promise is heard", () => page.evaluate(() => window.skaraBrae.isDurable()));
   assert.ok(await page.getByText("may clear your heroes").isHidden());
-}, { prepare: () => (StorageManager.prototype.persist = async () => true) });
+}, { prepare: () => Object.assign(navigator.storage ?? {}, { persist: async () => true }) });

@@ -5,9 +5,9 @@ import { click, fillStorage, MINUTE, play, reload, setToWork, skip, WORKING } fr
 import { saved, started, until } from "./support.js";
 
 // On the first hero's card, and in the question that follows. The canvas has no elements to name.
-const RESTORE = [260, 280];
-const DELETE = [840, 250];
-const CONFIRM = [420, 365];
+const RESTORE = [255, 270];
+const DELETE = [835, 247];
+const CONFIRM = [418, 351];
 const HOUR = 60 * MINUTE;
 
 const isReportKept = async (page) => /\babsence:/.test((await saved(page)).text);
