@@ -54,14 +54,19 @@ export async function reload(page) {
   await pressFor(page, "Enter", WORKING);
 }
 
+const nextFrame = (page) => page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 100))));
+
 /** One click on the canvas, once what is there has settled. */
 export async function click(page, [x, y]) {
   // By frames as well as by the clock, since a busy machine draws few.
   for (let frame = 0; frame < 10; frame++) {
     await page.mouse.move(x + (frame % 2), y);
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 100))));
+    await nextFrame(page);
   }
   await page.mouse.click(x, y);
+  // The game would place the click wherever the pointer went within that frame.
+  await nextFrame(page);
+  await nextFrame(page);
 }
 
 /** Leaves room only for the clock to be set. */
