@@ -2,6 +2,7 @@
 
 mod companions;
 mod figures;
+mod golden;
 mod keeping;
 mod planning;
 mod play;
