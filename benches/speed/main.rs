@@ -12,7 +12,7 @@ use cpu_time::ThreadTime;
 use skara_brae::{
     content::{Content, ContentSource, load},
     rules::{DAY, HOUR, Millis},
-    sim::Snapshot,
+    sim::prelude::Snapshot,
     workbench::{Autoplayer, Style},
 };
 

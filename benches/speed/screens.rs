@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::{Event, Key, RawInput, Rect, pos2};
 use skara_brae::{
     content::{Catalog, Content, built_in_files},
-    save::{Folder, Save, Vault},
-    sim::Snapshot,
+    save::{Folder, Save, SaveSlots},
+    sim::prelude::Snapshot,
     ui::Interface,
 };
 
@@ -18,9 +18,9 @@ pub fn measure(content: &Content, name: &str, hero: &Snapshot) {
     let save = Save::new(hero.clone(), 0).to_text(content);
     for (size, content) in [("shipped", content.clone()), ("tenfold", tenfold())] {
         let folder = tempfile::tempdir().expect("there is a temporary folder");
-        let vault = Vault::new(Folder(folder.path().into()));
-        vault.import(&content, "hero.ron", save.as_bytes(), 0).expect("the save is sound");
-        let (ctx, mut interface) = (egui::Context::default(), Interface::new(content, vault));
+        let slots = SaveSlots::new(Folder(folder.path().into()));
+        slots.import(&content, "hero.ron", save.as_bytes(), 0).expect("the save is sound");
+        let (ctx, mut interface) = (egui::Context::default(), Interface::new(content, slots));
         let mut frame = |key: Option<Key>| {
             let press = |key| {
                 [true, false].map(|pressed| Event::Key {

@@ -4,7 +4,7 @@ use skara_brae::{
     content::{Content, Deed},
     rules::{DAY, Millis},
     save::Save,
-    sim::*,
+    sim::prelude::*,
     workbench::Forecaster,
 };
 
@@ -20,13 +20,13 @@ pub fn measure(content: &Content, name: &str, hero: &Snapshot) {
         let prepare = || {
             let mut game = Game::restore(content, hero.clone());
             if let Some(activity) = activity {
-                game.apply(Intent::Start(activity)).expect("it was planned");
+                game.apply(Start(activity)).expect("it was planned");
             }
             game
         };
         let (spent, count) = time(prepare, |game| {
             game.advance_by(span);
-            game.hero().record.count(deed) - hero.record.count(deed)
+            game.hero().deeds.count(deed) - hero.record.count(deed)
         });
         (spent.as_secs_f64(), count as f64)
     };

@@ -15,7 +15,7 @@ use crate::{
     content::{Content, Deed},
     rules::{DAY, HOUR, Millis},
     save::{Save, read_file, state_hash, wall_clock},
-    sim::{Identity, Record},
+    sim::{character::Identity, saved::SavedRecord},
     workbench::{Autoplayer, Milestone, Style},
 };
 
@@ -93,7 +93,7 @@ pub(super) fn simulate(content: &Content, request: Simulate) -> Result<Answer> {
     let (hero, milestones) = live(request.span);
     let save = Save::new(hero, wall_clock());
     out.write(&save)?;
-    Ok(conclude(content, &save, &Record::default(), &milestones))
+    Ok(conclude(content, &save, &SavedRecord::default(), &milestones))
 }
 
 pub(super) fn advance(content: &Content, request: Advance) -> Result<Answer> {
@@ -140,7 +140,7 @@ pub(super) fn advance(content: &Content, request: Advance) -> Result<Answer> {
 fn conclude(
     content: &Content,
     save: &Save,
-    before: &Record,
+    before: &SavedRecord,
     milestones: &BTreeMap<Milestone, Millis>,
 ) -> Answer {
     let hero = &save.hero;

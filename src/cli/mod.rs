@@ -106,7 +106,7 @@ fn play(source: ContentSource, data_dir: Option<PathBuf>) -> Result<()> {
     }
     let folder = data_dir.or_else(|| Some(dirs::data_dir()?.join("skara-brae")));
     let folder = folder.context("there is no data folder for saves; name one with --data-dir")?;
-    if crate::ui::run(source, crate::save::Vault::new(crate::save::Folder(folder))).is_error() {
+    if crate::ui::run(source, crate::save::SaveSlots::new(crate::save::Folder(folder))).is_error() {
         bail!("the window closed on an error");
     }
     Ok(())

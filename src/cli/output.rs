@@ -13,7 +13,7 @@ use crate::{
     content::Catalog,
     rules::Millis,
     save::{Save, SaveError, read_file, state_hash, write_file},
-    sim::Snapshot,
+    sim::saved::Snapshot,
 };
 
 pub(super) fn refusal(path: &Path, cause: impl Display) -> Error {

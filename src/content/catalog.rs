@@ -7,14 +7,18 @@ use serde::{
     Deserialize,
     de::{DeserializeOwned, IgnoredAny},
 };
-
 use strum::VariantArray;
 
 use super::{
+    Blessing, Case, Category, Class, Companions, Consequences, CrewTrait, CriticalTable, District,
+    Dungeon, Entry, Fumbles, Goal, Grade, GradeStep, Heist, Id, Item, Medal, Merchant, Monster,
+    Motif, PacingTarget, Problem, Problems, RESEARCHED_SPELLS, Rival, School, Skill, Spell,
+    SpellList, Table, Talent, Task, Teacher, Technique, Text, Tuning, Venue, Voyage, Weather,
     id::Names,
+    lookup::CrossReferences,
     own_list::{OWN_LIST, own_spell_key},
+    parse,
     validate::validate,
-    *,
 };
 use crate::rules::RollOdds;
 
@@ -43,6 +47,7 @@ macro_rules! tables {
             pub spells: Table<Spell>,
             $(pub $field: Table<$entry>,)*
             pub(super) grades: Vec<GradeStep>,
+            pub(super) cross_references: Arc<CrossReferences>,
             names: Arc<Names>,
         }
 
@@ -67,6 +72,7 @@ macro_rules! tables {
                     $($field,)*
                     fumbles: Arc::new(fumbles?),
                     grades: grades?,
+                    cross_references: Arc::default(),
                     names: Arc::default(),
                 })
             }
@@ -103,8 +109,8 @@ tables! {
     dungeons: Dungeon = "dungeon",
     schools: School = "school",
     criticals: CriticalTable = "critical table",
-    pacing: Goal = "pacing target",
-    leads: Lead = "lead",
+    pacing: PacingTarget = "pacing target",
+    leads: Goal = "lead",
     teachers: Teacher = "teacher",
     motifs: Motif = "motif",
     techniques: Technique = "technique",
@@ -138,6 +144,7 @@ impl Catalog {
         };
         catalog.names = Arc::new(names);
         catalog.reserve_own_list();
+        catalog.cross_references = Arc::new(CrossReferences::of(&catalog));
         for grade in &mut catalog.grades {
             grade.rank_bonus = catalog.rules.rank_bands.bonus(grade.ranks);
             grade.stat_bonus = catalog.rules.stat_curve.bonus(grade.stat);

@@ -81,6 +81,11 @@ pub struct Class {
 }
 
 impl Class {
+    /// Whether it has a realm of its own.
+    pub fn is_caster(&self) -> bool {
+        self.realm.is_some()
+    }
+
     pub fn affinity(&self, id: Id<Skill>, skill: &Skill) -> Affinity {
         let named = self.skills.get(&id).or_else(|| self.categories.get(&skill.category));
         named.copied().unwrap_or_default()

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ghosts, id::Names};
+use super::{UnknownIds, id::Names};
 
 /// A step of the ladder, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -15,10 +15,10 @@ impl TryFrom<u8> for Grade {
     type Error = String;
 
     fn try_from(step: u8) -> Result<Self, String> {
-        let count = Names::grades_in_scope();
+        let count = Names::in_scope(|names| names.grades)?;
         if usize::from(step) < count {
             Ok(Self(step))
-        } else if Ghosts::are_admitted() {
+        } else if UnknownIds::are_admitted() {
             Ok(Self(count.saturating_sub(1) as u8))
         } else {
             Err(format!("there is no grade {step}: grades.ron has {count}, counted from 0"))

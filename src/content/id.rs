@@ -6,9 +6,9 @@
 use std::{collections::HashMap, fmt, hash::Hash, marker::PhantomData, ops::Index, sync::Arc};
 
 use indexmap::IndexSet;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use super::Ghosts;
+use super::UnknownIds;
 
 scoped_tls::scoped_thread_local!(static NAMES: Names);
 
@@ -65,11 +65,16 @@ impl<T: Entry> fmt::Debug for Id<T> {
     }
 }
 
+/// Outside [`Catalog::with_ids`](super::Catalog::with_ids), and for an id of other content, it fails.
 impl<T: Entry> Serialize for Id<T> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        NAMES.with(|names| match self.index().checked_sub(names.count(T::KIND)) {
-            None => out.serialize_str(names.key(*self)),
-            Some(ghost) => out.serialize_str(&Ghosts::name(T::KIND, ghost)),
+        let written =
+            Names::in_scope(|names| match self.index().checked_sub(names.count(T::KIND)) {
+                None => Some(out.serialize_str(names.key(*self))),
+                Some(place) => UnknownIds::name(T::KIND, place).map(|key| out.serialize_str(&key)),
+            });
+        written.map_err(ser::Error::custom)?.unwrap_or_else(|| {
+            Err(ser::Error::custom(format_args!("{self:?} is not in this catalog")))
         })
     }
 }
@@ -77,11 +82,14 @@ impl<T: Entry> Serialize for Id<T> {
 impl<'de, T: Entry> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let key = String::deserialize(input)?;
-        let ghost =
-            |names: &Names| Ghosts::admit(T::KIND, key.trim(), names.count(T::KIND)).map(Id::at);
-        NAMES.with(|names| names.find(key.trim()).or_else(|| ghost(names))).ok_or_else(|| {
-            de::Error::custom(format_args!("there is no {} with the id \"{key}\"", T::KIND))
-        })
+        let unknown_id = |names: &Names| {
+            UnknownIds::admit(T::KIND, key.trim(), names.count(T::KIND)).map(Id::at)
+        };
+        Names::in_scope(|names| names.find(key.trim()).or_else(|| unknown_id(names)))
+            .map_err(de::Error::custom)?
+            .ok_or_else(|| {
+                de::Error::custom(format_args!("there is no {} with the id \"{key}\"", T::KIND))
+            })
     }
 }
 
@@ -122,8 +130,12 @@ impl Names {
         NAMES.set(self, work)
     }
 
-    pub fn grades_in_scope() -> usize {
-        NAMES.with(|names| names.grades)
+    /// Runs `work` on the names that have been lent.
+    pub fn in_scope<R>(work: impl FnOnce(&Self) -> R) -> Result<R, &'static str> {
+        NAMES
+            .is_set()
+            .then(|| NAMES.with(work))
+            .ok_or("ids are read and written inside `Catalog::with_ids`")
     }
 }
 

@@ -1,9 +1,51 @@
 //! Questions that take more than one of the catalog's tables to answer.
 
-use super::*;
+use enum_map::EnumMap;
+
+use super::{
+    Affinity, Catalog, Class, Critical, Dungeon, Effect, Element, Grade, Id, Item, Licence,
+    ListTerms, Occasion, Severity, Skill, Spell, SpellList,
+};
 use crate::rules::{ManeuverOdds, Millis, Realm, SECOND, percent};
 
+/// The answers that every roll or round asks for, worked out once.
+#[derive(Debug, Default)]
+pub(super) struct CrossReferences {
+    /// By class, and then by skill.
+    affinities: Vec<Vec<Affinity>>,
+    trained_by: EnumMap<Occasion, Vec<Id<Skill>>>,
+}
+
+impl CrossReferences {
+    pub fn of(catalog: &Catalog) -> Self {
+        let skills = || catalog.skills.iter();
+        let of_class = |(_, class): (_, &Class)| {
+            skills().map(|(id, skill)| class.affinity(id, skill)).collect()
+        };
+        let on = |occasion| {
+            skills()
+                .filter(|(_, skill)| skill.trained_by == Some(occasion))
+                .map(|(id, _)| id)
+                .collect()
+        };
+        Self {
+            affinities: catalog.classes.iter().map(of_class).collect(),
+            trained_by: EnumMap::from_fn(on),
+        }
+    }
+}
+
 impl Catalog {
+    /// How well a class takes to a skill.
+    pub fn affinity(&self, class: Id<Class>, skill: Id<Skill>) -> Affinity {
+        self.cross_references.affinities[class.index()][skill.index()]
+    }
+
+    /// The skills that an occasion trains a little, though they are not rolled.
+    pub fn trained_by(&self, occasion: Occasion) -> &[Id<Skill>] {
+        &self.cross_references.trained_by[occasion]
+    }
+
     pub fn grades(&self) -> impl DoubleEndedIterator<Item = Grade> + use<> {
         (0..self.grades.len()).map(|step| Grade(step as u8))
     }

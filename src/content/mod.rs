@@ -7,11 +7,10 @@ mod companions;
 mod critical;
 mod dungeon;
 mod effect;
-mod ghost;
+mod goal;
 mod grade;
 mod id;
 mod item;
-mod lead;
 mod loading;
 mod lookup;
 mod monster;
@@ -27,26 +26,32 @@ mod tactic;
 mod task;
 mod text;
 mod tuning;
+mod unknown_ids;
 mod validate;
 mod validate_companions;
 
 pub use catalog::{Catalog, Content, Files};
 pub use city::{Blessing, District, Medal, Season, Skyline, Weather};
 pub use class::{Affinity, Class, ListAccess, ListTerms};
-pub use companions::*;
+pub use companions::{
+    AcademyRules, Aptitude, Case, Companions, CourseRules, CrewTrait, Design, Door, First,
+    Haggling, HallRules, HarborRules, Hazard, Help, MOST_MOTIFS, Manuals, Merchant, Motif, Pace,
+    PitDie, PitRules, Price, RESEARCHED_SPELLS, Rarity, ResearchRules, Rival, ScriptoriumRules,
+    SpellDesign, Talent, Teacher, Technique, TechniqueEffect, TempleRules, TraitKind, Venue,
+    Voyage, Winning,
+};
 pub use critical::{Critical, CriticalTable, Fumbles, Severity};
 pub use dungeon::{Dungeon, Floor, Group, Obstacle, ObstacleKind};
 pub use effect::{Aspect, AspectKind, Condition, Effect, EffectKind, Element, Modifier};
-pub use ghost::Ghosts;
+pub use goal::{Goal, Pointer, Press};
 pub use grade::{Grade, GradeStep};
 pub use id::{Entry, Id, Table};
 pub use item::{Gear, Item, Magic, Slot, Weapon};
-pub use lead::{Lead, Pointer, Press};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use loading::embedded_files;
 pub use loading::{ContentPlugin, ContentSource, ContentState, built_in_files, load};
 pub use monster::{Kin, Monster};
-pub use pacing::{Goal, Measure, Moment, Reward, Span, Unit};
+pub use pacing::{Measure, Moment, PacingTarget, Reward, Span, Unit};
 pub use parse::{LARGEST_FILE, parse, ron_options};
 pub use problem::{Problem, Problems};
 pub use requirement::{Deed, Requirement};
@@ -56,3 +61,4 @@ pub use tactic::{Move, Role, Tactic, When};
 pub use task::{Consequence, Consequences, Heist, Stage, Task};
 pub use text::{Colour, Icon, Text};
 pub use tuning::{Licence, MOST_FOES, Tuning};
+pub use unknown_ids::UnknownIds;

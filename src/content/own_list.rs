@@ -4,7 +4,10 @@
 
 use std::sync::Arc;
 
-use super::*;
+use super::{
+    Catalog, Colour, Content, Design, Icon, Id, ListClass, RESEARCHED_SPELLS, Spell, SpellDesign,
+    SpellKind, SpellList, Target, Text,
+};
 use crate::rules::Realm;
 
 pub(super) const OWN_LIST: &str = "researched";

@@ -11,7 +11,7 @@ use crate::rules::{DAY, HOUR, MINUTE, Millis, SECOND};
 /// A measure, and the bounds that it should keep within.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Goal {
+pub struct PacingTarget {
     pub id: Text,
     pub name: Text,
     pub measure: Measure,
@@ -27,7 +27,7 @@ pub struct Goal {
     pub styles: Vec<Text>,
 }
 
-impl Goal {
+impl PacingTarget {
     pub fn admits(&self, value: f64) -> bool {
         self.least.is_none_or(|least| value >= least) && self.most.is_none_or(|most| value <= most)
     }

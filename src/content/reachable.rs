@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::*;
+use super::{
+    Catalog, District, Dungeon, Effect, Entry, Floor, Heist, Id, Item, Problem, Requirement, Table,
+    Talent, Task, Voyage,
+};
 
 /// Each link may take a pass over all the content, so a far longer chain would stall the check.
 const LONGEST_CHAIN: usize = 500;

@@ -3,8 +3,11 @@
 use strum::VariantArray;
 
 use super::{
+    Catalog, Class, Consequences, CriticalTable, Dungeon, Effect, Element, Entry, Heist, Item,
+    ListClass, Magic, PacingTarget, Problem, Skill, Slot, Spell, SpellKind, SpellList, Table,
+    Target, Task,
     catalog::{FUMBLES_FILE, GRADES_FILE, RULES_FILE},
-    reachable, *,
+    reachable,
 };
 
 /// Everything wrong with a catalog that parsed.
@@ -223,7 +226,7 @@ fn criticals(_: &Catalog, table: &CriticalTable, faults: &mut Faults) {
     }
 }
 
-fn goal(_: &Catalog, goal: &Goal, faults: &mut Faults) {
+fn goal(_: &Catalog, goal: &PacingTarget, faults: &mut Faults) {
     faults.unless(goal.least.or(goal.most).is_some(), "it needs `least`, `most` or both");
     let (least, most) = (goal.least.unwrap_or(0.0), goal.most.unwrap_or(f64::MAX));
     let ordered = 0.0 <= least && least <= most && most.is_finite();

@@ -1,6 +1,8 @@
 //! The checks on the companion systems' content.
 
-use super::{validate::Audit, *};
+use super::{
+    Effect, Problem, RESEARCHED_SPELLS, TechniqueEffect, TraitKind, Venue, validate::Audit,
+};
 
 /// Exact odds are worked out over every state, so these stay small.
 const MOST_DICE: u8 = 20;
@@ -23,7 +25,7 @@ pub(super) fn audit(audit: &mut Audit) {
     });
     audit.each(&catalog.techniques, |_, technique, faults| {
         faults.unless(!technique.skills.is_empty(), "it must name a skill");
-        if let Knack::Opening(effects, seconds) = &technique.knack {
+        if let TechniqueEffect::Opening(effects, seconds) = &technique.effect {
             faults.effects(effects, (*seconds).into());
         }
     });

@@ -4,8 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Shelf;
 use crate::{
-    content::{Catalog, Ghosts},
-    sim::{Attempt, Game, Ledger, Snapshot, Trial},
+    content::{Catalog, UnknownIds},
+    sim::{
+        Game,
+        journal::{Attempt, Ledger, Trial},
+        saved::Snapshot,
+    },
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,8 +26,8 @@ pub struct Absence {
 
 impl Absence {
     pub(super) fn begin(game: &mut Game) -> Self {
+        Ledger::default().open_in(game.world_mut());
         let hero = game.hero();
-        hero.journal.ledger = Ledger::default();
         let mut before = hero.snapshot();
         // No report reads it, and it is a third of a save.
         before.chronicle.clear();
@@ -32,40 +36,42 @@ impl Absence {
 
     /// Goes on counting in a game that has just been restored.
     pub(super) fn resume(&self, game: &mut Game) {
-        game.hero().journal.ledger = self.ledger.clone();
+        self.ledger.clone().open_in(game.world_mut());
     }
 
     pub(super) fn finish(&mut self, game: &mut Game) {
         let hero = game.hero();
-        (self.after, self.ledger) = (Some(hero.snapshot()), hero.journal.ledger.clone());
+        (self.after, self.ledger) = (Some(hero.snapshot()), hero.ledger());
     }
 
     /// With all that has been counted up to now.
     pub(super) fn so_far(&self, game: &mut Game) -> Self {
-        let (before, ledger) = (self.before.clone(), game.hero().journal.ledger.clone());
+        let (before, ledger) = (self.before.clone(), game.hero().ledger());
         Self { before, after: None, ledger, cut_short: self.cut_short }
     }
 
     /// False if it cannot be this hero's past, as after an edit by hand.
     pub(super) fn leads_to(&self, hero: &Snapshot) -> bool {
-        let mut deeds = self.before.record.deeds.0.iter();
+        let mut deeds = self.before.record.deeds.iter();
         self.before.clock.now <= hero.clock.now
-            && deeds.all(|(deed, &count)| count <= hero.record.count(deed))
+            && deeds.all(|(&deed, &count)| count <= hero.record.count(deed))
     }
 
     /// Leaves out what the content no longer has.
-    pub(super) fn sift(&mut self, catalog: &Catalog, ghosts: &Ghosts) {
-        Shelf::sift(catalog, ghosts.clone(), &mut self.before);
+    pub(super) fn sift(&mut self, catalog: &Catalog, unknown: &UnknownIds) {
+        Shelf::sift(catalog, unknown.clone(), &mut self.before);
         let ledger = &mut self.ledger;
         catalog.with_ids(|| {
-            ghosts.clone().lend(|| {
+            unknown.clone().lend(|| {
                 for roll in [&mut ledger.best, &mut ledger.worst] {
-                    roll.take_if(|roll| Ghosts::haunt(roll) || has_lost_its_place(catalog, roll));
+                    roll.take_if(|roll| {
+                        UnknownIds::are_in(roll) || has_lost_its_place(catalog, roll)
+                    });
                 }
-                ledger.stops.retain(|stop| !Ghosts::haunt(stop));
-                ledger.goods.retain(|good, _| !Ghosts::haunt(good));
+                ledger.stops.retain(|stop| !UnknownIds::are_in(stop));
+                ledger.goods.retain(|good, _| !UnknownIds::are_in(good));
                 // A report with no figures is better than an unknown id in play.
-                if Ghosts::haunt(ledger) {
+                if UnknownIds::are_in(ledger) {
                     *ledger = Ledger::default();
                 }
             })

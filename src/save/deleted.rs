@@ -2,10 +2,10 @@
 
 use std::io;
 
-use super::{Listing, Vault, names::Kind, store::if_found};
+use super::{Listing, SaveSlots, names::Kind, store::if_found};
 use crate::content::Catalog;
 
-impl Vault {
+impl SaveSlots {
     /// Sets the hero aside with their backups. Whoever has them open learns so on their next save.
     pub fn delete(&self, key: &str) -> io::Result<()> {
         let _lock = self.0.lock()?;

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Absence, LONGEST_ABSENCE, Pending, Shelf, pending::Stories};
 use crate::{
-    content::{Catalog, Content, Ghosts, Problem, parse, ron_options},
+    content::{Catalog, Content, Problem, UnknownIds, parse, ron_options},
     rules::{DAY, Millis},
-    sim::{Action, Game, Identity, Snapshot},
+    sim::{Game, character::Identity, plan::Action, saved::Snapshot},
 };
 
 pub const SAVE_VERSION: u32 = 2;
@@ -93,15 +93,17 @@ impl Save {
     /// Takes in all that has happened in a game from [`Self::play`].
     pub fn update(&mut self, game: &mut Game) {
         let before = std::mem::replace(&mut self.hero, game.hero().snapshot());
-        let earned = |hero: &Snapshot| Stories::earned(game.content(), &hero.record);
+        let earned = |hero: &Snapshot| {
+            Stories::earned(game.content(), &hero.record.floors_cleared, &hero.record.venues)
+        };
         self.pending.add_new(&earned(&before), &earned(&self.hero));
         self.absence = self.absence.as_ref().map(|absence| absence.so_far(game));
     }
 
     /// `file` is the name to give in an error.
     pub fn read(catalog: &Catalog, file: &str, bytes: &[u8]) -> Result<Self, SaveError> {
-        let mut ghosts = Ghosts::default();
-        let written = catalog.with_ids(|| ghosts.lend(|| parse::<Written>(file, bytes)));
+        let mut unknown = UnknownIds::default();
+        let written = catalog.with_ids(|| unknown.lend(|| parse::<Written>(file, bytes)));
         let version = written.as_ref().map(|written| written.version);
         if let Ok(version) =
             version.or_else(|_| parse::<Versioned>(file, bytes).map(|read| read.version))
@@ -115,13 +117,13 @@ impl Save {
             return Err(Problem::new(file, cause).into());
         }
         bound(&mut hero);
-        let id = id.unwrap_or_else(|| ghosts.lend(|| id_from_origin(catalog, &hero)));
+        let id = id.unwrap_or_else(|| unknown.lend(|| id_from_origin(catalog, &hero)));
         let mut absence = absence.filter(|absence| absence.leads_to(&hero));
         if let Some(absence) = &mut absence {
-            absence.sift(catalog, &ghosts);
+            absence.sift(catalog, &unknown);
         }
-        pending.sift(catalog, &ghosts);
-        let shelf = Shelf::sift(catalog, ghosts, &mut hero);
+        pending.sift(catalog, &unknown);
+        let shelf = Shelf::sift(catalog, unknown, &mut hero);
         Ok(Self { id, hero, saved_at, owed: owed.min(LONGEST_ABSENCE), shelf, absence, pending })
     }
 
@@ -130,7 +132,7 @@ impl Save {
     }
 
     pub(super) fn signed_text(&self, catalog: &Catalog, writer: u64) -> String {
-        let (hero, mut ghosts) = self.shelf.returned_to(self.hero.clone());
+        let (hero, mut unknown) = self.shelf.returned_to(self.hero.clone());
         // What is shelved goes into both, or its return would be reported as a gain.
         let absence = self
             .absence
@@ -146,7 +148,7 @@ impl Save {
             pending: self.pending.clone(),
             absence,
         };
-        ghosts.lend(|| to_ron(catalog, &written))
+        unknown.lend(|| to_ron(catalog, &written))
     }
 }
 
@@ -192,11 +194,11 @@ fn absurdity(hero: &Snapshot) -> Option<String> {
         hero.plan.errands.len(),
         hero.orders.tactics.len(),
         hero.orders.upkeep.len(),
-        hero.apprentices.0.len(),
+        hero.apprentices.len(),
         hero.chronicle.len(),
     ];
     let pools =
-        hero.fighters.values().flat_map(|fighter| fighter.pools.values().chain([&fighter.hits.0]));
+        hero.fighters.values().flat_map(|fighter| fighter.pools.values().chain([&fighter.hits]));
     let checks = [
         (hero.clock.now <= OLDEST_HERO, "the hero is over 1,000 years old"),
         (hero.career.level > 0, "the level is 0"),

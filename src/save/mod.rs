@@ -10,8 +10,8 @@ mod pending;
 mod room;
 mod session;
 mod shelf;
+mod slots;
 mod store;
-mod vault;
 
 pub use absence::Absence;
 #[cfg(target_arch = "wasm32")]
@@ -20,5 +20,5 @@ pub use file::{SAVE_VERSION, Save, SaveError, state_hash};
 pub use pending::Pending;
 pub use session::{LONGEST_ABSENCE, Session, wall_clock};
 pub use shelf::Shelf;
-pub use store::*;
-pub use vault::{Backup, Listing, Summary, Vault};
+pub use slots::{Backup, Listing, SaveSlots, Summary};
+pub use store::{Folder, Store, read_file, write_file};

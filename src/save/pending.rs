@@ -1,13 +1,10 @@
 //! What waits for the player: stories not yet read, and a list not yet sent to be researched.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    content::{Catalog, Design, Ghosts, Venue},
-    sim::Record,
-};
+use crate::content::{Catalog, Design, Dungeon, Id, UnknownIds, Venue};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -25,12 +22,15 @@ pub(super) struct Stories {
 }
 
 impl Stories {
-    pub(super) fn earned(catalog: &Catalog, record: &Record) -> Self {
-        let finished =
-            record.floors_cleared.iter().filter(|&(&id, &floors)| floors >= catalog[id].depths());
+    pub(super) fn earned(
+        catalog: &Catalog,
+        cleared: &BTreeMap<Id<Dungeon>, u16>,
+        venues: &BTreeSet<Venue>,
+    ) -> Self {
+        let finished = cleared.iter().filter(|&(&id, &floors)| floors >= catalog[id].depths());
         Self {
             endings: finished.map(|(&id, _)| catalog.key(id).to_owned()).collect(),
-            welcomes: record.venues.clone(),
+            welcomes: venues.clone(),
         }
     }
 }
@@ -46,10 +46,10 @@ impl Pending {
     }
 
     /// Fits the design to the motifs that there now are.
-    pub(super) fn sift(&mut self, catalog: &Catalog, ghosts: &Ghosts) {
+    pub(super) fn sift(&mut self, catalog: &Catalog, unknown: &UnknownIds) {
         for spell in self.design.iter_mut().flat_map(|design| &mut design.spells) {
             catalog.with_ids(|| {
-                ghosts.clone().lend(|| spell.motifs.retain(|motif| !Ghosts::haunt(motif)))
+                unknown.clone().lend(|| spell.motifs.retain(|motif| !UnknownIds::are_in(motif)))
             });
             for (motif, measures) in &mut spell.motifs {
                 *measures = (*measures).min(catalog[*motif].most).max(1);

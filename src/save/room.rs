@@ -3,13 +3,13 @@
 use std::io;
 
 use super::{
-    Vault,
+    SaveSlots,
     names::{Kind, Name},
     store::is_full,
 };
 use crate::content::Catalog;
 
-impl Vault {
+impl SaveSlots {
     /// Writes, giving up as few spare copies as it takes. If that is in vain, they are put back.
     pub(super) fn put(&self, catalog: &Catalog, file: &str, bytes: &[u8]) -> io::Result<()> {
         let mut written = self.0.write(file, bytes);

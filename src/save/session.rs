@@ -6,7 +6,7 @@ use bevy::asset::uuid::Uuid;
 use web_time::{Instant, SystemTime};
 
 use super::{
-    Absence, Pending, Save, SaveError, Shelf, Vault,
+    Absence, Pending, Save, SaveError, SaveSlots, Shelf,
     names::Kind,
     pending::Stories,
     store::{if_found, is_full},
@@ -14,7 +14,12 @@ use super::{
 use crate::{
     content::{Class, Content, Id},
     rules::{DAY, MINUTE, Millis, SECOND},
-    sim::{Game, Intent, Refusal},
+    sim::{
+        Game,
+        combat::CombatIntent,
+        companions::Venues,
+        engine::{AnyIntent, Intent, Refusal},
+    },
 };
 
 pub const LONGEST_ABSENCE: Millis = 365 * DAY;
@@ -40,7 +45,7 @@ pub struct Session {
     pub trouble: Option<SaveError>,
     id: Uuid,
     earned: Stories,
-    vault: Vault,
+    slots: SaveSlots,
     key: String,
     writer: u64,
     /// What the store should still hold, if nobody else has written.
@@ -50,36 +55,41 @@ pub struct Session {
     saved_at: u64,
     owed: Millis,
     /// Decisions wait here while time is owed, so that they apply from the present.
-    waiting: VecDeque<Intent>,
+    waiting: VecDeque<AnyIntent>,
 }
 
 impl Session {
     pub fn create(
         content: &Content,
-        vault: &Vault,
+        slots: &SaveSlots,
         name: &str,
         class: Id<Class>,
         wall: u64,
     ) -> Self {
         let hero = Game::new(content, name, class, wall).hero().snapshot();
-        Self::adopt(content, vault, Save::new(hero, wall), wall)
+        Self::adopt(content, slots, Save::new(hero, wall), wall)
     }
 
     /// Plays a save as a new hero of the vault.
-    pub fn adopt(content: &Content, vault: &Vault, save: Save, wall: u64) -> Self {
-        Self::begin(content, vault, vault.fresh_key(wall), save, None, wall)
+    pub fn adopt(content: &Content, slots: &SaveSlots, save: Save, wall: u64) -> Self {
+        Self::begin(content, slots, slots.fresh_key(wall), save, None, wall)
     }
 
     /// Opens a hero and becomes its one writer. Whoever had it open learns so on their next save.
-    pub fn open(content: &Content, vault: &Vault, key: &str, wall: u64) -> Result<Self, SaveError> {
-        let stored = vault.stored(key)?;
+    pub fn open(
+        content: &Content,
+        slots: &SaveSlots,
+        key: &str,
+        wall: u64,
+    ) -> Result<Self, SaveError> {
+        let stored = slots.stored(key)?;
         let save = Save::read(content, &Kind::Live.of(key), &stored)?;
-        Ok(Self::begin(content, vault, key.to_owned(), save, Some(stored), wall))
+        Ok(Self::begin(content, slots, key.to_owned(), save, Some(stored), wall))
     }
 
     fn begin(
         content: &Content,
-        vault: &Vault,
+        slots: &SaveSlots,
         key: String,
         save: Save,
         stored: Option<Vec<u8>>,
@@ -87,13 +97,17 @@ impl Session {
     ) -> Self {
         let mut session = Self {
             game: save.play(content),
-            earned: Stories::earned(content, &save.hero.record),
+            earned: Stories::earned(
+                content,
+                &save.hero.record.floors_cleared,
+                &save.hero.record.venues,
+            ),
             id: save.id,
             pending: save.pending,
             shelf: save.shelf,
             absence: save.absence,
             trouble: None,
-            vault: vault.clone(),
+            slots: slots.clone(),
             key,
             writer: xxhash_rust::xxh3::xxh3_64_with_seed(
                 stored.as_deref().unwrap_or_default(),
@@ -136,7 +150,7 @@ impl Session {
             return;
         }
         if self.game.hero().orders.turn_by_turn {
-            self.game.apply(Intent::TurnByTurn(false)).ok();
+            self.game.apply(CombatIntent::TurnByTurn(false)).ok();
         }
         // A report that is still on screen grows to cover the new absence too.
         let absence = self.absence.get_or_insert_with(|| Absence::begin(&mut self.game));
@@ -172,7 +186,8 @@ impl Session {
             }
         }
         let hero = self.game.hero();
-        let earned = Stories::earned(hero.catalog, hero.record);
+        let earned =
+            Stories::earned(hero.catalog, hero.requirements.floors_cleared, hero.visitor().venues);
         self.pending.add_new(&self.earned, &earned);
         self.earned = earned;
         if due {
@@ -182,8 +197,8 @@ impl Session {
     }
 
     /// The decision is applied by the first [`Self::tick`] that reaches the present.
-    pub fn decide(&mut self, intent: Intent) {
-        self.waiting.push_back(intent);
+    pub fn decide(&mut self, intent: impl Intent) {
+        self.waiting.push_back(intent.any());
     }
 
     /// Gives a playtest hero time that has not passed.
@@ -197,8 +212,10 @@ impl Session {
     pub fn change_content(&mut self, content: &Content) -> Result<(), SaveError> {
         let text = self.to_save().to_text(self.game.content());
         let save = Save::read(content, &Kind::Live.of(&self.key), text.as_bytes())?;
-        (self.game, self.earned) =
-            (save.play(content), Stories::earned(content, &save.hero.record));
+        (self.game, self.earned) = (
+            save.play(content),
+            Stories::earned(content, &save.hero.record.floors_cleared, &save.hero.record.venues),
+        );
         (self.shelf, self.absence, self.pending) = (save.shelf, save.absence, save.pending);
         self.waiting.clear();
         Ok(())
@@ -225,11 +242,11 @@ impl Session {
 
     fn write(&mut self) -> Result<(), SaveError> {
         let mut save = self.to_save();
-        let (vault, catalog, file) = (&self.vault, self.game.content(), Kind::Live.of(&self.key));
-        let _lock = vault.0.lock()?;
-        let mut found = if_found(vault.0.read(&file))?;
+        let (slots, catalog, file) = (&self.slots, self.game.content(), Kind::Live.of(&self.key));
+        let _lock = slots.0.lock()?;
+        let mut found = if_found(slots.0.read(&file))?;
         // A save that has merely gone, as when storage is cleared, is written again.
-        if found.is_none() && vault.is_deleted(&self.key)? {
+        if found.is_none() && slots.is_deleted(&self.key)? {
             return Err(SaveError::Deleted);
         }
         if let Some(strange) = found.take_if(|found| Some(&*found) != self.stored.as_ref()) {
@@ -237,20 +254,20 @@ impl Session {
             if !matches!(Save::read(catalog, &file, &strange), Err(SaveError::Broken(_))) {
                 return Err(SaveError::TakenOver);
             }
-            let kept = vault.0.write(&Kind::broken(&strange).of(&self.key), &strange);
+            let kept = slots.0.write(&Kind::broken(&strange).of(&self.key), &strange);
             kept.or_else(|error| if is_full(&error) { Ok(()) } else { Err(error) })?;
         }
         let mut bytes = save.signed_text(catalog, self.writer).into_bytes();
         // An unread report is not worth a backup, so it is the first thing to go for want of room.
-        let mut written = vault.0.write(&file, &bytes);
+        let mut written = slots.0.write(&file, &bytes);
         if written.as_ref().is_err_and(is_full) {
             save.absence = None;
             bytes = save.signed_text(catalog, self.writer).into_bytes();
-            written = vault.put(catalog, &file, &bytes);
+            written = slots.put(catalog, &file, &bytes);
         }
         written?;
         // A backup that does not fit is no reason to alarm anyone: the save itself is safe.
-        vault.back_up(&self.key, found.as_ref().unwrap_or(&bytes), self.seen_at).ok();
+        slots.back_up(&self.key, found.as_ref().unwrap_or(&bytes), self.seen_at).ok();
         self.stored = Some(bytes);
         Ok(())
     }

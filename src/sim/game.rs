@@ -1,137 +1,151 @@
-//! A hero's world, and the one path by which time passes in it.
+//! The game as a plugin for any `App`, and as a world of its own.
 
-use bevy::{ecs::system::SystemState, prelude::*};
-use enum_map::EnumMap;
+use bevy::{
+    app::Plugins,
+    prelude::{App, Plugin, World},
+};
 
-use super::*;
+use super::{character, city, combat, engine, journal, magic, plan, skills};
 use crate::{
     content::{Class, Content, Id},
     rules::Millis,
+    sim::{
+        Hero,
+        character::{DevelopmentPoints, OpenDistricts},
+        city::{Good, Pack, equip},
+        combat::Roster,
+        companions::CompanionsPlugin,
+        engine::{
+            Clock, Intent, ReviewDue, Verdict, advance_to, apply, hero_mut, run_once, settle,
+        },
+        saved::Snapshot,
+        skills::Frozen,
+    },
 };
 
-/// What decides when the next event is, and whether the time until then changes anything.
-type Pulse =
-    (&'static mut Clock, &'static Doing, &'static Effects, &'static Hits, &'static PowerPools);
+/// The rules without the companion systems, by this content.
+///
+/// It adds schedules of its own and nothing to any other, and it needs no other plugin. Spawn a
+/// hero with [`begin_career`] or [`Snapshot::spawn`], then call [`advance_to`] and [`apply`].
+pub struct CorePlugin(pub Content);
 
-/// A headless Bevy app that holds one hero.
+impl Plugin for CorePlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(self.0.clone()).add_plugins((
+            engine::plugin,
+            journal::plugin,
+            character::plugin,
+            skills::plugin,
+            magic::plugin,
+            combat::plugin,
+            city::plugin,
+            plan::plugin,
+        ));
+    }
+}
+
+/// The whole game: [`CorePlugin`] and [`CompanionsPlugin`].
+pub struct SkaraBraePlugin(pub Content);
+
+impl Plugin for SkaraBraePlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((CorePlugin(self.0.clone()), CompanionsPlugin));
+    }
+}
+
+/// Spawns a new hero, with their class's gear and their first level's DP.
+pub fn begin_career(world: &mut World, name: &str, class: Id<Class>, seed: u64) {
+    let content = world.resource::<Content>().clone();
+    Snapshot::newcomer(&content, name, class, seed).spawn(world);
+    hero_mut::<DevelopmentPoints>(world).0 = Hero::of(world).development().dp_a_level();
+    for good in content[class].gear.iter().copied().map(Good::plain) {
+        hero_mut::<Pack>(world).goods.put_in(good, 1);
+        run_once(world, equip, good);
+    }
+    // The districts that are open from the start are no news.
+    let hero = Hero::of(world);
+    let open = content
+        .districts
+        .ids()
+        .filter(|&district| hero.requirements.may_enter(district).is_ok())
+        .collect();
+    hero_mut::<OpenDistricts>(world).0 = open;
+    world.write_message(ReviewDue);
+    settle(world);
+}
+
+/// A world that holds one hero. It can be sent to another thread.
 pub struct Game {
-    app: App,
-    /// Held outside the world, which saves a lookup on every event.
-    schedules: EnumMap<Step, Schedule>,
-    access: SystemState<HeroParam<'static, 'static>>,
-    pulse: QueryState<Pulse>,
-    hero: Entity,
-    content: Content,
+    world: World,
 }
 
 impl Game {
+    /// A new hero.
     pub fn new(content: &Content, name: &str, class: Id<Class>, seed: u64) -> Self {
-        let mut game = Self::restore(content, Snapshot::newcomer(content, name, class, seed));
-        game.hero().start_career();
-        game.run(Step::Settle);
-        game
+        Self::build(content, (), |world| begin_career(world, name, class, seed))
     }
 
-    pub fn restore(content: &Content, snapshot: Snapshot) -> Self {
-        let content = &content.with_own_list(snapshot.scriptorium.published.as_ref());
+    /// A hero as they were saved.
+    pub fn restore(content: &Content, hero: Snapshot) -> Self {
+        Self::restore_with(content, hero, ())
+    }
+
+    /// The same, under further plugins.
+    pub fn restore_with<M>(content: &Content, hero: Snapshot, plugins: impl Plugins<M>) -> Self {
+        Self::build(content, plugins, |world| hero.spawn(world))
+    }
+
+    fn build<M>(
+        content: &Content,
+        plugins: impl Plugins<M>,
+        spawn: impl FnOnce(&mut World),
+    ) -> Self {
         let mut app = App::empty();
-        app.add_plugins((step::plugin, companions::plugin));
-        let world = app.world_mut();
-        let hero = snapshot.spawn(content, world);
-        let mut declared = world.resource_mut::<Schedules>();
-        let mut schedules = EnumMap::from_fn(|step| declared.remove(step).expect("it has systems"));
-        // No system has commands to apply.
-        schedules
-            .values_mut()
-            .for_each(|step: &mut Schedule| _ = step.set_apply_final_deferred(false));
-        let (access, pulse) = (SystemState::new(world), world.query());
-        let mut game = Self { app, schedules, access, pulse, hero, content: content.clone() };
-        let mut hero = game.hero();
-        hero.plan.name_steps();
-        hero.release_unkeepable();
-        hero.restore_derived();
-        game
+        app.add_plugins(SkaraBraePlugin(content.clone())).add_plugins(plugins);
+        let mut world = std::mem::take(app.world_mut());
+        spawn(&mut world);
+        Self { world }
     }
 
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Whatever is changed here is noticed at the next event or intent.
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    /// The content that the hero plays by, with any list of their own.
     pub fn content(&self) -> &Content {
-        &self.content
+        self.world.resource()
     }
 
-    /// The hero's components. The interface is handed only a shared borrow of this.
-    pub fn hero(&mut self) -> Hero<'_> {
-        self.access.get_mut(self.app.world_mut()).expect("a game has one hero").open()
+    pub fn hero(&self) -> Hero<'_> {
+        Hero::of(&self.world)
     }
 
     pub fn now(&self) -> Millis {
-        self.app.world().get::<Clock>(self.hero).expect("the hero has a clock").now
+        self.world.resource::<Clock>().now
     }
 
     /// Does what the player asks, at the present moment, or says why not.
-    pub fn apply(&mut self, intent: Intent) -> Result<(), Refusal> {
-        let mut hero = self.hero();
-        hero.allows(&intent)?;
-        hero.obey(intent);
-        self.settle();
-        Ok(())
-    }
-
-    pub(super) fn settle(&mut self) {
-        self.run(Step::Settle);
+    pub fn apply(&mut self, intent: impl Intent) -> Verdict {
+        apply(&mut self.world, intent)
     }
 
     pub fn advance_by(&mut self, span: Millis) {
         self.advance_to(self.now().saturating_add(span));
     }
 
-    /// Plays every event up to `time`. Live frames, time away and forecasts all come through here.
+    /// Plays every event up to `time`.
     pub fn advance_to(&mut self, time: Millis) {
-        let hour = self.content.rules.calendar.hour();
-        let mut now = self.now();
-        while now < time {
-            let (mut clock, &doing, effects, hits, pools) =
-                self.pulse.get_mut(self.app.world_mut(), self.hero).expect("a game has a hero");
-            let next_hour = (now / hour + 1).saturating_mul(hour);
-            let due = if doing.held {
-                next_hour
-            } else {
-                next_hour.min(doing.ends).min(effects.next_end())
-            };
-            let reached = due.clamp(now, time);
-            (clock.elapsed, clock.now, now) = (reached - now, reached, reached);
-            if doing.held {
-                self.run(Step::Hold);
-            } else if !(hits.is_full() && pools.are_full()) {
-                self.run(Step::Elapse);
-            }
-            if now < due {
-                break;
-            }
-            if let Some(step) =
-                Step::ending(doing.action).filter(|_| doing.ends <= now && !doing.held)
-            {
-                self.run(step);
-            }
-            if now == next_hour {
-                self.run(Step::Hour);
-                self.list_research();
-            }
-            self.run(Step::Settle);
-        }
+        advance_to(&mut self.world, time);
     }
 
-    /// Puts a list that has just been published into the hero's own catalog.
-    fn list_research(&mut self) {
-        let hero =
-            self.access.get_mut(self.app.world_mut()).expect("it borrows no resource").open();
-        if std::mem::take(&mut hero.scriptorium.unlisted) {
-            hero.derived.stale = true;
-            self.content = self.content.with_own_list(hero.scriptorium.published.as_ref());
-            self.app.world_mut().entity_mut(self.hero).insert(Rulebook(self.content.clone()));
-            self.hero().release_unkeepable();
-        }
-    }
-
-    fn run(&mut self, step: Step) {
-        self.schedules[step].run(self.app.world_mut());
+    /// From now on the hero learns nothing, so every roll is by the hero as they are now.
+    pub fn freeze(&mut self) {
+        let hero = self.world.resource::<Roster>().hero();
+        self.world.entity_mut(hero).insert(Frozen);
     }
 }

@@ -1,43 +1,30 @@
 //! The game as components, systems and intents, on one deterministic time path.
 //!
-//! [`Game::advance_to`] jumps from one due event to the next and runs that event's [`Step`].
-//! Systems reach the hero's components through [`Hero`], on which each folder defines its rules.
+//! Each folder is a plugin. [`engine::advance_to`] jumps from one due event to the next and runs
+//! that event's [`engine::Step`]. Screens read through a [`Hero`], and write by an [`engine::Intent`].
 
-mod calendar;
-mod character;
-mod city;
-mod combat;
-mod companions;
-mod dice;
+pub mod character;
+pub mod city;
+pub mod combat;
+pub mod companions;
+pub mod engine;
 mod game;
 mod hero;
-mod intent;
-mod journal;
-mod magic;
-mod plan;
+pub mod journal;
+pub mod magic;
+pub mod plan;
 mod playtest;
-mod refusal;
-mod skills;
-mod snapshot;
-mod step;
+pub mod saved;
+pub mod skills;
 
-pub use calendar::Clock;
-use calendar::mark_the_hour;
-pub use character::*;
-pub use city::*;
-pub use combat::*;
-pub use companions::*;
-pub use dice::Dice;
-pub use game::Game;
+pub use game::{CorePlugin, Game, SkaraBraePlugin, begin_career};
 pub use hero::Hero;
-use hero::{HeroParam, Rulebook};
-pub use intent::Intent;
-pub use journal::*;
-pub use magic::*;
-pub use plan::*;
 pub use playtest::Tweak;
-pub use refusal::Refusal;
-use refusal::{Verdict, require};
-pub use skills::*;
-pub use snapshot::{SavedFighter, SavedStudy, Snapshot};
-use step::{Order, Step};
+
+/// Everything that is public here, under one name.
+pub mod prelude {
+    pub use super::{
+        CorePlugin, Game, Hero, SkaraBraePlugin, Tweak, begin_career, character::*, city::*,
+        combat::*, companions::*, engine::*, journal::*, magic::*, plan::*, saved::*, skills::*,
+    };
+}

@@ -1,7 +1,19 @@
 //! Changes that only a playtest hero may make.
 
-use super::*;
-use crate::rules::Stat;
+use bevy::prelude::{Commands, In, Res, Single, With, World};
+
+use crate::{
+    content::Content,
+    rules::Stat,
+    sim::{
+        Hero,
+        character::{Player, Stats},
+        city::Purse,
+        engine::{Intent, Refusal, ReviewDue, Verdict, hero_mut, require, run_once},
+        magic::{ExamCredit, Licence},
+        skills::{PracticeXp, Ranks, StudyIndex, Subject},
+    },
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tweak {
@@ -11,35 +23,39 @@ pub enum Tweak {
     Gold(u64),
 }
 
-impl Hero<'_> {
-    pub(super) fn may_tweak(&self, tweak: Tweak) -> Verdict {
-        require(self.identity.playtest, Refusal::Unavailable)?;
-        match tweak {
-            Tweak::Stat(_, value) => require(value > 0, Refusal::Unavailable),
-            Tweak::Ranks(subject, ranks) => {
-                let cap = self.rank_cap(subject);
+impl Intent for Tweak {
+    fn check(&self, hero: &Hero) -> Verdict {
+        require(hero.identity.playtest, Refusal::Unavailable)?;
+        match *self {
+            Self::Stat(_, value) => require(value > 0, Refusal::Unavailable),
+            Self::Ranks(subject, ranks) => {
+                let cap = hero.skills.rank_cap(subject);
                 require(ranks <= cap, Refusal::RankCap(cap))
             }
-            Tweak::Gold(_) => Ok(()),
+            Self::Gold(_) => Ok(()),
         }
     }
 
-    pub(super) fn tweak(&mut self, tweak: Tweak) {
-        self.derived.stale = true;
-        match tweak {
-            Tweak::Stat(stat, value) => {
-                self.stats.values[stat] = value;
-                self.measure_stat(stat);
-            }
-            Tweak::Ranks(subject, practice) => {
-                let (ranks, xp) = self.study_mut(subject);
-                (*ranks, *xp) = (Ranks { practice, bought: 0 }, PracticeXp(0));
-                if let Subject::List(list) = subject {
-                    let number = practice.min(self.catalog[list].last_number());
-                    self.licences[list.index()] = Licence { number, credit: 0 };
-                }
-            }
-            Tweak::Gold(gold) => self.pack.gold = gold,
+    fn carry_out(self, world: &mut World) {
+        world.write_message(ReviewDue);
+        match self {
+            Self::Stat(stat, value) => hero_mut::<Stats>(world).values[stat] = value,
+            Self::Ranks(subject, practice) => run_once(world, set_ranks, (subject, practice)),
+            Self::Gold(gold) => hero_mut::<Purse>(world).gold = gold,
         }
+    }
+}
+
+fn set_ranks(
+    In((subject, practice)): In<(Subject, u16)>,
+    content: Res<Content>,
+    index: Single<&StudyIndex, With<Player>>,
+    mut commands: Commands,
+) {
+    let Some(mut study) = index.get(subject).map(|study| commands.entity(study)) else { return };
+    study.insert((Ranks { practice, bought: 0 }, PracticeXp(0)));
+    if let Subject::List(list) = subject {
+        study
+            .insert((Licence { number: practice.min(content[list].last_number()) }, ExamCredit(0)));
     }
 }

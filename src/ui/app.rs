@@ -17,14 +17,14 @@ use super::page::hold;
 use super::{Copier, Interface, title};
 use crate::{
     content::{Content, ContentSource, ContentState, Problems},
-    save::{Vault, wall_clock},
+    save::{SaveSlots, wall_clock},
 };
 
 /// The time between frames when nothing is touched, in focus and out of it.
 const WATCHED: Duration = Duration::from_millis(100);
 pub(super) const UNWATCHED: Duration = Duration::from_secs(1);
 
-pub fn run(source: ContentSource, vault: Vault) -> AppExit {
+pub fn run(source: ContentSource, slots: SaveSlots) -> AppExit {
     let window = Window {
         title: "Skara Brae".into(),
         resolution: (1280, 720).into(),
@@ -45,7 +45,7 @@ pub fn run(source: ContentSource, vault: Vault) -> AppExit {
             focused_mode: UpdateMode::reactive_low_power(WATCHED),
             unfocused_mode: UpdateMode::reactive_low_power(UNWATCHED),
         })
-        .insert_non_send(vault)
+        .insert_non_send(slots)
         .add_systems(OnEnter(ContentState::Ready), open_interface)
         .add_systems(
             PreUpdate,
@@ -60,12 +60,12 @@ pub fn run(source: ContentSource, vault: Vault) -> AppExit {
 #[cfg(target_arch = "wasm32")]
 pub fn run_in_browser() {
     super::page::connect();
-    run(ContentSource::BuiltIn, Vault::new(crate::save::BrowserStorage));
+    run(ContentSource::BuiltIn, SaveSlots::new(crate::save::BrowserStorage));
 }
 
 pub(super) fn open_interface(world: &mut World) {
-    let (content, vault) = (world.resource::<Content>(), world.non_send::<Vault>());
-    let interface = Interface::new(content.clone(), vault.clone());
+    let (content, slots) = (world.resource::<Content>(), world.non_send::<SaveSlots>());
+    let interface = Interface::new(content.clone(), slots.clone());
     world.insert_non_send(interface);
 }
 

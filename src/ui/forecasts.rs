@@ -7,7 +7,7 @@ use web_time::Instant;
 use crate::{
     content::{Dungeon, Id, Monster, Spell},
     rules::{MINUTE, Millis},
-    sim::{Activity, Game, Good, Refusal},
+    sim::{Game, city::Good, engine::Refusal, plan::Activity},
     workbench::{Fitting, Forecast, Forecaster, Hour, Rehearsal, SpellTrial, try_on},
 };
 
@@ -137,8 +137,9 @@ impl Open {
         let hero = game.hero();
         let (now, footing) = match self.question {
             Question::Hour(activity) => {
-                let ranks = hero.subject_of(activity).map(|subject| hero.ranks(subject));
-                (hero.now, Some((ranks, hero.may_begin(activity).err())))
+                let ranks =
+                    activity.subject(hero.catalog).map(|subject| hero.skills.ranks(subject));
+                (hero.now, Some((ranks, hero.means.may_begin(activity).err())))
             }
             _ => (hero.now, None),
         };

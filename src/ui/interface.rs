@@ -15,13 +15,13 @@ use super::{
 };
 use crate::{
     content::{Content, Design, Problems},
-    save::{Session, Vault},
+    save::{SaveSlots, Session},
 };
 
 /// Needs only an egui `Ui` and the time, so tests run it with no window.
 pub struct Interface {
     content: Content,
-    vault: Vault,
+    slots: SaveSlots,
     files: Files,
     stage: Stage,
     /// Why edited content was not taken up.
@@ -39,12 +39,12 @@ enum Stage {
 }
 
 impl Interface {
-    pub fn new(content: Content, vault: Vault) -> Self {
-        Settings::load(&vault).set();
-        let stage = Stage::Title(Box::new(Title::new(&content, &vault)));
+    pub fn new(content: Content, slots: SaveSlots) -> Self {
+        Settings::load(&slots).set();
+        let stage = Stage::Title(Box::new(Title::new(&content, &slots)));
         Self {
             content,
-            vault,
+            slots,
             files: Files::default(),
             stage,
             faults: None,
@@ -70,7 +70,7 @@ impl Interface {
             return;
         }
         if std::mem::replace(&mut self.settings, Settings::get()) != self.settings {
-            self.settings.save(&self.vault);
+            self.settings.save(&self.slots);
         }
         theme::fit(ui.ctx());
         widgets::find_pointer(ui.ctx());
@@ -86,7 +86,7 @@ impl Interface {
                 .map(|session| Stage::Playing(Box::new(Playing::new(session)))),
             Stage::Playing(playing) => {
                 let left = playing.show(ui, &mut self.files, wall);
-                left.then(|| Stage::Title(Box::new(Title::new(&self.content, &self.vault))))
+                left.then(|| Stage::Title(Box::new(Title::new(&self.content, &self.slots))))
             }
         };
         self.show_dialog(ui.ctx());
@@ -105,7 +105,7 @@ impl Interface {
                 title.import(&file, &bytes, wall)
             }
             (Transfer::Read(file, bytes), ..) => {
-                self.notice = Some(match self.vault.import(&self.content, &file, &bytes, wall) {
+                self.notice = Some(match self.slots.import(&self.content, &file, &bytes, wall) {
                     Ok(_) => format!("{file} is imported, and waits on the title screen."),
                     Err(error) => format!("Nothing was imported. {error}"),
                 });
@@ -176,7 +176,7 @@ impl Interface {
         self.faults = loaded.as_ref().err().cloned();
         let Ok(content) = loaded else { return };
         ctx.data_mut(|data| data.remove_by_type::<Design>());
-        let title = Stage::Title(Box::new(Title::new(&content, &self.vault)));
+        let title = Stage::Title(Box::new(Title::new(&content, &self.slots)));
         if let Stage::Playing(playing) = std::mem::replace(&mut self.stage, title) {
             self.stage = Stage::Playing(Box::new(playing.change_content(&content)));
         }

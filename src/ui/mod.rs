@@ -32,6 +32,6 @@ pub use app::run_in_browser;
 #[cfg(not(target_arch = "wasm32"))]
 pub use files::{Answer, Asking, FileDialog};
 pub use interface::Interface;
-use place::*;
+use place::{Screen, Topic};
 use play::Play;
 pub use rescue::{Copier, Spare};

@@ -6,8 +6,16 @@ use strum::{Display, VariantArray};
 
 use super::{forecasts::FloorId, icon};
 use crate::{
-    content::*,
-    sim::{Activity, Good, Hero, Job, StepId, Until},
+    content::{
+        Case, Deed, District, Heist, Icon, Id, Item, Monster, Pointer, Rival, Skill, Spell,
+        SpellList, Talent, Teacher, Technique, Venue, Voyage,
+    },
+    sim::{
+        Hero,
+        city::{Good, Job},
+        companions::Venues,
+        plan::{Activity, StepId, Until},
+    },
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
@@ -50,14 +58,14 @@ impl Screen {
 
     /// During the opening, a screen joins the menu when there is something to do on it.
     pub fn is_relevant(self, hero: &Hero) -> bool {
-        let Some(lead) = hero.leads().next().filter(|lead| lead.opening) else { return true };
-        let (done, shows) = (|deed| hero.record.count(deed) > 0, lead.shows);
+        let Some(goal) = hero.goals().next().filter(|goal| goal.opening) else { return true };
+        let (done, shows) = (|deed| hero.deeds.count(deed) > 0, goal.shows);
         match self {
             Self::Dungeons => done(Deed::Attacks) || matches!(shows, Pointer::Dungeon(_)),
             Self::Board => {
                 done(Deed::RanksBought) || matches!(shows, Pointer::OwnList | Pointer::OwnSkill)
             }
-            Self::Spellbook => hero.known_spells().next().is_some(),
+            Self::Spellbook => hero.skills.known_spells().next().is_some(),
             Self::Pack => !hero.pack.goods.is_empty(),
             Self::Plan => done(Deed::StepsPlanned) || hero.plan.is_laid(),
             _ => true,
@@ -80,7 +88,8 @@ impl Screen {
             Self::Settings => icon::GEARS,
             Self::Playtest => hero.identity.playtest.then_some(icon::TEST_TUBES)?,
             Self::Academy | Self::Scriptorium | Self::Hall | Self::Harbor => {
-                let venue = self.venue().filter(|&venue| hero.may_visit(venue).is_ok())?;
+                let venue =
+                    self.venue().filter(|&venue| hero.visitor().may_visit(venue).is_ok())?;
                 return hero
                     .catalog
                     .companions

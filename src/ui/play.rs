@@ -10,19 +10,33 @@ use std::{
 
 use egui::{Key, Ui};
 
-use super::{forecasts::Forecasts, icon, theme::*, widgets::*, *};
+use super::{forecasts::Forecasts, icon, screens, words};
 use crate::{
     content::{Content, Id, Item, Press, Season, Skyline, SpellList, Task},
     rules::Millis,
-    sim::{Action, Activity, Beat, Good, Hero, Intent, Refusal, Subject},
+    sim::{
+        Hero,
+        city::{Good, Job},
+        combat::CombatEvent,
+        engine::{AnyIntent, Intent, Refusal},
+        plan::{Action, Activity, Start},
+        skills::Subject,
+    },
+    ui::{
+        place::{BoardTab, CityTab, Draft, PackTab, Place, Screen},
+        theme::QUIET,
+        widgets::{
+            Button, Hint, Scenery, Search, grid, scrolling, scrolling_detail, search, two_columns,
+        },
+    },
 };
 
-/// A request of the interface, where an [`Intent`] is one of the game.
+/// A request of the interface, where an [`AnyIntent`] is one of the game.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Wish {
+pub enum UiCommand {
     Export,
     Leave,
-    FocusBeckoned,
+    FocusHighlighted,
     /// Scrolls to what has just been opened.
     Reveal,
     Skip(Millis),
@@ -35,9 +49,9 @@ pub struct Play<'a> {
     place: &'a Cell<Place>,
     pub forecasts: &'a Forecasts,
     /// The latest rounds of fighting, newest first.
-    pub rounds: &'a VecDeque<(Millis, Vec<Beat>)>,
-    intents: RefCell<Vec<Intent>>,
-    wishes: RefCell<Vec<Wish>>,
+    pub rounds: &'a VecDeque<(Millis, Vec<CombatEvent>)>,
+    intents: RefCell<Vec<AnyIntent>>,
+    commands: RefCell<Vec<UiCommand>>,
 }
 
 impl<'a> Deref for Play<'a> {
@@ -54,7 +68,7 @@ impl<'a> Play<'a> {
         content: Content,
         place: &'a Cell<Place>,
         forecasts: &'a Forecasts,
-        rounds: &'a VecDeque<(Millis, Vec<Beat>)>,
+        rounds: &'a VecDeque<(Millis, Vec<CombatEvent>)>,
     ) -> Self {
         Self {
             hero,
@@ -63,20 +77,20 @@ impl<'a> Play<'a> {
             forecasts,
             rounds,
             intents: RefCell::default(),
-            wishes: RefCell::default(),
+            commands: RefCell::default(),
         }
     }
 
-    pub fn finish(self) -> (Vec<Intent>, Vec<Wish>) {
-        (self.intents.take(), self.wishes.take())
+    pub fn finish(self) -> (Vec<AnyIntent>, Vec<UiCommand>) {
+        (self.intents.take(), self.commands.take())
     }
 
-    pub fn ask(&self, intent: Intent) {
-        self.intents.borrow_mut().push(intent);
+    pub fn ask(&self, intent: impl Intent) {
+        self.intents.borrow_mut().push(intent.any());
     }
 
-    pub fn wish(&self, wish: Wish) {
-        self.wishes.borrow_mut().push(wish);
+    pub fn command(&self, command: UiCommand) {
+        self.commands.borrow_mut().push(command);
     }
 
     /// Why not, in words.
@@ -86,7 +100,8 @@ impl<'a> Play<'a> {
 
     /// A button that sends an intent, or says why the game would refuse it. True when it is sent.
     /// One that would cost dearly is first put to the player.
-    pub fn offer(&self, ui: &mut Ui, button: Button, intent: Intent) -> bool {
+    pub fn offer(&self, ui: &mut Ui, button: Button, intent: impl Intent) -> bool {
+        let intent = intent.any();
         let button = button.purpose(offers::purpose(self, &intent)).role(offers::role(&intent));
         let sent = button.refused(self.why(self.allows(&intent))).show(ui)
             && !screens::second_thought(ui, self, &intent);
@@ -102,14 +117,14 @@ impl<'a> Play<'a> {
         if wanted.changed {
             self.mark(forget);
             self.mark(|place| place.opened = false);
-            self.wish(Wish::Reveal);
+            self.command(UiCommand::Reveal);
         }
         wanted
     }
 
     /// The pair of buttons under any activity. True when it is started.
     pub fn start_or_plan(&self, ui: &mut Ui, verb: &str, activity: Activity) -> bool {
-        let under_way = self.doing.action != Action::Idle
+        let under_way = self.current.action != Action::Idle
             && self.plan.current().is_some_and(|step| step.activity == activity);
         let mut started = false;
         ui.add_space(2.0);
@@ -129,7 +144,7 @@ impl<'a> Play<'a> {
                 };
                 let outlay = words::outlay(self, activity, activity.natural_end());
                 let start = outlay.into_iter().fold(start, |start, it| start.hint(it + "."));
-                started = self.offer(ui, start, Intent::Start(activity));
+                started = self.offer(ui, start, Start(activity));
             } else if Button::new("Add to plan").role(Press::Add).show(ui) {
                 self.draft(activity);
             }
@@ -162,11 +177,12 @@ impl<'a> Play<'a> {
     pub fn open(&self, screen: Screen, change: impl FnOnce(&mut Place)) {
         self.go(screen, change);
         self.mark(|place| place.opened = true);
-        self.wish(Wish::Reveal);
+        self.command(UiCommand::Reveal);
     }
 
     pub fn open_task(&self, task: Id<Task>) {
-        let (district, job) = (Some(self.catalog[task].district), Some(self.suggested_job(task)));
+        let (district, job) =
+            (Some(self.catalog[task].district), Some(Job::suggested(self.sheet, task)));
         self.open(Screen::City, |place| {
             (place.city, place.district, place.job) = (CityTab::Work, district, job)
         });
@@ -191,9 +207,9 @@ impl<'a> Play<'a> {
     pub fn scenery(&self, skyline: Skyline, seed: u64) -> Scenery {
         Scenery {
             skyline,
-            hour: self.time_of_day(),
-            snow: self.catalog[self.weather()].snow,
-            winter: self.season() == Season::Winter,
+            hour: self.sky.calendar.time_of_day(),
+            snow: self.catalog[self.sky.weather()].snow,
+            winter: self.sky.season() == Season::Winter,
             seed,
         }
     }

@@ -7,15 +7,19 @@ use egui::Ui;
 use super::{
     files::Files,
     forecasts::Forecasts,
-    frame::{self, Moments, Standing},
-    play::Wish,
-    *,
+    frame::{self, Moments, SessionStatus},
+    play::UiCommand,
+    widgets, words,
 };
 use crate::{
     content::Content,
     rules::Millis,
     save::{SaveError, Session},
-    sim::Beat,
+    sim::combat::CombatEvent,
+    ui::{
+        place::{Place, Screen},
+        play::Play,
+    },
 };
 
 /// How long a frame may spend on time that is owed.
@@ -28,7 +32,7 @@ pub struct Playing {
     pub session: Session,
     place: Cell<Place>,
     forecasts: Forecasts,
-    rounds: VecDeque<(Millis, Vec<Beat>)>,
+    rounds: VecDeque<(Millis, Vec<CombatEvent>)>,
     moments: Moments,
     /// The most that has been owed in this catching up.
     most_owed: Millis,
@@ -37,7 +41,7 @@ pub struct Playing {
 }
 
 impl Playing {
-    pub fn new(mut session: Session) -> Self {
+    pub fn new(session: Session) -> Self {
         Self {
             moments: Moments::after(&session.game.hero()),
             missing: session.shelf.missing().into_iter().collect(),
@@ -90,7 +94,7 @@ impl Playing {
         if let Some(design) = self.session.pending.design.clone() {
             ui.data_mut(|data| data.insert_temp(DESIGN, design));
         }
-        let standing = Standing {
+        let status = SessionStatus {
             catching_up: (owed > 0).then_some((owed, self.most_owed)),
             taken_over: self.session.is_taken_over(),
             trouble: self.session.trouble.as_ref().map(ToString::to_string),
@@ -108,9 +112,9 @@ impl Playing {
         if deleted {
             frame::deleted::show(ui, &play);
         } else {
-            frame::show(ui, &play, standing, &mut self.moments, &mut self.session.pending);
+            frame::show(ui, &play, status, &mut self.moments, &mut self.session.pending);
         }
-        let (intents, wishes) = play.finish();
+        let (intents, commands) = play.finish();
         self.session.pending.design = ui.data(|data| data.get_temp(DESIGN));
         if waited.0 != self.session.absence.is_some() || waited.1 != self.session.pending {
             self.session.save();
@@ -122,13 +126,13 @@ impl Playing {
             self.forecasts.outdate();
             ui.ctx().request_repaint();
         }
-        for &wish in &wishes {
-            match wish {
-                Wish::Leave => self.session.save(),
-                Wish::FocusBeckoned => widgets::focus_beckoned(ui.ctx()),
-                Wish::Reveal => widgets::reveal(ui.ctx()),
-                Wish::Skip(span) => self.session.skip(span),
-                Wish::Export => {
+        for &command in &commands {
+            match command {
+                UiCommand::Leave => self.session.save(),
+                UiCommand::FocusHighlighted => widgets::focus_highlighted(ui.ctx()),
+                UiCommand::Reveal => widgets::reveal(ui.ctx()),
+                UiCommand::Skip(span) => self.session.skip(span),
+                UiCommand::Export => {
                     let save = self.session.to_save();
                     files.export(
                         &save.hero.identity.name,
@@ -140,7 +144,7 @@ impl Playing {
         if self.forecasts.answer(&mut self.session.game) {
             ui.ctx().request_repaint();
         }
-        let leaving = wishes.contains(&Wish::Leave);
+        let leaving = commands.contains(&UiCommand::Leave);
         let unsaved = self.session.trouble.is_some() && !self.session.is_taken_over();
         if leaving && unsaved {
             self.tell("The hero is not saved, and so stays in play.".into());
@@ -153,8 +157,8 @@ impl Playing {
             self.tell(words::refusal(self.session.game.content(), refusal));
         }
         let round = self.session.game.hero().round;
-        if !round.beats.is_empty() && self.rounds.front().is_none_or(|&(at, _)| at != round.at) {
-            self.rounds.push_front((round.at, round.beats.clone()));
+        if !round.events.is_empty() && self.rounds.front().is_none_or(|&(at, _)| at != round.at) {
+            self.rounds.push_front((round.at, round.events.clone()));
             self.rounds.truncate(ROUNDS_KEPT);
         }
     }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use serde::{Deserialize, Serialize};
 
-use crate::save::Vault;
+use crate::save::SaveSlots;
 
 pub const SCALES: [u8; 5] = [85, 100, 115, 130, 150];
 
@@ -38,13 +38,13 @@ impl Settings {
     }
 
     /// They are not progress, so a file that cannot be read gives the usual ones.
-    pub fn load(vault: &Vault) -> Self {
+    pub fn load(slots: &SaveSlots) -> Self {
         let read =
-            vault.settings().ok().and_then(|bytes| crate::content::parse("settings", &bytes).ok());
+            slots.settings().ok().and_then(|bytes| crate::content::parse("settings", &bytes).ok());
         read.unwrap_or_default()
     }
 
-    pub fn save(self, vault: &Vault) {
-        vault.keep_settings(&ron::to_string(&self).unwrap_or_default()).ok();
+    pub fn save(self, slots: &SaveSlots) {
+        slots.keep_settings(&ron::to_string(&self).unwrap_or_default()).ok();
     }
 }

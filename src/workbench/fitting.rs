@@ -1,13 +1,19 @@
 //! What putting on a piece of gear would change, found by putting it on a copy of the hero and
 //! facing the foes of a real floor.
 
+use bevy::prelude::Command;
 use enum_map::{Enum, EnumMap};
 use strum::Display;
 
 use super::{Forecaster, forecast::understudy};
 use crate::{
     content::{Aspect, Dungeon, Id},
-    sim::{Activity, Game, Good, HERO, Hero, Intent, Side},
+    sim::{
+        Game, Hero,
+        city::{CityIntent, Good},
+        combat::{CombatIntent, HERO, SeatFoes, Side},
+        plan::Activity,
+    },
 };
 
 /// How a fight goes, against one foe.
@@ -40,17 +46,17 @@ impl Measure {
 
     fn of(self, hero: &Hero, foe: usize) -> f64 {
         match self {
-            Self::Landing => hero.chance_to_strike(foe),
-            Self::Dealt => hero.blow_from(HERO, Some(foe)) as f64,
+            Self::Landing => hero.moves().chance_to_strike(foe),
+            Self::Dealt => hero.scene().blow_from(HERO, Some(foe)) as f64,
             Self::Bolts => {
-                let bolt = hero.known_spells().find(|&spell| hero.catalog[spell].is_bolt());
+                let bolt = hero.skills.known_spells().find(|&spell| hero.catalog[spell].is_bolt());
                 bolt.map_or(0.0, |bolt| {
-                    hero.attack_odds(HERO, foe, Some(hero.cast_by(HERO, bolt))).success()
+                    hero.scene().attack_odds(HERO, foe, Some(hero.spellbook().cast(bolt))).success()
                 })
             }
-            Self::Struck => hero.attack_odds(foe, HERO, None).success(),
+            Self::Struck => hero.scene().attack_odds(foe, HERO, None).success(),
             Self::Block => f64::from(hero.aspect(Aspect::Block).clamp(0, 100)) / 100.0,
-            Self::Taken => hero.blow_from(foe, Some(HERO)) as f64,
+            Self::Taken => hero.scene().blow_from(foe, Some(HERO)) as f64,
             Self::Resistance => hero.body().resistance().into(),
             Self::Hits => hero.body().hits.max().into(),
         }
@@ -72,25 +78,30 @@ fn proving_ground(hero: &Hero) -> (Id<Dungeon>, u16) {
     let planned = || {
         hero.plan.steps.iter().rev().find_map(|step| match step.activity {
             Activity::Delve(dungeon, depth) => {
-                hero.may_begin(step.activity).ok().map(|()| (dungeon, depth))
+                hero.means.may_begin(step.activity).ok().map(|()| (dungeon, depth))
             }
             _ => None,
         })
     };
     let deepest = || {
-        let open =
-            catalog.dungeons.ids().rfind(|&id| hero.may_begin(Activity::Delve(id, 0)).is_ok());
+        let open = catalog
+            .dungeons
+            .ids()
+            .rfind(|&id| hero.means.may_begin(Activity::Delve(id, 0)).is_ok());
         let id = open.or(catalog.dungeons.ids().next()).unwrap_or(catalog.rules.finale);
-        (id, hero.record.cleared(id).min(catalog[id].depths() - 1))
+        (id, hero.requirements.floors_cleared.of(id).min(catalog[id].depths() - 1))
     };
     hero.delve().map(|delve| (delve.dungeon, delve.depth)).or_else(planned).unwrap_or_else(deepest)
 }
 
-fn measure(mut hero: Hero, (dungeon, depth): (Id<Dungeon>, u16)) -> EnumMap<Measure, f64> {
-    let (catalog, mut sums, mut foes) = (hero.catalog, EnumMap::<Measure, f64>::default(), 0.0);
+fn measure(game: &mut Game, (dungeon, depth): (Id<Dungeon>, u16)) -> EnumMap<Measure, f64> {
+    let (catalog, mut sums, mut foes) =
+        (game.content().clone(), EnumMap::<Measure, f64>::default(), 0.0);
     for group in catalog[dungeon].floor(depth).all_groups() {
-        hero.seat_foes(group, catalog.added_at(dungeon, depth));
-        for foe in hero.standing(Side::Foes) {
+        SeatFoes { group: group.clone(), added: catalog.added_at(dungeon, depth) }
+            .apply(game.world_mut());
+        let hero = game.hero();
+        for foe in hero.fighters.standing(Side::Foes) {
             sums.iter_mut().for_each(|(measure, sum)| *sum += measure.of(&hero, foe));
             foes += 1.0;
         }
@@ -104,16 +115,16 @@ pub fn try_on(game: &mut Game, good: Good, fights: u64) -> (Fitting, [Forecaster
     let mut hero = understudy(game.hero().snapshot(), 0);
     // A copy that is hurt would count its fury.
     hero.fighters.values_mut().for_each(|body| body.hits.refill());
-    hero.pack.add(good, 1);
+    hero.pack.goods.put_in(good, 1);
     let mut copies = [(); 2].map(|()| Game::restore(&content, hero.clone()));
     // Both are asked something, so that both cast whatever the hero keeps up.
-    copies[0].apply(Intent::DismissDefeat).ok();
-    copies[1].apply(Intent::Equip(good)).ok();
+    copies[0].apply(CombatIntent::DismissDefeat).ok();
+    copies[1].apply(CityIntent::Equip(good)).ok();
     let heroes = copies.each_mut().map(|copy| copy.hero().snapshot());
     let [had, has] = heroes.each_ref().map(|hero| &hero.equipment.worn);
     let displaced = had.iter().filter(|&(slot, worn)| has.get(slot) != Some(worn));
     let displaced = displaced.map(|(_, &worn)| worn).collect();
-    let [before, after] = copies.each_mut().map(|copy| measure(copy.hero(), floor));
+    let [before, after] = copies.each_mut().map(|copy| measure(copy, floor));
     let measures = before.map(|measure, before| [before, after[measure]]);
     let forecasters = heroes.map(|hero| Forecaster::new(&content, hero, floor.0, floor.1, fights));
     (Fitting { floor, measures, displaced }, forecasters)

@@ -3,7 +3,13 @@
 use crate::{
     content::{Content, Dungeon, Id},
     rules::{HOUR, MINUTE, Millis},
-    sim::*,
+    sim::{
+        Game,
+        combat::HERO,
+        journal::Tally,
+        plan::{Activity, Start},
+        saved::{SavedDice, Snapshot},
+    },
 };
 
 /// The copy has dice of its own, so a forecast neither uses up nor foretells the hero's.
@@ -11,7 +17,7 @@ const SEED: u64 = 0x5ca2_ab2a_e000;
 
 /// The hero with nothing in hand, and with one of many streams of dice.
 pub(super) fn understudy(mut hero: Snapshot, stream: u64) -> Snapshot {
-    hero.dice = Dice::seeded(SEED + stream);
+    hero.dice = SavedDice::seeded(SEED + stream);
     (hero.plan, hero.doing, hero.venture, hero.orders.overrule) = Default::default();
     // Nothing that goes on beside the work should count as its yield.
     (hero.harbor, hero.academy.course, hero.scriptorium.research) = Default::default();
@@ -92,8 +98,8 @@ impl Forecaster {
         *cleared = depth.max(*cleared);
         let (began, gold_before) = (hero.clock.now, hero.pack.gold);
         let mut copy = Game::restore(content, hero);
-        copy.hero().lessons.frozen = true;
-        let started = copy.apply(Intent::Start(Activity::Delve(dungeon, depth)));
+        copy.freeze();
+        let started = copy.apply(Start(Activity::Delve(dungeon, depth)));
         Self { copy, fights: if started.is_ok() { fights } else { 0 }, began, gold_before }
     }
 
@@ -111,8 +117,8 @@ impl Forecaster {
     pub fn so_far(&mut self) -> Forecast {
         let hero = self.copy.hero();
         Forecast {
-            tally: hero.journal.ledger.tally,
-            gold: hero.pack.gold.saturating_sub(self.gold_before),
+            tally: *hero.tally,
+            gold: hero.purse.gold.saturating_sub(self.gold_before),
             span: hero.now - self.began,
         }
     }

@@ -2,7 +2,7 @@
 
 use strum::{Display, VariantArray};
 
-use crate::{content::Deed, sim::*};
+use crate::{content::Deed, sim::Hero};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -22,17 +22,23 @@ impl Milestone {
         let finale = hero.catalog.rules.finale;
         let reached = |milestone: &Self| match milestone {
             Self::FirstRank => hero.catalog.skills.ids().any(|skill| {
-                hero.study(skill).ranks.practice
+                hero.skills.study(skill).ranks.practice
                     > hero.class().ranks.get(&skill).map_or(0, |&ranks| ranks.into())
             }),
-            Self::FirstFight => hero.record.count(Deed::FightsWon) > 0,
+            Self::FirstFight => hero.deeds.count(Deed::FightsWon) > 0,
             Self::FirstBoard => {
-                hero.record.count(Deed::ExamsPassed) > 0
-                    || hero.catalog.skills.ids().any(|skill| hero.study(skill).ranks.bought > 0)
+                hero.deeds.count(Deed::ExamsPassed) > 0
+                    || hero
+                        .catalog
+                        .skills
+                        .ids()
+                        .any(|skill| hero.skills.study(skill).ranks.bought > 0)
             }
-            Self::Patron => hero.is_patron(),
-            Self::Mangar => hero.record.cleared(finale) >= hero.catalog[finale].depths(),
-            Self::Archmage => hero.is_archmage(),
+            Self::Patron => hero.deeds.is_patron(),
+            Self::Mangar => {
+                hero.requirements.floors_cleared.of(finale) >= hero.catalog[finale].depths()
+            }
+            Self::Archmage => hero.deeds.is_archmage(),
             Self::BillionStat => hero.stats.values.values().any(|&stat| stat >= 1_000_000_000),
         };
         Self::VARIANTS.iter().copied().filter(reached).collect()

@@ -6,6 +6,7 @@ pub mod balance;
 mod fitting;
 mod forecast;
 mod milestone;
+mod outlook;
 mod rehearsal;
 mod spell_trial;
 #[cfg(not(target_arch = "wasm32"))]
@@ -15,5 +16,6 @@ pub use autoplayer::{Autoplayer, Style};
 pub use fitting::{Fitting, Measure, try_on};
 pub use forecast::{Forecast, Forecaster};
 pub use milestone::Milestone;
+pub use outlook::{Fate, Outlook};
 pub use rehearsal::{Hour, Rehearsal};
 pub use spell_trial::SpellTrial;

@@ -6,7 +6,15 @@ use super::forecast::understudy;
 use crate::{
     content::Content,
     rules::{HOUR, MINUTE, Millis},
-    sim::{Action, Activity, Event, Flow, Game, Good, Hero, Intent, Refusal, Snapshot, Subject},
+    sim::{
+        Game, Hero,
+        city::Good,
+        engine::Refusal,
+        journal::{Event, Flow},
+        plan::{Action, Activity, Start},
+        saved::Snapshot,
+        skills::Subject,
+    },
 };
 
 const STRIDE: Millis = 5 * MINUTE;
@@ -60,19 +68,20 @@ impl Rehearsal {
     pub fn new(game: &mut Game, activity: Activity) -> Result<Self, Refusal> {
         let (content, original) = (game.content().clone(), game.hero());
         let mut hero = understudy(original.snapshot(), 0);
-        let lent = match (original.may_begin(activity), activity) {
+        let lent = match (original.means.may_begin(activity), activity) {
             (Err(Refusal::Materials(..)), Activity::Task(job)) => {
                 content[job.task]
                     .uses
                     .keys()
-                    .for_each(|&item| hero.pack.add(Good::plain(item), PLENTY));
+                    .for_each(|&item| _ = hero.pack.goods.put_in(Good::plain(item), PLENTY));
                 true
             }
             (verdict, _) => verdict.map(|()| false)?,
         };
         hero.chronicle.clear();
-        let subject = original.subject_of(activity);
-        let goal = subject.and_then(|subject| Some((subject, original.rank_progress(subject)?)));
+        let subject = activity.subject(original.catalog);
+        let goal =
+            subject.and_then(|subject| Some((subject, original.skills.rank_progress(subject)?)));
         Ok(Self {
             content,
             hero,
@@ -95,7 +104,7 @@ impl Rehearsal {
         copy.advance_by(STRIDE);
         let hero = copy.hero();
         self.ranked_after = self.ranked_after.or_else(|| Some(self.ranked_at(&hero)? - began));
-        if hero.now - began >= HOUR || hero.doing.action == Action::Idle {
+        if hero.now - began >= HOUR || hero.current.action == Action::Idle {
             self.played.push(self.sum_up(&hero));
             self.ranked_after = None;
         } else {
@@ -138,13 +147,13 @@ impl Rehearsal {
         let hero = understudy(self.hero.clone(), self.played.len() as u64);
         let mut copy = Game::restore(&self.content, hero);
         // A copy that cannot start stays idle, and so stops at once.
-        copy.apply(Intent::Start(self.activity)).ok();
+        copy.apply(Start(self.activity)).ok();
         copy
     }
 
     fn ranked_at(&self, hero: &Hero) -> Option<Millis> {
         let (subject, _) = self.goal?;
-        hero.journal.chronicle.iter().find_map(|&(at, event)| match event {
+        hero.chronicle.iter().find_map(|&(at, event)| match event {
             Event::Rank(risen, _) if risen == subject => Some(at),
             Event::ApprenticeRank(skill, _) if Subject::Skill(skill) == subject => Some(at),
             _ => None,
@@ -152,9 +161,9 @@ impl Rehearsal {
     }
 
     fn sum_up(&self, hero: &Hero) -> Played {
-        let (ledger, began) = (&hero.journal.ledger, self.hero.clock.now);
+        let (ledger, began) = (&hero.ledger(), self.hero.clock.now);
         let stopped =
-            (hero.doing.action == Action::Idle).then(|| hero.doing.began.saturating_sub(began));
+            (hero.current.action == Action::Idle).then(|| hero.current.began.saturating_sub(began));
         let gold = Flow::of_all(ledger.gold.values());
         let material = match self.activity {
             Activity::Task(job) => hero.catalog[job.task].uses.first_key_value(),
@@ -164,15 +173,16 @@ impl Rehearsal {
             let (reached, span) = match self.ranked_after {
                 Some(span) => (needed, span),
                 None if stopped.is_some() => return None,
-                None => (hero.study(subject).xp.0, HOUR),
+                None => (hero.skills.study(subject).xp.0, HOUR),
             };
             Some((reached.saturating_sub(held) as f64 / 100.0, span))
         });
         Played {
             gold: gold.gained as f64 - gold.lost as f64,
             xp: ledger.tally.xp as f64 / 100.0,
-            products: hero
-                .product_of(self.activity)
+            products: self
+                .activity
+                .product(hero.catalog)
                 .map_or(0.0, |item| ledger.flow_of(item).gained as f64),
             batches: material.map_or(0.0, |(&item, count)| {
                 ledger.flow_of(item).lost as f64 / f64::from(count.get())

@@ -5,7 +5,13 @@ use enum_map::EnumMap;
 use crate::{
     content::{Id, Monster, Move, Spell},
     rules::{Outcome, Pool, Resistance},
-    sim::*,
+    sim::{
+        Game,
+        combat::{CombatEvent, HERO, Hits, Orders, Side, stage_fight},
+        engine::hero_mut,
+        magic::PowerPools,
+        saved::{SavedDice, SavedOrders, SavedPlan},
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -28,12 +34,13 @@ impl SpellTrial {
         let study = hero.lists.entry(content[spell].list).or_default();
         study.ranks.practice = study.ranks.practice.max(content[spell].number);
         study.licence.number = study.licence.number.max(content[spell].number);
-        (hero.plan, hero.orders, hero.dice) = (Plan::default(), Orders::default(), Dice::seeded(1));
+        (hero.plan, hero.orders, hero.dice) =
+            (SavedPlan::default(), SavedOrders::default(), SavedDice::seeded(1));
         // Techniques and runes would add damage of their own.
         hero.hall.readied.clear();
         hero.equipment.worn.values_mut().for_each(|good| good.rune = None);
         let mut copy = Game::restore(&content, hero);
-        copy.hero().lessons.frozen = true;
+        copy.freeze();
 
         let (outcomes, resistance) = Default::default();
         let mut trial =
@@ -44,29 +51,26 @@ impl SpellTrial {
     }
 
     fn cast(&mut self, copy: &mut Game) {
-        let (mut hero, foe) = (copy.hero(), Side::Foes.seats().start);
-        let (spell, round) = (&hero.catalog[self.spell], hero.catalog.round());
-        hero.stage_fight(self.monster);
-        self.monster_hits = hero.fighters[foe].hits.max();
-        hero.fighters[HERO].pools[hero.catalog.realm_of(self.spell)] =
-            Pool::full(hero.spell_cost(self.spell));
-        let hostile = spell.is_hostile();
+        let (content, foe) = (copy.content().clone(), Side::Foes.seats().start);
+        stage_fight(copy.world_mut(), self.monster);
+        self.monster_hits = copy.hero().fighters[foe].hits.max();
+        let (cost, world) = (copy.hero().spellbook().spell_cost(self.spell), copy.world_mut());
+        hero_mut::<PowerPools>(world)[content.realm_of(self.spell)] = Pool::full(cost);
+        let hostile = content[self.spell].is_hostile();
         if !hostile {
-            let hits = &mut hero.fighters[HERO].hits;
-            let all_but_one = hits.max() - 1;
-            hits.lose(all_but_one.into());
+            hero_mut::<Hits>(world).wound(u64::MAX);
         }
-        hero.orders.overrule = Some(Move::Cast(self.spell));
-        copy.advance_by(round);
+        world.resource_mut::<Orders>().overrule = Some(Move::Cast(self.spell));
+        copy.advance_by(content.round());
 
         let round = copy.hero().round;
         self.amounts.push(if hostile { round.damage[foe] } else { round.healing[HERO] });
-        for beat in &round.beats {
-            match beat {
-                Beat::Attack { by, maneuver, .. } if by.seat == HERO => {
+        for event in &round.events {
+            match event {
+                CombatEvent::Attack { by, maneuver, .. } if by.seat == HERO => {
                     self.outcomes[maneuver.outcome] += 1
                 }
-                Beat::Resist { who, result, .. } if who.seat == foe => {
+                CombatEvent::Resist { who, result, .. } if who.seat == foe => {
                     self.resistance[*result] += 1
                 }
                 _ => {}

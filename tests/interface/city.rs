@@ -3,7 +3,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use skara_brae::{
     content::Deed,
     rules::{HOUR, MINUTE},
-    sim::Until,
+    sim::prelude::Until,
 };
 
 use crate::desk::*;
@@ -19,7 +19,7 @@ fn a_new_hero_starts_a_task_and_is_told_of_the_night() {
     for words in ["While you were away", "8 h", "Ranks", "The best roll"] {
         assert!(desk.shows(words), "{words}");
     }
-    assert!(desk.hero().record.count(Deed::Actions) > 4000);
+    assert!(desk.hero().deeds.count(Deed::Actions) > 4000);
     desk.click("Carry on");
     assert!(!desk.shows("While you were away"));
 }
@@ -33,7 +33,7 @@ fn a_planned_step_ends_as_it_was_told_to() {
     desk.click("Add");
     assert_eq!(desk.hero().plan.steps[0].until, Until::Times(10));
     desk.wait(30 * MINUTE);
-    assert_eq!(desk.hero().record.count(Deed::Actions), 10);
+    assert_eq!(desk.hero().deeds.count(Deed::Actions), 10);
     assert!(desk.shows("There was nothing to do for"));
     assert!(desk.harness.state_mut().0.caption().starts_with("Idle"));
 }

@@ -10,8 +10,8 @@ use egui_kittest::{
 use skara_brae::{
     content::{Content, ContentSource, Entry, Id, Venue, load},
     rules::Millis,
-    save::{Folder, Save, Vault},
-    sim::{Game, Hero, Snapshot},
+    save::{Folder, Save, SaveSlots},
+    sim::prelude::{Game, Hero, Snapshot},
     ui::Interface,
 };
 use strum::VariantArray;
@@ -71,14 +71,14 @@ impl Desk {
     /// At the title screen, with these heroes saved.
     pub fn new(size: Vec2, heroes: impl IntoIterator<Item = Snapshot>) -> Self {
         let folder = TempDir::new().unwrap();
-        let vault = Vault::new(Folder(folder.path().into()));
+        let slots = SaveSlots::new(Folder(folder.path().into()));
         for hero in heroes {
             let text = Save::new(hero, START).to_text(&CONTENT);
-            vault.import(&CONTENT, "hero.ron", text.as_bytes(), START).unwrap();
+            slots.import(&CONTENT, "hero.ron", text.as_bytes(), START).unwrap();
         }
         let harness = Harness::builder().with_size(size).build_ui_state(
             |ui, (interface, wall): &mut (Interface, u64)| interface.show(ui, *wall),
-            (Interface::new(CONTENT.clone(), vault), START),
+            (Interface::new(CONTENT.clone(), slots), START),
         );
         let mut desk = Self { harness, folder };
         desk.wait(0);

@@ -12,7 +12,7 @@ use skara_brae::{
     content::{District, Id},
     rules::{MINUTE, SECOND},
     save::state_hash,
-    sim::{Activity, Game, Good, Intent, PlanEdit, Snapshot, Until},
+    sim::prelude::{Activity, AnyIntent, Game, Good, PlanEdit, Snapshot, Until},
 };
 
 use crate::{desk::*, every_screen::SCREENS, slips::GAPS};
@@ -29,11 +29,11 @@ enum Step {
 /// With two of everything to sell, a plan, and a fight in hand.
 fn busy_hero() -> Snapshot {
     let mut hero = magnate();
-    CONTENT.items.ids().for_each(|item| hero.pack.add(Good::plain(item), 2));
+    CONTENT.items.ids().for_each(|item| hero.pack.goods.put_in(Good::plain(item), 2));
     let mut game = Game::restore(&CONTENT, hero);
     for activity in [Activity::Delve(id("wine_cellar"), 0), Activity::Meditate, Activity::Meditate]
     {
-        game.apply(Intent::Plan(PlanEdit::Add(activity, Until::For(MINUTE)))).unwrap();
+        game.apply(PlanEdit::Add(activity, Until::For(MINUTE))).unwrap();
     }
     while game.hero().fight().is_none() {
         game.advance_by(SECOND);

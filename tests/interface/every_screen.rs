@@ -6,7 +6,7 @@ use egui::{Event, Key, Order, Vec2, vec2};
 use skara_brae::{
     content::Venue,
     rules::{HOUR, MINUTE, SECOND},
-    sim::{Activity, Game, Intent, Snapshot},
+    sim::prelude::{Activity, AnyIntent, Game, Snapshot},
     workbench::{Autoplayer, Style},
 };
 use strum::VariantArray;
@@ -38,9 +38,9 @@ static HEROES: LazyLock<[Snapshot; 2]> = LazyLock::new(|| {
     let mut player =
         Autoplayer::new(&CONTENT, "Αλέξανδρος of the North", id("mage"), 3, Style::Balanced);
     player.play_to(10 * HOUR);
-    player.game.apply(Intent::Start(Activity::Delve(id("wine_cellar"), 0))).unwrap();
+    player.game.apply(Start(Activity::Delve(id("wine_cellar"), 0))).unwrap();
     player.game.advance_by(MINUTE);
-    player.game.hero().record.venues.extend(Venue::VARIANTS);
+    player.game.hero().visitor().venues.extend(Venue::VARIANTS);
     [Game::new(&CONTENT, "Isolde", id("rogue"), 7).hero().snapshot(), player.game.hero().snapshot()]
 });
 

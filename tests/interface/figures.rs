@@ -4,7 +4,9 @@ use egui::Key;
 use skara_brae::{
     content::{Id, Item, Spell, Task},
     rules::{Difficulty, HOUR, Quality, SECOND},
-    sim::{Account, Activity, Game, Good, Intent, Job, Licence, PlanEdit, Snapshot, Until},
+    sim::prelude::{
+        Account, Activity, AnyIntent, Game, Good, Job, Licence, PlanEdit, Snapshot, Until,
+    },
     workbench::Rehearsal,
 };
 
@@ -14,7 +16,7 @@ fn job(task: Id<Task>) -> Job {
     Job { task, grade: CONTENT[task].grades[0], difficulty: CONTENT[task].difficulty }
 }
 
-fn after(hero: Snapshot, intents: impl IntoIterator<Item = Intent>) -> Game {
+fn after(hero: Snapshot, intents: impl IntoIterator<Item = AnyIntent>) -> Game {
     let mut game = Game::restore(&CONTENT, hero);
     intents.into_iter().for_each(|intent| game.apply(intent).unwrap());
     game
@@ -63,7 +65,7 @@ fn gear_is_compared_by_outcome_and_names_what_it_takes_off() {
     };
     let (weapon, _) = CONTENT.items.iter().find(|(_, item)| two_handed(item)).unwrap();
     let mut desk = open_item(Good::plain(weapon));
-    let shield = desk.hero().worn(skara_brae::content::Slot::Shield).unwrap();
+    let shield = desk.hero().equipment.worn(skara_brae::content::Slot::Shield).unwrap();
     await_words(&mut desk, "Delves cleared");
     assert!(desk.shows(&format!("Takes off  {}", CONTENT[shield.item].name)));
     assert!(desk.shows("Their blows land") && !desk.shows("Attack"));
@@ -96,7 +98,7 @@ fn a_rolls_modifier_opens_into_its_terms() {
 #[test]
 fn a_card_shows_the_played_hour_and_what_daring_really_pays() {
     let (brew, mut hero) = (job(id("brew_healing_potion")), newcomer("mage"));
-    CONTENT[brew.task].uses.keys().for_each(|&item| hero.pack.add(Good::plain(item), 40));
+    CONTENT[brew.task].uses.keys().for_each(|&item| hero.pack.goods.put_in(Good::plain(item), 40));
     let hour = Rehearsal::new(&mut after(hero.clone(), []), Activity::Task(brew)).unwrap().finish();
     let mut desk = Desk::playing(hero);
     desk.type_in(&CONTENT[brew.task].name);
@@ -117,22 +119,24 @@ fn a_report_cuts_nothing_off_and_tells_what_was_spent() {
             .tasks
             .ids()
             .map(job)
-            .filter(|job| hero.is_open(job.task, job.grade).is_ok())
+            .filter(|job| hero.requirements.is_open(job.task, job.grade).is_ok())
             .collect()
     };
     let crafts = open.iter().filter(|job| !CONTENT[job.task].uses.is_empty()).take(14);
     let jobs: Vec<_> = crafts.copied().collect();
     for job in &jobs {
-        CONTENT[job.task].uses.keys().for_each(|&item| hero.pack.add(Good::plain(item), 200));
+        CONTENT[job.task]
+            .uses
+            .keys()
+            .for_each(|&item| hero.pack.goods.put_in(Good::plain(item), 200));
     }
-    let steps =
-        jobs.iter().map(|&job| Intent::Plan(PlanEdit::Add(Activity::Task(job), Until::Times(20))));
+    let steps = jobs.iter().map(|&job| PlanEdit::Add(Activity::Task(job), Until::Times(20)));
     let wager = Activity::Task(Job { difficulty: Difficulty::VeryHard, ..job(id("knucklebones")) });
-    let steps = std::iter::once(Intent::Plan(PlanEdit::Add(wager, Until::Times(30)))).chain(steps);
+    let steps = std::iter::once(PlanEdit::Add(wager, Until::Times(30))).chain(steps);
     let mut desk = Desk::playing(after(hero, steps).hero().snapshot());
     desk.wait(HOUR);
 
-    let ledger = desk.hero().journal.ledger.clone();
+    let ledger = desk.hero().ledger();
     assert!(ledger.goods.len() > 20);
     for (good, flow) in &ledger.goods {
         assert!(desk.shows(&CONTENT[good.item].name), "{}", CONTENT.key(good.item));

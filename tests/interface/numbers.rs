@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, accesskit::Role};
 use egui_kittest::kittest::Queryable;
-use skara_brae::{rules::MINUTE, sim::Until};
+use skara_brae::{rules::MINUTE, sim::prelude::Until};
 
 use crate::desk::*;
 
@@ -40,12 +40,12 @@ fn a_playtest_number_is_set_when_it_is_whole() {
     let mut desk = Desk::playing(hero);
     desk.press(Key::X);
     // Gold follows the stats.
-    let (field, before) = (desk.hero().stats.values.len(), desk.hero().pack.gold);
+    let (field, before) = (desk.hero().stats.values.len(), desk.hero().purse.gold);
     type_number(&mut desk, field, "2,500");
-    assert_eq!(desk.hero().pack.gold, before);
+    assert_eq!(desk.hero().purse.gold, before);
     desk.press(Key::Enter);
-    assert_eq!(desk.hero().pack.gold, 2500);
+    assert_eq!(desk.hero().purse.gold, 2500);
     type_number(&mut desk, field, "7 or so");
     desk.press(Key::Enter);
-    assert!(desk.shows("It stays 2,500") && desk.hero().pack.gold == 2500);
+    assert!(desk.shows("It stays 2,500") && desk.hero().purse.gold == 2500);
 }

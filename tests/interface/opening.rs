@@ -2,7 +2,7 @@ use egui::{Key, vec2};
 use skara_brae::{
     content::Deed,
     rules::{HOUR, MINUTE, SECOND},
-    sim::{Action, Game},
+    sim::prelude::{Action, Game},
 };
 
 use crate::desk::*;
@@ -21,8 +21,8 @@ fn each_class_plays_the_opening_by_clicking_what_the_goals_point_at() {
         let mut met = Vec::new();
         loop {
             let hero = desk.hero();
-            let goal = hero.leads().next().filter(|lead| lead.opening);
-            let Some(press) = goal.map(|lead| lead.press.as_ref().unwrap().to_string()) else {
+            let goal = hero.goals().next().filter(|goal| goal.opening);
+            let Some(press) = goal.map(|goal| goal.press.as_ref().unwrap().to_string()) else {
                 break;
             };
             assert!(
@@ -53,7 +53,7 @@ fn each_class_plays_the_opening_by_clicking_what_the_goals_point_at() {
         if class.realm.is_none() {
             let hero = desk.hero();
             let made = hero.pack.goods.keys().find_map(|&good| {
-                hero.weapon_of(good).filter(|made| made.skill == hero.weapon().skill)
+                weapon_of(hero.catalog, good).filter(|made| made.skill == hero.weapon().skill)
             });
             assert!(
                 made.unwrap().power > hero.weapon().power,
@@ -64,11 +64,11 @@ fn each_class_plays_the_opening_by_clicking_what_the_goals_point_at() {
         desk.wait(8 * HOUR);
         let hero = desk.hero();
         assert!(
-            hero.doing.action != Action::Idle && hero.record.count(Deed::FightsWon) > 500,
+            hero.current.action != Action::Idle && hero.deeds.count(Deed::FightsWon) > 500,
             "{}",
             class.name
         );
-        assert!(hero.leads().next().is_some(), "there is still a goal");
+        assert!(hero.goals().next().is_some(), "there is still a goal");
     }
 }
 
@@ -112,14 +112,14 @@ fn settings_are_kept_beside_the_saves() {
 fn each_class_plays_the_opening_from_the_keyboard() {
     for (_, class) in CONTENT.classes.iter() {
         let mut desk = arrive(&class.id, DESKTOP);
-        while desk.hero().leads().next().is_some_and(|lead| lead.opening) {
+        while desk.hero().goals().next().is_some_and(|goal| goal.opening) {
             assert!(desk.hero().now < 10 * MINUTE, "a {} is stuck", class.name);
-            let planning = desk.hero().leads().next().is_some_and(|lead| &*lead.id == "first_plan");
+            let planning = desk.hero().goals().next().is_some_and(|goal| &*goal.id == "first_plan");
             let keys = [Key::G, Key::Enter, Key::Enter];
             keys[..2 + usize::from(planning)].iter().for_each(|&key| desk.press(key));
             desk.wait(5 * SECOND);
         }
-        assert_eq!(desk.hero().record.count(Deed::StepsPlanned), 1, "{}", class.name);
+        assert_eq!(desk.hero().deeds.count(Deed::StepsPlanned), 1, "{}", class.name);
     }
 }
 

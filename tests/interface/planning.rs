@@ -4,19 +4,19 @@ use egui::{Key, vec2};
 use skara_brae::{
     content::{Deed, Move, Slot},
     rules::{MINUTE, SECOND},
-    sim::{Action, Activity, Game, Good, Intent, PlanEdit, Snapshot, Until},
+    sim::prelude::{Action, Activity, AnyIntent, Game, Good, PlanEdit, Snapshot, Until},
 };
 
 use crate::desk::*;
 
-fn told(class: &str, intents: impl FnOnce(&mut Game) -> Vec<Intent>) -> Snapshot {
+fn told(class: &str, intents: impl FnOnce(&mut Game) -> Vec<AnyIntent>) -> Snapshot {
     let mut game = Game::restore(&CONTENT, newcomer(class));
     intents(&mut game).into_iter().for_each(|intent| game.apply(intent).unwrap());
     game.hero().snapshot()
 }
 
-fn add(game: &mut Game, task: &str, until: Until) -> Intent {
-    Intent::Plan(PlanEdit::Add(Activity::Task(game.hero().suggested_job(id(task))), until))
+fn add(game: &mut Game, task: &str, until: Until) -> AnyIntent {
+    PlanEdit::Add(Activity::Task(Job::suggested(game.hero().sheet, id(task))), until)
 }
 
 /// The plan is played a part of a frame at a time.
@@ -35,11 +35,11 @@ fn the_editor_changes_its_own_step_after_the_list_has_shifted() {
     let mut desk = Desk::playing(told("warrior", |game| {
         let steps = [("split_inn_logs", 500), ("draw_nails", 700)];
         let steps = steps.map(|(task, times)| add(game, task, Until::Times(times)));
-        steps.into_iter().chain([Intent::Start(Activity::Sleep)]).collect()
+        steps.into_iter().chain([Start(Activity::Sleep)]).collect()
     }));
     desk.press(Key::P);
     desk.click("500 times");
-    while desk.hero().doing.action == Action::Sleep {
+    while desk.hero().current.action == Action::Sleep {
         desk.wait(10 * SECOND);
     }
     ["10", "Change"].into_iter().for_each(|label| desk.click(label));
@@ -54,7 +54,7 @@ fn the_plan_says_as_it_is_made_when_work_stops_and_what_never_runs() {
     look_ahead(&mut desk);
     assert!(desk.shows("Begins now") && desk.shows("Work stops in about"));
 
-    let asleep = Intent::Plan(PlanEdit::Add(Activity::Sleep, Until::Forever));
+    let asleep = PlanEdit::Add(Activity::Sleep, Until::Forever);
     let hero = told("warrior", |game| vec![asleep, add(game, "draw_nails", Until::Forever)]);
     let mut desk = Desk::new(vec2(390.0, 844.0), [hero]);
     desk.click("Play");
@@ -72,7 +72,7 @@ fn training_is_quoted_on_its_button_and_in_the_plan() {
     let mut desk = Desk::playing(hero);
     ["Masters' Hall", "Yell", "Train, 25 gold"].into_iter().for_each(|label| desk.click(label));
     (0..6).for_each(|_| desk.wait(20 * SECOND));
-    assert_eq!(desk.hero().pack.gold, 1_000_000 - 25);
+    assert_eq!(desk.hero().purse.gold, 1_000_000 - 25);
     ["Add to plan", "10"].into_iter().for_each(|label| desk.click(label));
     // 25 gold × the squares of 2 to 11.
     assert!(desk.shows("At most 12,625 gold") && !desk.has_button("Ever after"));
@@ -81,21 +81,21 @@ fn training_is_quoted_on_its_button_and_in_the_plan() {
 #[test]
 fn a_fight_is_held_only_while_it_is_watched_and_the_title_says_so() {
     let cellar = Activity::Delve(id("wine_cellar"), 0);
-    let mut desk = Desk::playing(told("warrior", |_| vec![Intent::Start(cellar)]));
+    let mut desk = Desk::playing(told("warrior", |_| vec![Start(cellar)]));
     ["Dungeons", "Fight", "Turn by turn"].into_iter().for_each(|label| desk.click(label));
     (0..6).for_each(|_| desk.wait(10 * SECOND));
-    assert!(desk.hero().doing.held && caption(&mut desk).starts_with("Waiting for your move"));
+    assert!(desk.hero().current.held && caption(&mut desk).starts_with("Waiting for your move"));
     desk.press(Key::C);
     assert!(caption(&mut desk).starts_with("Fighting"));
     (0..6).for_each(|_| desk.wait(MINUTE / 6));
-    assert!(desk.hero().record.count(Deed::FightsWon) > 0);
+    assert!(desk.hero().deeds.count(Deed::FightsWon) > 0);
 }
 
 #[test]
 fn the_title_names_what_the_hero_is_doing_and_not_the_step() {
     let mut game = Game::restore(&CONTENT, newcomer("mage"));
-    game.apply(Intent::Start(Activity::Drill(id("spark")))).unwrap();
-    while game.hero().doing.action != Action::Recover {
+    game.apply(Start(Activity::Drill(id("spark")))).unwrap();
+    while game.hero().current.action != Action::Recover {
         game.advance_by(SECOND);
     }
     assert!(
@@ -111,7 +111,7 @@ fn a_wand_that_no_tactic_fires_says_so_and_is_given_a_line() {
     ["Dungeons", "Tactics"].into_iter().for_each(|label| desk.click(label));
     assert!(desk.shows("No line of your tactics fires it"));
     desk.click("Give it a line");
-    assert!(desk.hero().orders.tactics.iter().any(|&(_, order)| order == Move::Use(wand)));
+    assert!(desk.hero().tactics.0.iter().any(|&(_, order)| order == Move::Use(wand)));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_kept_spell_that_cannot_be_cast_can_be_let_go() {
     let mut desk = Desk::playing(hero);
     desk.click("Spellbook");
     desk.click("Let Forge");
-    assert!(desk.hero().orders.upkeep.is_empty());
+    assert!(desk.hero().kept_spells.0.is_empty());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use egui::Key;
 use skara_brae::{
     content::{Catalog, Content, built_in_files},
     rules::{DAY, HOUR, MINUTE, Stat},
-    sim::{Intent, Refusal, Tweak},
+    sim::prelude::{AnyIntent, Refusal, Tweak},
 };
 
 use crate::desk::*;
@@ -26,8 +26,8 @@ fn a_playtest_hero_is_aged_marked_and_can_skip_time_and_try_a_spell() {
     desk.click("Skip 1 h");
     assert_eq!(desk.hero().now, DAY + HOUR);
     let game = &mut desk.harness.state_mut().0.session().unwrap().game;
-    game.apply(Intent::Playtest(Tweak::Stat(Stat::Wisdom, 10_000))).unwrap();
-    assert_eq!(game.hero().stat_bonus(Stat::Wisdom), 99);
+    game.apply(Tweak::Stat(Stat::Wisdom, 10_000)).unwrap();
+    assert_eq!(game.hero().skills.stat_bonus(Stat::Wisdom), 99);
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn an_honest_hero_has_no_playtest_powers() {
     let mut desk = Desk::playing(newcomer("mage"));
     desk.press(Key::X);
     assert!(!desk.shows("Try a spell"));
-    assert_eq!(desk.hero().allows(&Intent::Playtest(Tweak::Gold(1))), Err(Refusal::Unavailable));
+    assert_eq!(desk.hero().allows(&Tweak::Gold(1)), Err(Refusal::Unavailable));
     desk.harness.state_mut().0.session().unwrap().skip(DAY);
     desk.wait(0);
     assert_eq!(desk.hero().now, 0);

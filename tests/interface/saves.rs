@@ -5,8 +5,8 @@ use egui_kittest::kittest::Queryable;
 use skara_brae::{
     content::Venue,
     rules::{HOUR, MINUTE, SECOND},
-    save::{Folder, Vault},
-    sim::Snapshot,
+    save::{Folder, SaveSlots},
+    sim::prelude::Snapshot,
     ui::Interface,
 };
 
@@ -48,13 +48,13 @@ fn a_save_that_fails_offers_an_export_and_play_goes_on() {
     assert!(fs::read_to_string(save_file(&desk)).unwrap().contains("now: 80000"));
 }
 
-fn vault(desk: &Desk) -> Vault {
-    Vault::new(Folder(desk.folder.path().into()))
+fn slots(desk: &Desk) -> SaveSlots {
+    SaveSlots::new(Folder(desk.folder.path().into()))
 }
 
 /// As F5 does: nothing is saved on the way out.
 fn reload(desk: &mut Desk) {
-    desk.harness.state_mut().0 = Interface::new(CONTENT.clone(), vault(desk));
+    desk.harness.state_mut().0 = Interface::new(CONTENT.clone(), slots(desk));
     desk.harness.ctx.data_mut(|data| data.clear());
     desk.wait(SECOND);
     desk.click("Play");
@@ -100,7 +100,7 @@ fn no_second_click_on_delete_however_late_can_land_on_its_answer() {
         // Wholly to one side, so this holds for a hero at any height in the list.
         assert!(places(&desk, "Yes, delete")[0].right() < delete.left(), "{size}");
         click_at(&mut desk, delete.center());
-        assert_eq!(vault(&desk).list(&CONTENT).unwrap().len(), 1);
+        assert_eq!(slots(&desk).list(&CONTENT).unwrap().len(), 1);
     }
 }
 
@@ -114,8 +114,8 @@ fn neither_a_deletion_nor_news_moves_the_titles_controls() {
     assert!(desk.has_button("Bring back"));
     assert_eq!(controls(&desk), before);
 
-    let (vault, key) = (vault(&desk), vault(&desk).list(&CONTENT).unwrap().remove(0).key);
-    vault.delete(&key).unwrap();
+    let (slots, key) = (slots(&desk), slots(&desk).list(&CONTENT).unwrap().remove(0).key);
+    slots.delete(&key).unwrap();
     desk.click("Play");
     assert!(desk.shows("deleted in another window"));
     assert_eq!(controls(&desk), before);
@@ -124,8 +124,8 @@ fn neither_a_deletion_nor_news_moves_the_titles_controls() {
 #[test]
 fn a_hero_deleted_elsewhere_stops_and_can_still_be_exported() {
     let mut desk = Desk::playing(newcomer("monk"));
-    let vault = vault(&desk);
-    vault.delete(&vault.list(&CONTENT).unwrap()[0].key).unwrap();
+    let slots = slots(&desk);
+    slots.delete(&slots.list(&CONTENT).unwrap()[0].key).unwrap();
     desk.wait(20 * SECOND);
     assert!(desk.shows("Deleted elsewhere") && desk.has_button("Export"));
     desk.click("Title screen");
@@ -161,8 +161,8 @@ fn an_ending_and_a_welcome_outlast_a_reload_until_they_are_read() {
     let mut desk = Desk::playing(newcomer("monk"));
     let (first, dungeon) = CONTENT.dungeons.iter().next().unwrap();
     let hero = desk.hero();
-    hero.record.floors_cleared.insert(first, dungeon.depths());
-    hero.record.venues.insert(Venue::Harbor);
+    hero.requirements.floors_cleared.insert(first, dungeon.depths());
+    hero.visitor().venues.insert(Venue::Harbor);
     desk.wait(20 * SECOND);
     for story in [&dungeon.ending, &CONTENT.companions.door(Venue::Harbor).unwrap().welcome] {
         reload(&mut desk);

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Pos2, TouchDeviceId, TouchId, TouchPhase};
 use skara_brae::{
     rules::MINUTE,
-    sim::{Activity, Good, Intent, PlanEdit, Until},
+    sim::prelude::{Activity, AnyIntent, Good, PlanEdit, Until},
 };
 
 use crate::desk::*;
@@ -31,7 +31,7 @@ fn double_click(desk: &mut Desk, gap: f64, label: &str) {
 fn at_the_pack(stacks: &[(&str, u64)]) -> Desk {
     let mut hero = magnate();
     hero.pack.goods.clear();
-    stacks.iter().for_each(|&(item, count)| hero.pack.add(Good::plain(id(item)), count));
+    stacks.iter().for_each(|&(item, count)| hero.pack.goods.put_in(Good::plain(id(item)), count));
     let mut desk = Desk::playing(hero);
     desk.press(Key::I);
     desk
@@ -42,9 +42,9 @@ fn the_buttons_of_a_trade_stay_put_and_take_repeated_presses() {
     let mut desk = at_the_pack(&[("knitbone_broth", 2)]);
     let places =
         |desk: &Desk| ["Buy 1", "Buy most", "Sell 1", "Sell all"].map(|label| desk.place_of(label));
-    let (before, gold) = (places(&desk), desk.hero().pack.gold);
+    let (before, gold) = (places(&desk), desk.hero().purse.gold);
     double_click(&mut desk, 0.2, "Sell 1");
-    assert!(desk.hero().pack.goods.is_empty() && desk.hero().pack.gold > gold);
+    assert!(desk.hero().pack.goods.is_empty() && desk.hero().purse.gold > gold);
     assert_eq!(places(&desk), before);
     double_click(&mut desk, 0.1, "Buy 1");
     assert_eq!(desk.hero().pack.count(id("knitbone_broth")), 2);
@@ -64,18 +64,18 @@ fn enrolling_twice_does_not_withdraw_and_withdrawing_is_asked_about() {
     desk.press(Key::A);
     let place = desk.place_of("With a mentor");
     double_click(&mut desk, 0.2, "With a mentor");
-    assert!(desk.hero().academy.course.is_some() && desk.place_of("With a mentor") == place);
+    assert!(desk.hero().academy().course.is_some() && desk.place_of("With a mentor") == place);
     desk.click("Withdraw");
-    assert!(desk.hero().academy.course.is_some());
+    assert!(desk.hero().academy().course.is_some());
     desk.click("Give it up");
-    assert!(desk.hero().academy.course.is_none());
+    assert!(desk.hero().academy().course.is_none());
 }
 
 fn at_a_plan() -> Desk {
     let mut desk = Desk::playing(magnate());
     for minutes in 1..=9 {
         let step = PlanEdit::Add(Activity::Meditate, Until::For(minutes * MINUTE));
-        desk.harness.state_mut().0.session().unwrap().game.apply(Intent::Plan(step)).unwrap();
+        desk.harness.state_mut().0.session().unwrap().game.apply(step).unwrap();
     }
     desk.press(Key::P);
     desk
@@ -100,7 +100,7 @@ fn a_control_takes_no_click_just_after_it_has_come_to_mean_another_step() {
     let place = desk.place_of("Remove").center();
     let game = &mut desk.harness.state_mut().0.session().unwrap().game;
     let first = game.hero().plan.steps[0].id;
-    game.apply(Intent::Plan(PlanEdit::Remove(first))).unwrap();
+    game.apply(PlanEdit::Remove(first)).unwrap();
     desk.frame(1.0, []);
     desk.frame(0.1, click_at(place));
     assert_eq!(desk.hero().plan.steps.len(), 8);
@@ -139,16 +139,17 @@ fn a_double_click_leaves_open_the_dialog_that_it_opened() {
 #[test]
 fn spending_most_of_the_purse_is_asked_about() {
     let mut desk = at_the_pack(&[("knitbone_broth", 2)]);
-    let (gold, price) = (desk.hero().pack.gold, desk.hero().buying_price(id("knitbone_broth")));
+    let (gold, price) =
+        (desk.hero().purse.gold, desk.hero().prices().buying_price(id("knitbone_broth")));
     double_click(&mut desk, 0.2, "Buy most");
     assert!(
         desk.shows("Spend most of your gold?") && desk.shows(&format!("{} gold", gold % price))
     );
     desk.press(Key::Enter);
-    assert!(!desk.shows("Spend most") && desk.hero().pack.gold == gold);
+    assert!(!desk.shows("Spend most") && desk.hero().purse.gold == gold);
     desk.click("Buy most");
     desk.click("Spend it");
-    assert_eq!(desk.hero().pack.gold, gold % price);
+    assert_eq!(desk.hero().purse.gold, gold % price);
 }
 
 #[test]
@@ -159,5 +160,5 @@ fn so_is_any_other_dear_thing() {
     ["Review Board", "Guild", "Hire an apprentice"].into_iter().for_each(|label| desk.click(label));
     assert!(desk.hero().apprentices.0.is_empty());
     desk.click("Spend it");
-    assert_eq!((desk.hero().apprentices.0.len(), desk.hero().pack.gold), (1, 0));
+    assert_eq!((desk.hero().apprentices.0.len(), desk.hero().purse.gold), (1, 0));
 }

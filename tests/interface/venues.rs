@@ -1,7 +1,7 @@
 use skara_brae::{
     content::{Deed, Venue},
     rules::{DAY, MINUTE},
-    sim::{Good, Snapshot},
+    sim::prelude::{Good, Snapshot},
 };
 use strum::VariantArray;
 
@@ -15,7 +15,7 @@ fn patron() -> Snapshot {
     hero.record.tasks_done.extend(CONTENT.tasks.ids());
     hero.skills.entry(id("magical_lore")).or_default().ranks.practice = 40;
     hero.skills.entry(id("two_handed")).or_default().ranks.practice = 10;
-    CONTENT.items.ids().for_each(|item| hero.pack.add(Good::plain(item), 1000));
+    CONTENT.items.ids().for_each(|item| hero.pack.goods.put_in(Good::plain(item), 1000));
     hero
 }
 
@@ -30,7 +30,7 @@ fn a_talent_is_bought_slept_on_and_taken_to_the_pit() {
         desk.click(label);
     }
     desk.wait(MINUTE + MINUTE / 2);
-    assert!(desk.hero().record.count(Deed::BoutsWon) > 0);
+    assert!(desk.hero().deeds.count(Deed::BoutsWon) > 0);
 }
 
 #[test]
@@ -54,11 +54,11 @@ fn a_technique_is_trained_and_a_merchant_haggled_with_once() {
         desk.click(label);
     }
     desk.wait(10 * MINUTE);
-    assert!(desk.hero().technique(id("yell")) > 0);
+    assert!(desk.hero().hall().technique(id("yell")) > 0);
     for label in ["Carry on", "Haggling", "Haggle"] {
         desk.click(label);
     }
-    assert_eq!(desk.hero().hall.bargains.len(), 1);
+    assert_eq!(desk.hero().hall().bargains.len(), 1);
 }
 
 #[test]
@@ -68,5 +68,5 @@ fn a_ship_is_bought_and_sails_while_the_player_is_away() {
         desk.click(label);
     }
     desk.wait(DAY);
-    assert!(desk.shows("The ship made") && desk.hero().record.count(Deed::Voyages) > 3);
+    assert!(desk.shows("The ship made") && desk.hero().deeds.count(Deed::Voyages) > 3);
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use skara_brae::{
     content::{Content, ContentSource, Entry, Id, load},
     save::state_hash,
-    sim::{Game, Snapshot},
+    sim::prelude::{Game, Snapshot},
 };
 
 pub static CONTENT: LazyLock<Content> =

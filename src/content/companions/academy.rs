@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use crate::{
-    content::*,
+    content::{Door, Grade, Icon, Modifier, Requirement, Text},
     rules::{Stat, pools::Pugilist},
 };
 

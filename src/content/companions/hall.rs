@@ -6,7 +6,13 @@ use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use crate::{content::*, rules::Stat};
+use crate::{
+    content::{
+        Category, Condition, District, Door, Effect, Grade, Icon, Id, Item, Modifier, Price,
+        Requirement, Skill, Text,
+    },
+    rules::Stat,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -109,12 +115,13 @@ pub struct Technique {
     pub rarity: Rarity,
     /// Modifies its experience rolls.
     pub stat: Stat,
-    pub knack: Knack,
+    #[serde(rename = "knack")]
+    pub effect: TechniqueEffect,
 }
 
 /// What a technique does. Points are damage, each a share of the weapon's blow.
 #[derive(Debug, PartialEq, Deserialize)]
-pub enum Knack {
+pub enum TechniqueEffect {
     /// Before a blow: sweeps a lesser guard aside, for so much attack a point left over.
     Strike(u8),
     /// On every blow, a point for each of its value past 20.
@@ -140,7 +147,8 @@ pub enum Knack {
     /// Each round, when hurt: heals a point, for a PP.
     SelfHeal,
     /// Each aspect rises by the given amount for each so much of its value.
-    Standing(Vec<Modifier>, NonZeroU8),
+    #[serde(rename = "Standing")]
+    Modifiers(Vec<Modifier>, NonZeroU8),
     /// Shortens the walk between rooms by so many percent for each of its value.
     March(u8),
     /// Readies one more ward for tactics for each so much of its value.
@@ -155,7 +163,7 @@ pub enum Knack {
     Lore,
 }
 
-impl Knack {
+impl TechniqueEffect {
     /// Only so many of these are in hand at once.
     pub fn must_be_readied(&self) -> bool {
         !matches!(

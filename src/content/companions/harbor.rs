@@ -4,7 +4,7 @@ use std::num::{NonZeroU8, NonZeroU16};
 
 use serde::Deserialize;
 
-use crate::content::*;
+use crate::content::{Door, Icon, Id, Item, Price, Requirement, Skill, SpellList, Text};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

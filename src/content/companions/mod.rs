@@ -5,11 +5,16 @@ mod hall;
 mod harbor;
 mod scriptorium;
 
-pub use academy::*;
+pub use academy::{AcademyRules, Aptitude, CourseRules, First, PitDie, PitRules, Rival, Talent};
 use enum_map::Enum;
-pub use hall::*;
-pub use harbor::*;
-pub use scriptorium::*;
+pub use hall::{
+    Case, Haggling, HallRules, Manuals, Merchant, Rarity, Technique, TechniqueEffect, TempleRules,
+};
+pub use harbor::{CrewTrait, HarborRules, Hazard, Help, TraitKind, Voyage};
+pub use scriptorium::{
+    Design, MOST_MOTIFS, Motif, Pace, RESEARCHED_SPELLS, ResearchRules, ScriptoriumRules,
+    SpellDesign, Teacher, Winning,
+};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -45,7 +50,7 @@ pub struct Door {
 }
 
 /// Gold and goods, paid together.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Price {
     pub gold: u64,

@@ -5,7 +5,13 @@ use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use crate::{content::*, rules::Realm};
+use crate::{
+    content::{
+        Catalog, Colour, Consequences, Door, Effect, Icon, Id, Monster, Price, Requirement, Skill,
+        SpellList, Target, Text,
+    },
+    rules::Realm,
+};
 
 /// The spells in a researched list, and the most motifs in one of them.
 pub const RESEARCHED_SPELLS: usize = 6;

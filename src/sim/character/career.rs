@@ -1,20 +1,45 @@
 //! Name, class, level and development points.
 
 use bevy::prelude::Component;
-use serde::{Deserialize, Serialize};
 
+use super::{Attainments, Deeds, Grants, StatBonuses};
 use crate::{
-    content::{Class, Deed, Id, School},
-    sim::*,
+    content::{Catalog, Class, Id, School},
+    sim::{
+        city::{ApprenticeHelp, Bargains},
+        combat::FightRules,
+        magic::{BonusPower, RecoveryRates, Renewal, Repertoire, SpellRoom, Upkeep},
+        plan::{March, Reserved},
+        skills::Tuition,
+    },
 };
 
-#[derive(Clone, Debug, Component, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// Marks the hero. A world has one. It brings what is derived or granted, and so is not saved.
+#[derive(Default, Component)]
+#[require(
+    StatBonuses,
+    Grants,
+    Attainments,
+    Tuition,
+    Renewal,
+    BonusPower,
+    SpellRoom,
+    RecoveryRates,
+    Repertoire,
+    Upkeep,
+    Bargains,
+    Reserved,
+    ApprenticeHelp,
+    March,
+    FightRules
+)]
+pub struct Player;
+
+#[derive(Clone, Debug, Component)]
 pub struct Identity {
     pub name: String,
     pub class: Id<Class>,
     /// Such a hero may be changed at will. The mark never comes off.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub playtest: bool,
 }
 
@@ -31,60 +56,36 @@ impl Identity {
     }
 }
 
-#[derive(Clone, Debug, Component, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// How far the hero has come, and in which school.
+#[derive(Clone, Debug, Component)]
 pub struct Career {
     pub level: u16,
-    /// Towards the next level, in hundredths.
-    pub xp: u64,
-    /// Unspent.
-    pub dp: u32,
     pub school: Option<Id<School>>,
 }
 
-impl<'a> Hero<'a> {
-    pub fn class(&self) -> &'a Class {
-        &self.catalog[self.identity.class]
-    }
-
-    pub fn is_patron(&self) -> bool {
-        self.record.count(Deed::Endowments) > 0
-    }
-
-    /// The DP that the next level will bring.
-    pub fn dp_a_level(&self) -> u32 {
-        let development = &self.catalog.rules.development;
-        development.dp_for_level(self.stat_bonus(development.dp_stat), self.is_patron())
-    }
-
+impl Career {
     /// In hundredths.
-    pub fn xp_for_next_level(&self) -> Option<u64> {
-        self.catalog
-            .rules
-            .practice
-            .xp_to_next_level(self.career.level)
-            .map(|xp| xp.saturating_mul(100))
+    pub fn xp_for_next_level(&self, catalog: &Catalog) -> Option<u64> {
+        catalog.rules.practice.xp_to_next_level(self.level).map(|xp| xp.saturating_mul(100))
+    }
+}
+
+/// Towards the next level, in hundredths.
+#[derive(Clone, Copy, Debug, Default, Component)]
+pub struct LevelXp(pub u64);
+
+/// Unspent development points.
+#[derive(Clone, Copy, Debug, Default, Component)]
+pub struct DevelopmentPoints(pub u32);
+
+impl DevelopmentPoints {
+    /// What a level brings a hero with these stats and deeds.
+    pub fn a_level(catalog: &Catalog, bonuses: &StatBonuses, deeds: &Deeds) -> u32 {
+        let development = &catalog.rules.development;
+        development.dp_for_level(bonuses.of(development.dp_stat), deeds.is_patron())
     }
 
-    pub(crate) fn start_career(&mut self) {
-        self.career.dp = self.dp_a_level();
-        for &item in &self.class().gear {
-            self.pack.add(Good::plain(item), 1);
-            self.equip(Good::plain(item));
-        }
-        self.open_districts();
-        self.journal.chronicle.truncate(1);
-    }
-
-    pub(crate) fn gain_level_xp(&mut self, xp: u64) {
-        self.career.xp = self.career.xp.saturating_add(xp);
-        while let Some(needed) = self.xp_for_next_level().filter(|&needed| self.career.xp >= needed)
-        {
-            self.career.xp -= needed;
-            self.career.level += 1;
-            self.career.dp = self.career.dp.saturating_add(self.dp_a_level());
-            self.derived.stale = true;
-            self.chronicle(Event::Level(self.career.level));
-        }
+    pub fn gain(&mut self, points: u32) {
+        self.0 = self.0.saturating_add(points);
     }
 }

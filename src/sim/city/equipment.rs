@@ -2,78 +2,138 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::Component;
-use serde::{Deserialize, Serialize};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{Component, Deref, DerefMut, In, Res, Single},
+};
 use strum::VariantArray;
 
-use crate::{content::Slot, sim::*};
+use super::{Good, Pack};
+use crate::{
+    content::{Catalog, Content, Id, Magic, Skill, Slot, Spell, Weapon},
+    rules::raised,
+    sim::engine::Refusal,
+};
 
+/// How many loadouts can be kept.
 pub const LOADOUTS: u8 = 4;
 
-#[derive(Clone, Debug, Default, Component, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, Component)]
 pub struct Equipment {
     pub worn: BTreeMap<Slot, Good>,
-    /// A staff or wand loses its charges when it is put away.
-    pub(crate) charges: BTreeMap<Slot, u8>,
-    pub loadouts: BTreeMap<u8, BTreeMap<Slot, Good>>,
 }
 
 impl Equipment {
-    pub fn charges(&self, slot: Slot) -> u8 {
-        self.charges.get(&slot).copied().unwrap_or(0)
+    pub fn worn(&self, slot: Slot) -> Result<Good, Refusal> {
+        self.worn.get(&slot).copied().ok_or(Refusal::NothingWorn(slot))
+    }
+
+    /// The weapon in hand, with its quality counted into its power.
+    pub fn weapon(&self, catalog: &Catalog) -> Weapon {
+        self.worn(Slot::Weapon)
+            .ok()
+            .and_then(|good| weapon_of(catalog, good))
+            .unwrap_or(catalog.rules.combat.bare_hands)
+    }
+
+    pub fn skill_worn_with(&self, catalog: &Catalog, slot: Slot) -> Option<Id<Skill>> {
+        catalog[self.worn(slot).ok()?.item].gear.as_ref()?.worn_with
+    }
+
+    /// Each staff and wand in hand, with its spell and the charges that it can hold.
+    pub fn charged_gear(&self, catalog: &Catalog) -> impl Iterator<Item = (Slot, Id<Spell>, u8)> {
+        self.worn.iter().filter_map(|(&slot, good)| match catalog[good.item].magic? {
+            Magic::Charged(spell, charges) => Some((slot, spell, charges.get())),
+            _ => None,
+        })
     }
 }
 
-impl Hero<'_> {
-    pub fn worn(&self, slot: Slot) -> Result<Good, Refusal> {
-        self.equipment.worn.get(&slot).copied().ok_or(Refusal::NothingWorn(slot))
-    }
+/// A piece of gear as a weapon, with its quality counted into its power.
+pub fn weapon_of(catalog: &Catalog, good: Good) -> Option<Weapon> {
+    let (rules, weapon) = (&catalog.rules, catalog[good.item].gear.as_ref()?.weapon?);
+    let extra = i32::from(rules.quality.0[good.quality].strength) - 100;
+    let power =
+        raised(weapon.power.into(), extra * i32::from(rules.combat.weapon_quality_share) / 100);
+    Some(Weapon { power: power.try_into().unwrap_or(u16::MAX), ..weapon })
+}
 
-    pub(crate) fn may_equip(&self, good: Good) -> Verdict {
-        require(self.catalog[good.item].gear.is_some(), Refusal::Unavailable)
-            .and(self.holds(good, 1))
-    }
+/// What each staff or wand in hand holds. It loses them when it is put away.
+#[derive(Clone, Debug, Default, Component, Deref, DerefMut)]
+pub struct Charges(pub BTreeMap<Slot, u8>);
 
-    pub(crate) fn equip(&mut self, good: Good) {
-        let Some(gear) = &self.catalog[good.item].gear else { return };
+impl Charges {
+    pub fn of(&self, slot: Slot) -> u8 {
+        self.get(&slot).copied().unwrap_or(0)
+    }
+}
+
+/// Sets of gear, by number.
+#[derive(Clone, Debug, Default, Component, Deref, DerefMut)]
+pub struct Loadouts(pub BTreeMap<u8, BTreeMap<Slot, Good>>);
+
+/// Moves gear between the pack and the body. It has neither come nor gone, so no account is kept.
+#[derive(SystemParam)]
+pub(crate) struct Wardrobe<'w, 's> {
+    content: Res<'w, Content>,
+    hero: Single<'w, 's, (&'static mut Equipment, &'static mut Charges, &'static mut Pack)>,
+}
+
+impl Wardrobe<'_, '_> {
+    fn put_on(&mut self, good: Good) {
+        let Some(gear) = &self.content[good.item].gear else { return };
+        let slot = gear.slot;
         if gear.weapon.is_some_and(|weapon| weapon.two_handed) {
-            self.unequip(Slot::Shield);
-        } else if gear.slot == Slot::Shield && self.weapon().two_handed {
-            self.unequip(Slot::Weapon);
+            self.take_off(Slot::Shield);
+        } else if slot == Slot::Shield && self.hero.0.weapon(&self.content).two_handed {
+            self.take_off(Slot::Weapon);
         }
-        self.pack.take_out(good, 1);
-        self.unequip(gear.slot);
-        self.equipment.worn.insert(gear.slot, good);
-        self.derived.stale = true;
+        self.hero.2.goods.take_out(good, 1);
+        self.take_off(slot);
+        self.hero.0.worn.insert(slot, good);
     }
 
-    pub(crate) fn unequip(&mut self, slot: Slot) {
-        if let Some(good) = self.equipment.worn.remove(&slot) {
-            self.equipment.charges.remove(&slot);
-            self.pack.put_in(good, 1);
-            self.derived.stale = true;
+    fn take_off(&mut self, slot: Slot) {
+        let (equipment, charges, pack) = &mut *self.hero;
+        if let Ok(good) = equipment.worn(slot) {
+            equipment.worn.remove(&slot);
+            charges.remove(&slot);
+            pack.goods.put_in(good, 1);
         }
     }
+}
 
-    pub(crate) fn save_loadout(&mut self, number: u8) {
-        self.equipment.loadouts.insert(number, self.equipment.worn.clone());
-    }
+pub(crate) fn equip(In(good): In<Good>, mut wardrobe: Wardrobe) {
+    wardrobe.put_on(good);
+}
 
-    /// A piece that has since been sold or inscribed is stood in for by the best of its kind.
-    pub(crate) fn wear_loadout(&mut self, number: u8) {
-        for &slot in Slot::VARIANTS {
-            let Some(loadout) = self.equipment.loadouts.get(&number) else { return };
-            let (Some(&wanted), worn) = (loadout.get(&slot), self.worn(slot).ok()) else {
-                self.unequip(slot);
-                continue;
-            };
-            let stand_in = self.pack.stacks(wanted.item).last().map(|(good, _)| good);
-            let stand_in = stand_in.filter(|_| worn.is_none_or(|worn| worn.item != wanted.item));
-            let found = self.holds(wanted, 1).ok().map(|()| wanted).or(stand_in);
-            if let Some(good) = found.filter(|_| worn != Some(wanted)) {
-                self.equip(good);
-            }
+pub(super) fn unequip(In(slot): In<Slot>, mut wardrobe: Wardrobe) {
+    wardrobe.take_off(slot);
+}
+
+pub(super) fn save_loadout(In(number): In<u8>, hero: Single<(&Equipment, &mut Loadouts)>) {
+    let (equipment, mut loadouts) = hero.into_inner();
+    loadouts.insert(number, equipment.worn.clone());
+}
+
+/// A piece that has since been sold or inscribed is stood in for by the best of its kind.
+pub(crate) fn wear_loadout(
+    In(number): In<u8>,
+    loadouts: Single<&Loadouts>,
+    mut wardrobe: Wardrobe,
+) {
+    let Some(loadout) = loadouts.get(&number) else { return };
+    for &slot in Slot::VARIANTS {
+        let (equipment, _, pack) = &*wardrobe.hero;
+        let (Some(&wanted), worn) = (loadout.get(&slot), equipment.worn(slot).ok()) else {
+            wardrobe.take_off(slot);
+            continue;
+        };
+        let stand_in = pack.stacks(wanted.item).last().map(|(good, _)| good);
+        let stand_in = stand_in.filter(|_| worn.is_none_or(|worn| worn.item != wanted.item));
+        let found = pack.holds(wanted, 1).ok().map(|()| wanted).or(stand_in);
+        if let Some(good) = found.filter(|_| worn != Some(wanted)) {
+            wardrobe.put_on(good);
         }
     }
 }

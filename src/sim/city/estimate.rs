@@ -1,12 +1,16 @@
 //! The rates of an activity at this instant, from the exact odds. They rank hundreds of choices
 //! quickly; the hour that a screen shows is played instead, by `workbench::Rehearsal`.
 
-use enum_map::EnumMap;
-
+use super::{Harm, Job, Rewards, stage_check};
 use crate::{
     content::{Consequence, Grade, Heist, Id, Spell},
-    rules::{HOUR, ManeuverOdds, Millis, Outcome, Quality},
-    sim::*,
+    rules::{HOUR, ManeuverOdds, Millis, Outcome},
+    sim::{
+        Hero,
+        magic::{Recovery, Spellbook, drill_check, drill_lesson},
+        plan::{Action, Timing},
+        skills::{Checks, Lesson},
+    },
 };
 
 /// Means for one real hour, at the hero's present bonuses.
@@ -23,7 +27,21 @@ pub struct Estimate {
     pub batches: f64,
 }
 
-impl Hero<'_> {
+/// Works out an [`Estimate`].
+#[derive(Clone, Copy)]
+pub struct Estimates<'a> {
+    pub checks: Checks<'a>,
+    pub timing: Timing<'a>,
+    pub spellbook: Spellbook<'a>,
+    pub recovery: Recovery<'a>,
+}
+
+impl Estimates<'_> {
+    /// What a consequence costs the hero, if its harms happen.
+    pub fn harm_of(&self, consequence: &Consequence, grade: Grade) -> Harm {
+        Harm::of(self.checks, self.spellbook.body.hits, consequence, grade)
+    }
+
     /// The mean gold and time that a consequence's harms cost.
     fn mean_harm(&self, consequence: &Consequence, grade: Grade) -> (f64, f64) {
         let (harm, chance) =
@@ -33,8 +51,9 @@ impl Hero<'_> {
 
     /// The rest that `wounds` call for beyond what mends by itself in `span`.
     fn mean_rest(&self, wounds: f64, span: f64) -> f64 {
-        let rules = &self.catalog.rules;
-        let mending = f64::from(self.body().hits.max()) * self.mending_rate() as f64
+        let rules = &self.timing.catalog.rules;
+        let mending = f64::from(self.spellbook.body.hits.max())
+            * self.recovery.mending_rate() as f64
             / 1e6
             / rules.calendar.hour() as f64;
         (wounds - mending * span).max(0.0)
@@ -42,16 +61,20 @@ impl Hero<'_> {
     }
 
     fn mean_xp(&self, odds: &ManeuverOdds, lesson: Lesson) -> f64 {
-        odds.mean(|outcome| self.xp_of(self.lesson_after(lesson, outcome)) as f64 / 100.0)
+        odds.mean(|outcome| {
+            self.checks.xp_of(lesson.after(self.timing.catalog, outcome)) as f64 / 100.0
+        })
     }
 
     pub fn estimate(&self, job: Job) -> Estimate {
-        let (catalog, task) = (self.catalog, &self.catalog[job.task]);
+        let (catalog, task, rewards) =
+            (self.timing.catalog, &self.timing.catalog[job.task], Rewards(self.checks));
         let (odds, consequences) =
-            (self.odds(job.check(catalog)), &catalog[task.consequences].outcomes);
+            (self.checks.odds(job.check(catalog)), &catalog[task.consequences].outcomes);
         let chance = |outcome: Outcome| f64::from(consequences[outcome].chance.min(100)) / 100.0;
         let harm = |outcome| self.mean_harm(&consequences[outcome], job.grade);
-        let busy = self.length_of(Action::Task(job)) as f64 + odds.mean(|outcome| harm(outcome).1);
+        let busy =
+            self.timing.length_of(Action::Task(job)) as f64 + odds.mean(|outcome| harm(outcome).1);
         let wounds = odds.mean(|outcome| {
             chance(outcome) * self.harm_of(&consequences[outcome], job.grade).wound as f64
         });
@@ -68,79 +91,61 @@ impl Hero<'_> {
         Estimate {
             tries,
             gold: tries
-                * (odds.mean(|outcome| self.winnings(job, outcome).0 as f64) / 100.0 - lost),
-            xp: tries * self.mean_xp(&odds, self.job_lesson(job)),
-            products: tries * odds.mean(|outcome| self.winnings(job, outcome).1 as f64) / 100.0,
-            finds: tries * odds.mean(|outcome| self.find_chance(outcome).into()) / 100.0
+                * (odds.mean(|outcome| rewards.winnings(job, outcome).0 as f64) / 100.0 - lost),
+            xp: tries * self.mean_xp(&odds, job.lesson(catalog)),
+            products: tries * odds.mean(|outcome| rewards.winnings(job, outcome).1 as f64) / 100.0,
+            finds: tries * odds.mean(|outcome| rewards.find_chance(outcome).into()) / 100.0
                 * f64::from(task.find.is_some()),
-            batches: tries * odds.mean(used) * f64::from(100 - self.thrift()) / 100.0,
+            batches: tries * odds.mean(used) * f64::from(100 - rewards.thrift()) / 100.0,
         }
     }
 
     /// A drill's pace is set by the PP that must be meditated back.
     pub fn estimate_drill(&self, spell: Id<Spell>) -> Estimate {
-        let rules = &self.catalog.rules;
-        let pool = f64::from(self.body().pools[self.catalog.realm_of(spell)].max().max(1));
-        let rate = self.renewal_rate(self.catalog.realm_of(spell));
-        let regained = pool * rate as f64 / 1e6 / rules.calendar.hour() as f64;
-        let busy = self.length_of(Action::Drill(spell)) as f64;
-        let short = (f64::from(self.spell_cost(spell)) - regained * busy).max(0.0);
+        let (catalog, rules, realm) =
+            (self.timing.catalog, &self.timing.catalog.rules, self.timing.catalog.realm_of(spell));
+        let pool = f64::from(self.spellbook.body.pools[realm].max().max(1));
+        let regained =
+            pool * self.recovery.renewal_rate(realm) as f64 / 1e6 / rules.calendar.hour() as f64;
+        let busy = self.timing.length_of(Action::Drill(spell)) as f64;
+        let short = (f64::from(self.spellbook.spell_cost(spell)) - regained * busy).max(0.0);
         let tries = HOUR as f64
             / (busy
                 + short
                     / (regained * f64::from(rules.power.meditating.get())).max(f64::MIN_POSITIVE));
-        Estimate {
-            tries,
-            xp: tries * self.mean_xp(&self.odds(self.drill_check(spell)), self.drill_lesson(spell)),
-            ..Estimate::default()
-        }
+        let xp = tries
+            * self.mean_xp(
+                &self.checks.odds(drill_check(catalog, spell)),
+                drill_lesson(catalog, spell),
+            );
+        Estimate { tries, xp, ..Estimate::default() }
     }
 
     /// The chance of getting through `stages` of a heist, and the gold an hour from banking there.
     pub fn estimate_heist(&self, id: Id<Heist>, stages: u8) -> (f64, f64) {
-        let heist = &self.catalog[id];
-        let consequences = &self.catalog[heist.consequences].outcomes;
+        let (catalog, heist) = (self.timing.catalog, &self.timing.catalog[id]);
+        let consequences = &catalog[heist.consequences].outcomes;
         let (mut reached, mut pot, mut fines, mut time) = (1.0, 0.0, 0.0, 0.0);
         for stage in 0..stages {
-            let odds = self.odds(self.stage_check(id, stage));
+            let odds = self.checks.odds(stage_check(catalog, id, stage));
             let harm = |outcome| self.mean_harm(&consequences[outcome], heist.grade);
             time += reached
-                * (self.length_of(Action::Stage) as f64 + odds.mean(|outcome| harm(outcome).1));
+                * (self.timing.length_of(Action::Stage) as f64
+                    + odds.mean(|outcome| harm(outcome).1));
             fines += reached * odds.mean(|outcome| harm(outcome).0);
-            pot += odds.mean(|outcome| self.stage_gold(id, stage, outcome) as f64)
+            pot += odds.mean(|outcome| Rewards(self.checks).stage_gold(id, stage, outcome) as f64)
                 / odds.success().max(f64::MIN_POSITIVE);
             reached *= odds.success();
         }
-        time += reached * self.length_of(Action::Getaway) as f64;
+        time += reached * self.timing.length_of(Action::Getaway) as f64;
         (reached, (reached * pot - fines) * HOUR as f64 / time)
     }
+}
 
-    /// The chance of each quality from one try, if the product has quality.
-    pub fn quality_odds(&self, job: Job) -> Option<EnumMap<Quality, f64>> {
-        let (catalog, modifier) = (self.catalog, self.modifier(job.check(self.catalog)));
-        let reachable: Vec<_> =
-            catalog.rules.quality.within_reach(self.crafting_margin(job)?).collect();
-        let success = catalog.rules.maneuver.floor(Outcome::PartialSuccess);
-        let (mut odds, mut better) = (EnumMap::default(), 0.0);
-        for &quality in reachable.iter().rev() {
-            let reached = catalog
-                .rolls
-                .at_least(success.max(catalog.rules.quality.0[quality].total.into()), modifier);
-            odds[quality] = reached - std::mem::replace(&mut better, reached);
-        }
-        Some(odds)
-    }
-
-    pub fn time_to_rank(&self, subject: Subject, xp_an_hour: f64) -> Option<Millis> {
-        let (held, needed) = self.rank_progress(subject).filter(|_| xp_an_hour > 0.0)?;
-        Some((needed.saturating_sub(held) as f64 / 100.0 / xp_an_hour * HOUR as f64) as Millis)
-    }
-
-    /// When the first of a task's materials runs out, if so many sets are used an hour.
-    pub fn time_supplied(&self, job: Job, batches_an_hour: f64) -> Option<Millis> {
-        let uses = self.catalog[job.task].uses.iter();
-        let batches =
-            uses.map(|(&item, count)| self.pack.count(item) / u64::from(count.get())).min()?;
-        (batches_an_hour > 0.0).then(|| (batches as f64 / batches_an_hour * HOUR as f64) as Millis)
-    }
+/// When the first of a task's materials runs out, if so many sets are used an hour.
+pub fn time_supplied(hero: &Hero, job: Job, batches_an_hour: f64) -> Option<Millis> {
+    let uses = hero.catalog[job.task].uses.iter();
+    let batches =
+        uses.map(|(&item, count)| hero.pack.count(item) / u64::from(count.get())).min()?;
+    (batches_an_hour > 0.0).then(|| (batches as f64 / batches_an_hour * HOUR as f64) as Millis)
 }

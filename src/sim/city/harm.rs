@@ -1,11 +1,21 @@
 //! The price of failure: time, hits and gold, and never ranks, stats or worn gear.
 
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{ResMut, Single, With},
+};
 use serde::{Deserialize, Serialize};
 
+use super::{Account, Wallet};
 use crate::{
     content::{Aspect, Consequence, Deed, Grade},
     rules::{Millis, SECOND, eased, percent},
-    sim::*,
+    sim::{
+        character::Player,
+        combat::Hits,
+        plan::{CurrentAction, Setback},
+        skills::{Checks, Rolls},
+    },
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,34 +27,61 @@ pub struct Harm {
     pub wasted: bool,
 }
 
-impl Hero<'_> {
-    /// What a consequence costs this hero, if its harms happen.
-    pub fn harm_of(&self, consequence: &Consequence, grade: Grade) -> Harm {
-        let (leniency, hits) = (self.aspect(Aspect::Leniency), self.body().hits.max());
-        Harm {
-            wound: eased(percent(hits.into(), consequence.wound), self.aspect(Aspect::Toughness)),
-            fine: eased(self.catalog.gold(grade, consequence.fine), leniency),
+impl Harm {
+    /// What a consequence costs a character, if its harms happen.
+    pub fn of(checks: Checks, hits: &Hits, consequence: &Consequence, grade: Grade) -> Self {
+        let leniency = checks.aspects.of(Aspect::Leniency);
+        Self {
+            wound: eased(
+                percent(hits.max().into(), consequence.wound),
+                checks.aspects.of(Aspect::Toughness),
+            ),
+            fine: eased(checks.skills.catalog.gold(grade, consequence.fine), leniency),
             delay: Millis::from(consequence.delay) * SECOND,
             cells: eased(Millis::from(consequence.cells) * SECOND, leniency),
             wasted: consequence.wastes,
         }
     }
+}
 
-    pub(crate) fn suffer(&mut self, consequence: &Consequence, grade: Grade) -> Harm {
-        if consequence.is_harmless() || !self.dice.chance(consequence.chance) {
+/// Writes what a failure can take: hits, gold and goods, and the hero's time.
+#[derive(SystemParam)]
+pub struct Mishaps<'w, 's> {
+    hits: Single<'w, 's, &'static mut Hits, With<Player>>,
+    pub wallet: Wallet<'w, 's>,
+    pub current: ResMut<'w, CurrentAction>,
+}
+
+impl Mishaps<'_, '_> {
+    /// Rolls whether a consequence's harms happen, and returns those that did.
+    pub fn suffer(
+        &mut self,
+        (checks, now): (Checks, Millis),
+        rolls: &mut Rolls,
+        consequence: &Consequence,
+        grade: Grade,
+    ) -> Harm {
+        if consequence.is_harmless() || !rolls.dice.chance(consequence.chance) {
             return Harm::default();
         }
-        let mut harm = self.harm_of(consequence, grade);
-        harm.wound = harm.wound.min(self.body().hits.current().saturating_sub(1).into());
-        harm.fine = harm.fine.min(self.pack.gold);
-        self.body_mut().hits.lose(harm.wound);
-        self.spend(Account::Fines, harm.fine);
+        let mut harm = Harm::of(checks, &self.hits, consequence, grade);
+        harm.wound = self.hits.wound(harm.wound);
+        harm.fine = self.wallet.spend(Account::Fines, harm.fine);
         if harm.cells > 0 {
-            self.record.add(Deed::Arrests, 1);
-            self.begin(Action::Setback(Setback::Cells, harm.cells + harm.delay));
+            rolls.did(Deed::Arrests);
+            *self.current = CurrentAction::setback(Setback::Cells, now, harm.cells + harm.delay);
         } else if harm.delay > 0 {
-            self.begin(Action::Setback(Setback::Delay, harm.delay));
+            *self.current = CurrentAction::setback(Setback::Delay, now, harm.delay);
         }
         harm
+    }
+}
+
+impl Hits {
+    /// Outside a fight nobody loses their last hit. Returns how many were lost.
+    pub fn wound(&mut self, amount: u64) -> u64 {
+        let lost = amount.min(self.current().saturating_sub(1).into());
+        self.lose(lost);
+        lost
     }
 }

@@ -1,17 +1,24 @@
 //! Heists: a chain of rolls, and the choice to bank or press on.
 
+use bevy::prelude::{Commands, In, Res, ResMut, Resource, Single};
 use serde::{Deserialize, Serialize};
 
+use super::{Good, Harm, Haul, Mishaps, Rewards, bank};
 use crate::{
-    content::{Aspect, Deed, Heist, Id},
-    rules::{Outcome, percent, raised},
-    sim::*,
+    content::{Catalog, Content, Deed, Heist, Id},
+    sim::{
+        character::{Did, HeistsPulled},
+        engine::ReviewDue,
+        journal::{Attempt, Event, RollLog, Trial},
+        plan::{Action, Plan, interrupt, listed_length},
+        skills::{Check, ReadChecks, Rolls, Setting},
+    },
 };
 
 /// A heist in progress.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Caper {
+pub struct HeistRun {
     pub heist: Id<Heist>,
     /// The stages passed.
     pub stage: u8,
@@ -19,122 +26,100 @@ pub struct Caper {
     pub pot: Haul,
 }
 
-pub(in crate::sim) fn advance_heist(hero: HeroParam) {
-    let mut hero = hero.open();
-    let Some(&Caper { heist: id, stage, .. }) = hero.caper() else { return };
-    if hero.doing.action == Action::Getaway {
-        hero.plan.count_repeat();
-        return hero.abandon_heist();
+/// The heist that is under way, if any.
+#[derive(Clone, Debug, Default, Resource)]
+pub struct ActiveHeist(pub Option<HeistRun>);
+
+impl ActiveHeist {
+    /// Begins this heist, unless one is under way.
+    pub(crate) fn next_action(&mut self, heist: Id<Heist>, bank_after: u8) -> Action {
+        let run = self.0.get_or_insert_with(|| HeistRun {
+            heist,
+            stage: 0,
+            bank_after,
+            pot: Haul::default(),
+        });
+        if run.stage >= run.bank_after { Action::Getaway } else { Action::Stage }
     }
-    let heist = &hero.catalog[id];
-    let maneuver = hero.roll_action(hero.stage_check(id, stage));
-    let outcome = maneuver.outcome;
-    let mut attempt = hero.attempt(Trial::Stage(id, stage), maneuver);
-    attempt.harm = hero.suffer(&hero.catalog[heist.consequences].outcomes[outcome], heist.grade);
-    attempt.harm.wasted = false;
-    attempt.gold = hero.stage_gold(id, stage, outcome);
-    match hero.caper_mut().filter(|_| outcome.succeeded()) {
-        Some(caper) => {
-            let item = heist.stages[usize::from(stage)].item;
-            attempt.goods.extend(item.map(|item| (Good::plain(item), 1)));
-            caper.pot.add(attempt.gold, item);
-            caper.stage += 1;
-        }
-        None => {
-            *hero.venture = Venture::None;
-            hero.plan.count_repeat();
-        }
-    }
-    hero.report(attempt);
 }
 
-impl Hero<'_> {
-    pub fn caper(&self) -> Option<&Caper> {
-        if let Venture::Heist(caper) = &*self.venture { Some(caper) } else { None }
+/// The roll that passes a stage, counted from 0.
+pub fn stage_check(catalog: &Catalog, heist: Id<Heist>, stage: u8) -> Check {
+    let (grade, stage) = (catalog[heist].grade, &catalog[heist].stages[usize::from(stage)]);
+    Check {
+        skill: stage.skill,
+        grade,
+        difficulty: stage.difficulty,
+        setting: Setting::in_city(stage.outdoors),
     }
+}
 
-    fn caper_mut(&mut self) -> Option<&mut Caper> {
-        if let Venture::Heist(caper) = &mut *self.venture { Some(caper) } else { None }
+pub(super) fn advance_heist(
+    reads: ReadChecks,
+    mut active: ResMut<ActiveHeist>,
+    mut rolls: Rolls,
+    mut mishaps: Mishaps,
+    mut plan: ResMut<Plan>,
+    mut log: ResMut<RollLog>,
+    mut commands: Commands,
+) {
+    let (catalog, checks, Some(run)) = (reads.catalog(), reads.get(), &mut active.0) else {
+        return;
+    };
+    if mishaps.current.action == Action::Getaway {
+        plan.count_repeat();
+        return commands.run_system_cached(leave_heist);
     }
-
-    pub fn stage_check(&self, heist: Id<Heist>, stage: u8) -> Check {
-        let (grade, stage) =
-            (self.catalog[heist].grade, &self.catalog[heist].stages[usize::from(stage)]);
-        Check {
-            skill: stage.skill,
-            grade,
-            difficulty: stage.difficulty,
-            setting: Setting::in_city(stage.outdoors),
-        }
+    let (heist, now) = (&catalog[run.heist], reads.clock.now);
+    let maneuver = rolls.action(
+        checks,
+        stage_check(catalog, run.heist, run.stage),
+        listed_length(catalog, mishaps.current.action),
+    );
+    let outcome = maneuver.outcome;
+    let mut attempt = Attempt::new(now, Trial::Stage(run.heist, run.stage), maneuver);
+    let harm = mishaps.suffer(
+        (checks, now),
+        &mut rolls,
+        &catalog[heist.consequences].outcomes[outcome],
+        heist.grade,
+    );
+    (attempt.harm, attempt.gold) =
+        (Harm { wasted: false, ..harm }, Rewards(checks).stage_gold(run.heist, run.stage, outcome));
+    if outcome.succeeded() {
+        let item = heist.stages[usize::from(run.stage)].item;
+        attempt.goods.extend(item.map(|item| (Good::plain(item), 1)));
+        run.pot.add(attempt.gold, item);
+        run.stage += 1;
+    } else {
+        active.0 = None;
+        plan.count_repeat();
     }
+    log.report(attempt);
+}
 
-    /// What a stage adds to the pot.
-    pub fn stage_gold(&self, heist: Id<Heist>, stage: u8, outcome: Outcome) -> u64 {
-        let (catalog, heist) = (self.catalog, &self.catalog[heist]);
-        let stage = &heist.stages[usize::from(stage)];
-        let gold = percent(
-            catalog.gold(heist.grade, stage.gold),
-            catalog[heist.consequences].outcomes[outcome].reward,
-        );
-        raised(gold, self.aspect(Aspect::Yield(catalog[stage.skill].category)))
+/// Sets the getaway so many stages from here.
+pub(super) fn bank_in(In(stages): In<u8>, mut active: ResMut<ActiveHeist>, mut commands: Commands) {
+    if let Some(run) = &mut active.0 {
+        run.bank_after = run.stage + stages;
     }
+    commands.run_system_cached(interrupt);
+}
 
-    pub(crate) fn next_in_heist(&mut self, heist: Id<Heist>, bank_after: u8) -> Action {
-        if self.caper().is_none() {
-            *self.venture =
-                Venture::Heist(Caper { heist, stage: 0, bank_after, pot: Haul::default() });
-        }
-        if self.caper().is_some_and(|caper| caper.stage >= caper.bank_after) {
-            Action::Getaway
-        } else {
-            Action::Stage
-        }
+/// Leaves with whatever is in the pot.
+pub(crate) fn leave_heist(
+    content: Res<Content>,
+    mut active: ResMut<ActiveHeist>,
+    mut pulled: Single<&mut HeistsPulled>,
+    mut commands: Commands,
+) {
+    let Some(HeistRun { heist, stage, pot, .. }) = active.0.take() else { return };
+    commands.run_system_cached_with(bank, pot);
+    if stage > 0 {
+        commands.write_message(Did(Deed::HeistsBanked, 1));
     }
-
-    pub(crate) fn may_press_on(&self) -> Verdict {
-        let more =
-            |caper: &Caper| usize::from(caper.stage) < self.catalog[caper.heist].stages.len();
-        require(
-            self.doing.action == Action::Getaway && self.caper().is_some_and(more),
-            Refusal::Unavailable,
-        )
-    }
-
-    pub(crate) fn may_bank(&self) -> Verdict {
-        require(
-            self.doing.action == Action::Stage && self.caper().is_some_and(|caper| caper.stage > 0),
-            Refusal::Unavailable,
-        )
-    }
-
-    pub(crate) fn press_on(&mut self) {
-        self.bank_in(1);
-    }
-
-    pub(crate) fn bank_now(&mut self) {
-        self.bank_in(0);
-    }
-
-    fn bank_in(&mut self, stages: u8) {
-        if let Some(caper) = self.caper_mut() {
-            caper.bank_after = caper.stage + stages;
-        }
-        self.interrupt();
-    }
-
-    /// Leaves with whatever is in the pot.
-    pub(crate) fn abandon_heist(&mut self) {
-        let Some(Caper { heist, stage, pot, .. }) = self.caper().cloned() else { return };
-        *self.venture = Venture::None;
-        self.bank(pot);
-        if stage > 0 {
-            self.record.add(Deed::HeistsBanked, 1);
-        }
-        if usize::from(stage) == self.catalog[heist].stages.len()
-            && self.record.heists_pulled.insert(heist)
-        {
-            self.record.unreviewed = true;
-            self.chronicle(Event::Pulled(heist));
-        }
+    if usize::from(stage) == content[heist].stages.len() && pulled.insert(heist) {
+        commands.write_message(ReviewDue);
+        commands.queue(Event::Pulled(heist));
     }
 }

@@ -1,14 +1,17 @@
-//! Gold and goods. The pack has no limit.
+//! Goods. The pack has no limit.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use bevy::prelude::Component;
+use bevy::prelude::{Component, Deref, DerefMut};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{Id, Item},
     rules::Quality,
-    sim::*,
+    sim::{
+        engine::{Refusal, Verdict, require},
+        journal::{Accounts, Flow},
+    },
 };
 
 /// An item as it is owned.
@@ -27,17 +30,78 @@ impl Good {
     }
 }
 
-#[derive(Clone, Debug, Default, Component, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// Stacks of goods, none of them empty.
+#[derive(Clone, Debug, Default, PartialEq, Deref, DerefMut, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Goods(pub BTreeMap<Good, u64>);
+
+impl Goods {
+    /// Plainest first.
+    pub fn stacks(&self, item: Id<Item>) -> impl Iterator<Item = (Good, u64)> {
+        self.range(Good::plain(item)..)
+            .take_while(move |(good, _)| good.item == item)
+            .map(|(&good, &count)| (good, count))
+    }
+
+    pub fn plainest(&self, item: Id<Item>) -> Option<Good> {
+        self.stacks(item).next().map(|(good, _)| good)
+    }
+
+    /// Of every quality together.
+    pub fn count(&self, item: Id<Item>) -> u64 {
+        self.stacks(item).fold(0, |sum, (_, count)| sum.saturating_add(count))
+    }
+
+    pub fn count_of(&self, good: Good) -> u64 {
+        self.get(&good).copied().unwrap_or(0)
+    }
+
+    /// Whether there are so many, of any quality.
+    pub fn has(&self, item: Id<Item>, count: u64) -> Verdict {
+        require(self.count(item) >= count, Refusal::Materials(item, count))
+    }
+
+    pub(super) fn holds(&self, good: Good, count: u64) -> Verdict {
+        require(
+            count > 0 && self.count_of(good) >= count,
+            Refusal::Materials(good.item, count.max(1)),
+        )
+    }
+
+    /// Returns how many fitted.
+    pub fn put_in(&mut self, good: Good, count: u64) -> u64 {
+        if count == 0 {
+            return 0;
+        }
+        let held = self.entry(good).or_default();
+        let fitted = count.min(u64::MAX - *held);
+        *held += fitted;
+        fitted
+    }
+
+    /// Returns how many there were to take.
+    pub fn take_out(&mut self, good: Good, count: u64) -> u64 {
+        match self.get_mut(&good) {
+            Some(held) if *held > count => {
+                *held -= count;
+                count
+            }
+            _ => self.remove(&good).unwrap_or(0),
+        }
+    }
+}
+
+/// What the hero carries and does not wear.
+#[derive(Clone, Debug, Default, Component, Deref)]
 pub struct Pack {
-    pub gold: u64,
-    pub goods: BTreeMap<Good, u64>,
-    /// The best quality of each item that is sold as it comes in.
-    pub sold_up_to: BTreeMap<Id<Item>, Quality>,
-    pub provisions: BTreeSet<Id<Item>>,
-    /// What has come and gone in this event, on its way to the ledger.
-    #[serde(skip)]
-    pub(crate) unbooked: Vec<(Good, Flow)>,
+    pub goods: Goods,
+}
+
+impl Pack {
+    pub(crate) fn take(&mut self, good: Good, count: u64, accounts: &mut Accounts) {
+        let lost = self.goods.take_out(good, count);
+        accounts.goods.entry(good).or_default().add(Flow { gained: 0, lost });
+    }
 }
 
 /// Loot that is not yet safe.
@@ -52,85 +116,5 @@ impl Haul {
     pub(crate) fn add(&mut self, gold: u64, item: Option<Id<Item>>) {
         self.gold = self.gold.saturating_add(gold);
         self.items.extend(item);
-    }
-}
-
-impl Pack {
-    /// Plainest first.
-    pub fn stacks(&self, item: Id<Item>) -> impl Iterator<Item = (Good, u64)> {
-        self.goods
-            .range(Good::plain(item)..)
-            .take_while(move |(good, _)| good.item == item)
-            .map(|(&good, &count)| (good, count))
-    }
-
-    pub fn count(&self, item: Id<Item>) -> u64 {
-        self.stacks(item).fold(0, |sum, (_, count)| sum.saturating_add(count))
-    }
-
-    pub fn count_of(&self, good: Good) -> u64 {
-        self.goods.get(&good).copied().unwrap_or(0)
-    }
-
-    pub fn add(&mut self, good: Good, count: u64) {
-        let gained = self.put_in(good, count);
-        self.unbooked.push((good, Flow { gained, lost: 0 }));
-    }
-
-    pub(crate) fn take(&mut self, good: Good, count: u64) {
-        let lost = self.take_out(good, count);
-        self.unbooked.push((good, Flow { gained: 0, lost }));
-    }
-
-    /// Adds goods that the hero already owns. Returns how many fitted.
-    pub(super) fn put_in(&mut self, good: Good, count: u64) -> u64 {
-        if count == 0 {
-            return 0;
-        }
-        let held = self.goods.entry(good).or_default();
-        let fitted = count.min(u64::MAX - *held);
-        *held += fitted;
-        fitted
-    }
-
-    /// Takes out goods that the hero goes on owning. Returns how many there were.
-    pub(super) fn take_out(&mut self, good: Good, count: u64) -> u64 {
-        match self.goods.get_mut(&good) {
-            Some(held) if *held > count => {
-                *held -= count;
-                count
-            }
-            _ => self.goods.remove(&good).unwrap_or(0),
-        }
-    }
-
-    pub(crate) fn take_plainest(&mut self, item: Id<Item>, mut count: u64) {
-        while count > 0 {
-            let Some((good, held)) = self.stacks(item).next() else { return };
-            self.take(good, count);
-            count -= count.min(held);
-        }
-    }
-}
-
-impl Hero<'_> {
-    pub(crate) fn holds(&self, good: Good, count: u64) -> Verdict {
-        require(
-            count > 0 && self.pack.count_of(good) >= count,
-            Refusal::Materials(good.item, count.max(1)),
-        )
-    }
-
-    pub(crate) fn book_goods(&mut self) {
-        while let Some((good, flow)) = self.pack.unbooked.pop() {
-            if flow != Flow::default() {
-                self.journal.ledger.goods.entry(good).or_default().add(flow);
-            }
-        }
-    }
-
-    pub(crate) fn bank(&mut self, haul: Haul) {
-        self.earn(Account::Loot, haul.gold);
-        haul.items.into_iter().for_each(|item| self.receive(Good::plain(item), 1));
     }
 }

@@ -1,11 +1,18 @@
 //! What is done with goods unattended: kept, sold as they come, or used.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{Component, In, Res, Single},
+};
 use strum::VariantArray;
 
+use super::{Account, Good, Haul, ReadPrices, Wallet};
 use crate::{
     content::{Id, Item},
     rules::Quality,
-    sim::*,
+    sim::plan::{March, Plan, Pursuits, Reserved, Timing},
 };
 
 /// What is done with an item unattended.
@@ -19,8 +26,26 @@ pub enum Policy {
     Use,
 }
 
-impl Pack {
-    pub fn policy(&self, item: Id<Item>) -> Policy {
+impl Policy {
+    pub(super) fn suits(self, item: &Item) -> bool {
+        match self {
+            Self::Keep | Self::Sell => true,
+            Self::SellPlain => item.has_quality(),
+            Self::Use => item.is_consumable(),
+        }
+    }
+}
+
+/// The items that are not simply kept.
+#[derive(Clone, Debug, Default, Component)]
+pub struct Policies {
+    /// The best quality of each item that is sold as it comes in.
+    pub sold_up_to: BTreeMap<Id<Item>, Quality>,
+    pub provisions: BTreeSet<Id<Item>>,
+}
+
+impl Policies {
+    pub fn of(&self, item: Id<Item>) -> Policy {
         match self.sold_up_to.get(&item) {
             Some(Quality::Legendary) => Policy::Sell,
             Some(_) => Policy::SellPlain,
@@ -29,34 +54,59 @@ impl Pack {
         }
     }
 
-    pub(crate) fn set_policy(&mut self, item: Id<Item>, policy: Policy) {
+    pub(super) fn sells(&self, good: Good) -> bool {
+        self.sold_up_to.get(&good.item).is_some_and(|&best| good.quality <= best)
+    }
+
+    pub(super) fn set(&mut self, item: Id<Item>, policy: Policy) {
         self.sold_up_to.remove(&item);
         self.provisions.remove(&item);
         match policy {
             Policy::Keep => {}
-            Policy::SellPlain => drop(self.sold_up_to.insert(item, Quality::Uncommon)),
-            Policy::Sell => drop(self.sold_up_to.insert(item, Quality::Legendary)),
-            Policy::Use => drop(self.provisions.insert(item)),
+            Policy::SellPlain => _ = self.sold_up_to.insert(item, Quality::Uncommon),
+            Policy::Sell => _ = self.sold_up_to.insert(item, Quality::Legendary),
+            Policy::Use => _ = self.provisions.insert(item),
         }
     }
 }
 
-impl Hero<'_> {
-    pub(crate) fn may_set_policy(&self, item: Id<Item>, policy: Policy) -> Verdict {
-        let suits = match policy {
-            Policy::Keep | Policy::Sell => true,
-            Policy::SellPlain => self.catalog[item].has_quality(),
-            Policy::Use => self.catalog[item].is_consumable(),
-        };
-        require(suits, Refusal::Unavailable)
-    }
+/// Takes in goods, or the price of those that are to be sold and that the plan can spare.
+#[derive(SystemParam)]
+pub struct Intake<'w, 's> {
+    wallet: Wallet<'w, 's>,
+    prices: ReadPrices<'w, 's>,
+    plan: Res<'w, Plan>,
+    pursuits: Res<'w, Pursuits>,
+    hero: Single<'w, 's, (&'static Policies, &'static Reserved, &'static March)>,
+}
 
-    /// Takes in goods, and sells those that are to be sold and that the plan can spare.
-    pub(crate) fn receive(&mut self, good: Good, count: u64) {
-        self.pack.add(good, count);
-        if self.pack.sold_up_to.get(&good.item).is_some_and(|&best| good.quality <= best) {
-            let spare = self.pack.count(good.item).saturating_sub(self.reserved(good.item));
-            self.sell(good, count.min(spare));
+impl Intake<'_, '_> {
+    fn receive(&mut self, good: Good, count: u64) {
+        let ((policies, reserved, march), prices) = (*self.hero, self.prices.get());
+        let mut sold = 0;
+        if policies.sells(good) {
+            let timing = Timing {
+                catalog: prices.catalog,
+                aspects: prices.aspects,
+                march,
+                pursuits: &self.pursuits,
+            };
+            let lacking = timing
+                .reserved(&self.plan, reserved, good.item)
+                .saturating_sub(self.wallet.funds().pack.count(good.item));
+            sold = count.saturating_sub(lacking);
+            self.wallet.earn(Account::Sales, prices.selling_price(good, sold));
         }
+        self.wallet.add(good, count - sold);
     }
+}
+
+/// A system to run once, which takes in goods by their policy.
+pub fn receive(In((good, count)): In<(Good, u64)>, mut intake: Intake) {
+    intake.receive(good, count);
+}
+
+pub(crate) fn bank(In(haul): In<Haul>, mut intake: Intake) {
+    intake.wallet.earn(Account::Loot, haul.gold);
+    haul.items.into_iter().for_each(|item| intake.receive(Good::plain(item), 1));
 }

@@ -1,72 +1,115 @@
 //! Eating, drinking and reading scrolls outside a fight.
 
-use std::ops::Bound;
+use bevy::prelude::{In, Query, Res, ResMut, Single};
 
+use super::{Good, Pack, Policies, Wallet};
 use crate::{
-    content::{Id, Item},
-    sim::*,
+    content::{Catalog, Content, Id, Item},
+    sim::{
+        combat::{Arena, Battle, Expedition, Fighter, HERO, Payload, Usefulness, deliver},
+        engine::{Refusal, Verdict, require},
+        journal::{Attempt, RollLog, Trial},
+        magic::{Spellbook, Supplies, activate, consume, helps_in_the_city},
+        plan::{CurrentAction, March, Plan, Pursuits, Timing},
+        skills::{ReadSkills, SkillData, Skills, StudyData},
+    },
 };
 
-impl Hero<'_> {
-    pub(crate) fn may_use(&self, good: Good) -> Verdict {
-        let item = &self.catalog[good.item];
-        require(item.is_consumable(), Refusal::Unavailable)?;
-        self.holds(good, 1)?;
-        require(
-            item.spell().is_none_or(|spell| !self.catalog[spell].is_hostile()),
-            Refusal::NeedsFoe,
-        )?;
-        require(self.fight().is_none(), Refusal::NotInFight)?;
-        let renews = self.catalog.effects_of(good.item).iter().any(|effect| effect.lasts());
-        require(renews || self.is_wanted(good.item), Refusal::NoEffect)
-    }
+pub(super) fn may_use(judge: Usefulness<Fighter>, good: Good) -> Verdict {
+    let (catalog, item) = (judge.scene.catalog, &judge.scene.catalog[good.item]);
+    require(item.is_consumable(), Refusal::Unavailable)?;
+    judge.pack.holds(good, 1)?;
+    require(item.spell().is_none_or(|spell| !catalog[spell].is_hostile()), Refusal::NeedsFoe)?;
+    require(judge.scene.expedition.fight().is_none(), Refusal::NotInFight)?;
+    let renews = catalog.effects_of(good.item).iter().any(|effect| effect.lasts());
+    require(renews || judge.is_wanted(good.item), Refusal::NoEffect)
+}
 
-    fn is_wanted(&self, item: Id<Item>) -> bool {
-        match self.catalog[item].spell() {
-            Some(spell) => {
-                !self.catalog[spell].is_hostile() && self.spell_does_good(HERO, HERO, spell)
-            }
-            None => self.item_does_good(item),
-        }
-    }
+pub(super) fn use_now(
+    In(good): In<Good>,
+    arena: Arena,
+    skills: ReadSkills,
+    mut supplies: Supplies,
+    mut log: ResMut<RollLog>,
+) {
+    use_at_will(&mut arena.open(), skills.get(), &mut supplies, &mut log, good);
+}
 
-    pub(crate) fn use_at_will(&mut self, good: Good) {
-        let Some(spell) = self.catalog[good.item].spell() else {
-            self.pack.take(good, 1);
-            self.deliver(self.item_payload(good), HERO);
-            return;
-        };
-        let maneuver = self.activate(good.item);
-        if maneuver.outcome.succeeded() {
-            self.deliver(self.spell_payload(HERO, self.device_cast(good.item, spell)), HERO);
-        }
-        self.report(self.attempt(Trial::Device(good.item), maneuver));
+fn use_at_will(
+    battle: &mut Battle,
+    skills: Skills,
+    supplies: &mut Supplies,
+    log: &mut RollLog,
+    good: Good,
+) {
+    let Some(spell) = battle.catalog[good.item].spell() else {
+        return consume(battle, supplies, good);
+    };
+    let maneuver = activate(battle, skills, supplies, good.item);
+    if maneuver.outcome.succeeded() {
+        let cast = Spellbook { skills, body: battle.at(HERO) }.device_cast(good.item, spell);
+        deliver(battle, Payload::of_spell(battle.catalog, battle.at(HERO), cast), HERO);
     }
+    log.report(Attempt::new(battle.now, Trial::Device(good.item), maneuver));
+}
 
-    pub(crate) fn consume_plainest(&mut self, item: Id<Item>) {
-        let plainest = self.pack.stacks(item).next();
-        if let Some((good, _)) = plainest {
-            self.use_at_will(good);
-        }
-    }
+/// A run condition: whether the hero is at work, and carries a provision that suits it.
+pub(super) fn has_provisions(
+    hero: Single<(&Policies, &Pack)>,
+    current: Res<CurrentAction>,
+    expedition: Res<Expedition>,
+    content: Res<Content>,
+) -> bool {
+    current.action.is_work()
+        && hero
+            .0
+            .provisions
+            .iter()
+            .any(|&item| suits_the_work(&content, &expedition, item) && hero.1.count(item) > 0)
+}
 
-    /// Whether the step under way can do without one.
-    fn can_spare(&self, item: Id<Item>) -> bool {
-        let step = self.plan.current().map_or(&[][..], std::slice::from_ref);
-        self.pack.count(item) > self.needed_by(step, item)
-    }
+fn suits_the_work(catalog: &Catalog, expedition: &Expedition, item: Id<Item>) -> bool {
+    expedition.0.is_some() || helps_in_the_city(catalog.effects_of(item))
+}
 
-    pub(crate) fn use_provisions(&mut self) {
-        let mut after = Bound::Unbounded;
-        while let Some(&item) =
-            self.pack.provisions.range((after, Bound::Unbounded)).find(|&&item| {
-                self.suits_the_work(self.catalog.effects_of(item))
-                    && self.is_wanted(item)
-                    && self.can_spare(item)
-            })
+/// Takes one of each that would do some good, and that the step under way can do without.
+pub(super) fn use_provisions(
+    arena: Arena,
+    hero: Single<(SkillData, &Policies, &March)>,
+    studies: Query<StudyData>,
+    plan: Res<Plan>,
+    pursuits: Res<Pursuits>,
+    mut supplies: Supplies,
+    mut log: ResMut<RollLog>,
+) {
+    let (battle, (skills, policies, march)) = (&mut arena.open(), *hero);
+    let (catalog, step) = (battle.catalog, plan.current().map_or(&[][..], std::slice::from_ref));
+    for &item in &policies.provisions {
+        let pack = supplies.kit(catalog).pack;
+        let timing =
+            Timing { catalog, aspects: battle.at(HERO).aspects(), march, pursuits: &pursuits };
+        if suits_the_work(catalog, battle.expedition, item)
+            && (Usefulness { scene: battle.scene(), pack }).is_wanted(item)
+            && pack.count(item) > timing.needed_by(step, item)
+            && let Some(good) = pack.plainest(item)
         {
-            self.consume_plainest(item);
-            after = Bound::Excluded(item);
+            use_at_will(
+                battle,
+                Skills::new(catalog, &studies, skills),
+                &mut supplies,
+                &mut log,
+                good,
+            );
         }
     }
+}
+
+/// What a spell creates is there to be used.
+pub(crate) fn stock_provisions(
+    In((item, count)): In<(Id<Item>, u64)>,
+    mut wallet: Wallet,
+    mut policies: Single<&mut Policies>,
+) {
+    wallet.add(Good::plain(item), count);
+    policies.provisions.insert(item);
 }

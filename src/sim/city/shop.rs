@@ -1,12 +1,43 @@
 //! Prices. Selling always pays less than buying costs, and of two discounts the better applies.
 
-use crate::{
-    content::{Aspect, Id, Item},
-    rules::{eased, percent},
-    sim::*,
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{Component, In, Res, Single},
 };
 
-impl Hero<'_> {
+use super::{Account, Good, Wallet};
+use crate::{
+    content::{Aspect, Catalog, Content, District, Id, Item},
+    rules::{Millis, eased, percent},
+    sim::{
+        character::{AspectData, Aspects},
+        engine::{Calendar, Clock},
+    },
+};
+
+/// The better prices that plugins have won.
+#[derive(Debug, Default, Component)]
+pub struct Bargains(pub Vec<ShopDiscount>);
+
+/// It covers one district's shop, and whatever the hero sells.
+#[derive(Debug)]
+pub struct ShopDiscount {
+    pub district: Id<District>,
+    /// Percent of the merchant's spread.
+    pub share: u8,
+    pub until: Millis,
+}
+
+/// What goods cost the hero, and fetch.
+#[derive(Clone, Copy)]
+pub struct Prices<'a> {
+    pub catalog: &'a Catalog,
+    pub now: Millis,
+    pub aspects: Aspects<'a>,
+    pub bargains: &'a Bargains,
+}
+
+impl Prices<'_> {
     /// In hundredths of a gold piece, so that cheap goods keep their fractions until a sale.
     fn worth(&self, good: Good) -> u64 {
         let item = &self.catalog[good.item];
@@ -15,7 +46,15 @@ impl Hero<'_> {
     }
 
     fn market_aspect(&self, aspect: Aspect) -> i32 {
-        self.aspect(aspect) + self.by_night(&[aspect])
+        self.aspects.of(aspect) + Calendar::new(self.catalog, self.now).by_night(&[aspect])
+    }
+
+    /// The best share that is held in a district's shop, or with anyone.
+    fn best_bargain(&self, district: Option<Id<District>>) -> u8 {
+        let held = self.bargains.0.iter().filter(|each| {
+            each.until > self.now && district.is_none_or(|district| each.district == district)
+        });
+        held.map(|bargain| bargain.share.min(100)).max().unwrap_or(0)
     }
 
     /// What one costs in its shop.
@@ -42,21 +81,33 @@ impl Hero<'_> {
         let hundredths = u128::from(percent(self.worth(good), share)) * u128::from(count);
         (hundredths / 100).try_into().unwrap_or(u64::MAX)
     }
+}
 
-    pub(crate) fn may_buy(&self, item: Id<Item>, count: u64) -> Verdict {
-        self.may_enter(self.catalog[item].shop.ok_or(Refusal::Unavailable)?)?;
-        let price = self.buying_price(item).checked_mul(count.max(1));
-        self.affords(price.ok_or(Refusal::Gold(u64::MAX))?)
-            .and(require(count > 0, Refusal::Unavailable))
-    }
+/// Reads all that the hero's [`Prices`] depend on.
+#[derive(SystemParam)]
+pub struct ReadPrices<'w, 's> {
+    content: Res<'w, Content>,
+    clock: Res<'w, Clock>,
+    hero: Single<'w, 's, (AspectData<'static>, &'static Bargains)>,
+}
 
-    pub(crate) fn buy(&mut self, item: Id<Item>, count: u64) {
-        self.spend(Account::Purchases, self.buying_price(item) * count);
-        self.pack.add(Good::plain(item), count);
+impl ReadPrices<'_, '_> {
+    pub fn get(&self) -> Prices<'_> {
+        Prices {
+            catalog: &self.content,
+            now: self.clock.now,
+            aspects: self.hero.0.into(),
+            bargains: self.hero.1,
+        }
     }
+}
 
-    pub(crate) fn sell(&mut self, good: Good, count: u64) {
-        self.pack.take(good, count);
-        self.earn(Account::Sales, self.selling_price(good, count));
-    }
+pub(super) fn buy(In((item, count)): In<(Id<Item>, u64)>, prices: ReadPrices, mut wallet: Wallet) {
+    wallet.spend(Account::Purchases, prices.get().buying_price(item) * count);
+    wallet.add(Good::plain(item), count);
+}
+
+pub(super) fn sell(In((good, count)): In<(Good, u64)>, prices: ReadPrices, mut wallet: Wallet) {
+    wallet.take(good, count);
+    wallet.earn(Account::Sales, prices.get().selling_price(good, count));
 }

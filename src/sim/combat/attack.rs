@@ -1,195 +1,179 @@
 //! Weapon blows and bolts: maneuvers with the target's defence subtracted.
 
-use super::Act;
+use super::{
+    Act, Active, Acts, Arena, Battle, Casting, CombatEvent, CombatStats, Fighter, HERO, LandedBlow,
+    Line, Payload, Reason, Source, Term,
+    damage::{fumble, strike_for},
+    delivery::{deliver_instant, deliver_lasting},
+    hurt, inflict_critical,
+    resistance::{Resisted, resist_thorns, roll_resistance},
+};
 use crate::{
-    content::{Aspect, Condition, Deed, Effect, EffectKind, Element, Occasion, Target},
+    content::{Aspect, Condition, Effect, EffectKind, Element, Occasion},
     rules::{Outcome, percent},
-    sim::*,
+    sim::{engine::Phase, magic::Cast, skills::Lesson},
 };
 
-pub(in crate::sim) fn resolve_bolts(hero: HeroParam) {
-    let mut hero = hero.open();
-    for seat in 0..SEATS {
-        if let Some((Act::Cast(cast, device), target)) = hero.act_of(seat)
-            && hero.catalog[cast.spell].is_bolt()
-            && let Some(target) = hero.retarget(seat, target, Target::Foe)
+/// Each bolt is an attack with Directed Spells. What rides on it may then be resisted.
+pub fn resolve_bolts(acts: Acts, arena: Arena) {
+    let battle = &mut arena.open();
+    for (seat, act) in acts.in_phase(Phase::Bolts) {
+        if let Act::Bolt(Casting { cast, device, target }) = act
+            && battle.may_act(seat)
+            && let Some(target) = battle.retarget(seat, target)
         {
-            let outcome = hero.loose_bolt(seat, target, cast);
+            let (catalog, outcome) = (battle.catalog, loose_bolt(battle, seat, target, cast));
             if seat == HERO && device.is_none() {
-                let lesson = hero.round_lesson(hero.catalog.rules.skills.bolts, hero.fight_grade());
-                hero.learn(hero.lesson_after(lesson, outcome));
+                let lesson = Lesson::of_round(catalog, catalog.rules.skills.bolts, battle.grade());
+                battle.rolls.learn(lesson.after(catalog, outcome));
             }
         }
     }
 }
 
-pub(in crate::sim) fn resolve_strikes(hero: HeroParam) {
-    let mut hero = hero.open();
-    for seat in 0..SEATS {
-        let Some((Act::Strike, _)) = hero.act_of(seat) else { continue };
-        let flurry = hero.dice.chance(hero.fighters[seat].aspect(Aspect::Flurry));
-        for blow in 0..1 + u8::from(flurry) {
-            let target =
-                hero.act_of(seat).and_then(|(_, target)| hero.retarget(seat, target, Target::Foe));
-            let Some(target) = target else { break };
-            let outcome = hero.swing(seat, target);
-            if seat == HERO && blow == 0 {
-                let grade = hero.fight_grade();
-                hero.learn(
-                    hero.lesson_after(hero.round_lesson(hero.weapon().skill, grade), outcome),
-                );
-                hero.learn_on(Occasion::Striking, grade);
+/// Each weapon strikes once, or in a flurry twice.
+pub fn resolve_strikes(acts: Acts, arena: Arena) {
+    let battle = &mut arena.open();
+    for (seat, act) in acts.in_phase(Phase::Strikes) {
+        let (Act::Strike(target), true) = (act, battle.may_act(seat)) else { continue };
+        for blow in 0..1 + u8::from(battle.chance_by(seat, Aspect::Flurry)) {
+            let Some(target) = battle.retarget(seat, target).filter(|_| battle.may_act(seat))
+            else {
+                break;
+            };
+            let outcome = swing(battle, seat, target);
+            if let Some(skill) = battle.at(seat).combat.weapon_skill.filter(|_| blow == 0) {
+                let (catalog, grade) = (battle.catalog, battle.grade());
+                battle.rolls.learn(Lesson::of_round(catalog, skill, grade).after(catalog, outcome));
+                battle.rolls.learn_on(catalog, Occasion::Striking, grade);
             }
         }
     }
 }
 
-impl Hero<'_> {
-    /// The chance that the hero's next weapon blow lands, with any sweep of the guard counted in.
-    pub fn chance_to_strike(&self, target: usize) -> f64 {
-        let modifier = self.attack_terms(HERO, target, None).total();
-        let lands = |added: i32| self.catalog.odds(modifier + added).success();
-        let unswept = lands(0);
-        self.sweeps(target).rfold(unswept, |otherwise, (chance, added)| {
-            chance * lands(added) + (1.0 - chance) * otherwise
-        })
-    }
+struct Rolled {
+    outcome: Outcome,
+    /// How far it went past an Absolute Success.
+    margin: i32,
+    /// The percent of its damage that lands.
+    share: u8,
+    line: Line,
+}
 
-    /// A fighter's bonus with its weapon, and the number of stats in it.
-    pub fn weapon_bonus(&self, seat: usize) -> (i32, usize) {
-        let (fighter, (bonus, stats)) = (&self.fighters[seat], self.fighters[seat].prowess.weapon);
-        (bonus + fighter.aspect(Aspect::Attack), stats)
+fn roll_attack(battle: &mut Battle, seat: usize, target: usize, cast: Option<Cast>) -> Rolled {
+    let catalog = battle.catalog;
+    let swept = battle
+        .rules_of(seat)
+        .filter(|_| cast.is_none())
+        .find_map(|rule| rule.sweep_guard(battle, seat, target));
+    let mut terms = battle.scene().attack_terms(seat, target, cast);
+    terms.0[Term::Sweep] = swept.unwrap_or(0);
+    let maneuver = battle.rolls.dice.maneuver(catalog, terms.total());
+    let (outcome, margin) = (
+        maneuver.outcome,
+        maneuver.total() - catalog.rules.maneuver.floor(Outcome::AbsoluteSuccess),
+    );
+    battle.count_attack(seat, outcome.succeeded());
+    battle.round.attacked |= target == HERO;
+    let blocked = outcome.succeeded()
+        && swept.is_none()
+        && (battle.chance_by(target, Aspect::Block)
+            || (cast.is_some()
+                && battle.rules_of(target).any(|rule| rule.blocks_bolt(battle, target))));
+    let share = match outcome {
+        Outcome::PartialSuccess => catalog.rules.combat.glancing_share,
+        _ if outcome.succeeded() => 100,
+        _ => 0,
+    };
+    let (by, at, spell) =
+        (battle.at(seat).who(), battle.at(target).who(), cast.map(|cast| cast.spell));
+    let line =
+        battle.log(CombatEvent::Attack { by, at, spell, maneuver, terms, blocked, damage: 0 });
+    if outcome == Outcome::SpectacularFailure {
+        fumble(battle, seat, cast.is_some());
     }
+    Rolled { outcome, margin, share: if blocked { share / 2 } else { share }, line }
+}
 
-    /// Rolls an attack, and returns it with the percent of its damage that lands, and its line.
-    fn roll_attack(
-        &mut self,
-        seat: usize,
-        target: usize,
-        cast: Option<Cast>,
-    ) -> (Maneuver, u8, Line) {
-        let swept = if seat == HERO && cast.is_none() { self.sweep_guard(target) } else { None };
-        let mut terms = self.attack_terms(seat, target, cast);
-        terms.0[Term::Sweep] = swept.unwrap_or(0);
-        let maneuver = self.roll_with(terms.total());
-        let outcome = maneuver.outcome;
-        self.record.add(Deed::Attacks, 1);
-        self.round.attacked |= target == HERO;
-        if seat == HERO {
-            self.note_swing(outcome.succeeded());
+fn loose_bolt(battle: &mut Battle, seat: usize, target: usize, cast: Cast) -> Outcome {
+    let (catalog, spell) = (battle.catalog, &battle.catalog[cast.spell]);
+    let Rolled { outcome, margin, share, line } = roll_attack(battle, seat, target, Some(cast));
+    if share == 0 || battle.is_spared(target, battle.scene().immunity(spell, target)) {
+        return outcome;
+    }
+    let payload = Payload::of_spell(catalog, battle.at(seat), cast).share(share).told_in(line);
+    deliver_instant(battle, payload, target);
+    let lasting = spell.effects.iter().filter(|effect| effect.lasts());
+    if battle.sides.is_standing(target)
+        && lasting.clone().next().is_some()
+        && !battle.is_spared(target, battle.scene().immunity_to_all(lasting, target))
+    {
+        let Resisted { share, .. } = roll_resistance(battle, target, cast);
+        if share > 0 {
+            deliver_lasting(battle, payload.share(share), target);
         }
-        let blocked = outcome.succeeded()
-            && swept.is_none()
-            && (self.dice.chance(self.fighters[target].aspect(Aspect::Block))
-                || (target == HERO && cast.is_some() && self.parries_missile()));
-        let share = match outcome {
-            Outcome::PartialSuccess => self.catalog.rules.combat.glancing_share,
-            _ if outcome.succeeded() => 100,
-            _ => 0,
+    }
+    if let Some(element) = spell.element() {
+        inflict_critical(battle, seat, target, (element, cast.might), margin);
+    }
+    outcome
+}
+
+fn swing(battle: &mut Battle, seat: usize, target: usize) -> Outcome {
+    let Rolled { outcome, margin, share, line } = roll_attack(battle, seat, target, None);
+    if share == 0 {
+        return outcome;
+    }
+    let &CombatStats { blow: (element, blow), might, .. } = battle.sides[seat].combat;
+    let mut dealt = strike_for(battle, seat, target, (element, percent(blow, share)), line);
+    for index in 0.. {
+        let Some((element, brand)) = harm_by(battle.at(seat), EffectKind::Brand, index) else {
+            break;
         };
-        let (by, at, spell) =
-            (self.fighters[seat].who(), self.fighters[target].who(), cast.map(|cast| cast.spell));
-        let line = self.log(Beat::Attack {
-            by,
-            at,
-            spell,
-            maneuver: maneuver.clone(),
-            terms,
-            blocked,
-            damage: 0,
-        });
-        if outcome == Outcome::SpectacularFailure {
-            self.fumble(seat, cast.is_some());
-        }
-        (maneuver, if blocked { share / 2 } else { share }, line)
+        dealt += strike_for(battle, seat, target, (element, percent(brand.amount, share)), line);
     }
-
-    fn crown(
-        &mut self,
-        seat: usize,
-        target: usize,
-        maneuver: &Maneuver,
-        element: Element,
-        might: u64,
-    ) {
-        let margin = maneuver.total() - self.catalog.rules.maneuver.floor(Outcome::AbsoluteSuccess);
-        if margin >= 0 {
-            self.inflict_critical(seat, target, element, margin, might);
+    for rule in battle.rules_of(seat) {
+        rule.follow_through(battle, seat, LandedBlow { target, outcome, dealt });
+    }
+    poison_or_stun(battle, seat, target);
+    inflict_critical(battle, seat, target, (element, might), margin);
+    for index in 0.. {
+        let Some((element, thorns)) = harm_by(battle.at(target), EffectKind::Thorns, index) else {
+            break;
+        };
+        let share = resist_thorns(battle, seat, target);
+        if share > 0 {
+            hurt(
+                battle,
+                Some(target),
+                seat,
+                (element, percent(thorns.amount, share)),
+                Line::New(Reason::Thorns(thorns.source)),
+            );
         }
     }
+    outcome
+}
 
-    fn loose_bolt(&mut self, seat: usize, target: usize, cast: Cast) -> Outcome {
-        let spell = &self.catalog[cast.spell];
-        let (maneuver, share, line) = self.roll_attack(seat, target, Some(cast));
-        if share == 0 || self.is_spared(target, self.immunity(spell, target)) {
-            return maneuver.outcome;
-        }
-        let payload = self.spell_payload(seat, cast).share(share).told_in(line);
-        self.deliver_instant(payload, target);
-        let lasting = spell.effects.iter().filter(|effect| effect.lasts());
-        if self.fighters[target].is_standing()
-            && lasting.clone().next().is_some()
-            && !self.is_spared(target, self.immunity_to_all(lasting, target))
-        {
-            let (share, ..) = self.roll_resistance(target, cast);
-            if share > 0 {
-                self.deliver_lasting(payload.share(share), target);
-            }
-        }
-        if let Some(element) = spell.element() {
-            self.crown(seat, target, &maneuver, element, cast.might);
-        }
-        maneuver.outcome
-    }
+/// One of a fighter's brands or thorns. Going by index leaves it free to change.
+fn harm_by(fighter: Fighter, kind: EffectKind, index: usize) -> Option<(Element, Active)> {
+    let active = *fighter.effects.of_kind(kind).nth(index)?;
+    Some((active.effect.element()?, active))
+}
 
-    fn swing(&mut self, seat: usize, target: usize) -> Outcome {
-        let (maneuver, share, line) = self.roll_attack(seat, target, None);
-        if share == 0 {
-            return maneuver.outcome;
-        }
-        let (element, blow) = self.fighters[seat].prowess.blow;
-        let mut dealt = self.strike_for(seat, target, element, percent(blow, share), line);
-        for index in 0.. {
-            let Some((element, brand)) = self.harm_by(seat, EffectKind::Brand, index) else {
-                break;
-            };
-            dealt += self.strike_for(seat, target, element, percent(brand.amount, share), line);
-        }
-        if seat == HERO {
-            self.follow_through(target, maneuver.outcome, dealt);
-        }
-        self.poison_or_stun(seat, target);
-        self.crown(seat, target, &maneuver, element, self.fighters[seat].prowess.might);
-        for index in 0.. {
-            let Some((element, thorns)) = self.harm_by(target, EffectKind::Thorns, index) else {
-                break;
-            };
-            let share = self.resist_thorns(seat, target);
-            if share > 0 {
-                let line = Line::New(Reason::Thorns(thorns.source));
-                self.hurt(Some(target), seat, element, percent(thorns.amount, share), line);
-            }
-        }
-        maneuver.outcome
-    }
-
-    /// One of a fighter's brands or thorns. Going by index leaves it free to change.
-    fn harm_by(&self, seat: usize, kind: EffectKind, index: usize) -> Option<(Element, Active)> {
-        let active = *self.fighters[seat].effects.of_kind(kind).nth(index)?;
-        Some((active.effect.element()?, active))
-    }
-
-    fn poison_or_stun(&mut self, seat: usize, target: usize) {
-        let combat = &self.catalog.rules.combat;
-        let riders = [
-            (Aspect::Venom, Effect::Wound(Element::Poison, combat.venom.0), combat.venom.1),
-            (Aspect::Stunning, Effect::Inflict(Condition::Stun), combat.stunning_seconds),
-        ];
-        for (aspect, effect, seconds) in riders {
-            if self.dice.chance(self.fighters[seat].aspect(aspect)) {
-                let payload = self.payload(seat, Source::Blow, &[], seconds.into());
-                self.deliver_lasting(Payload { effects: &[effect], ..payload }, target);
-            }
+fn poison_or_stun(battle: &mut Battle, seat: usize, target: usize) {
+    let combat = &battle.catalog.rules.combat;
+    let riders = [
+        (Aspect::Venom, Effect::Wound(Element::Poison, combat.venom.0), combat.venom.1),
+        (Aspect::Stunning, Effect::Inflict(Condition::Stun), combat.stunning_seconds),
+    ];
+    for (aspect, effect, seconds) in riders {
+        if battle.chance_by(seat, aspect) {
+            deliver_lasting(
+                battle,
+                Payload::new(battle.at(seat), Source::Blow, &[effect], seconds.into()),
+                target,
+            );
         }
     }
 }

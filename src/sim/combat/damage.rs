@@ -2,156 +2,143 @@
 
 use enum_map::Enum;
 
+use super::{Battle, CombatEvent, HERO, Line, Payload, Reason, Side, Source, deliver, loot::loot};
 use crate::{
-    content::{Aspect, Critical, Effect, EffectKind, Element, Severity},
-    rules::{percent, raised},
-    sim::*,
+    content::{Critical, Effect, EffectKind, Element, Severity},
+    rules::percent,
 };
 
-impl Hero<'_> {
-    /// Deals damage with all that its maker adds to it. Returns what got past the target's armour.
-    pub(super) fn strike_for(
-        &mut self,
-        maker: usize,
-        target: usize,
-        element: Element,
-        amount: u64,
-        line: Line,
-    ) -> u64 {
-        self.hurt(Some(maker), target, element, self.with_force(maker, Some(target), amount), line)
-    }
+/// Deals damage with all that its maker adds to it. Returns what got past the target's armour.
+pub(super) fn strike_for(
+    battle: &mut Battle,
+    maker: usize,
+    target: usize,
+    (element, amount): (Element, u64),
+    line: Line,
+) -> u64 {
+    let amount = battle.scene().with_force(maker, Some(target), amount);
+    hurt(battle, Some(maker), target, (element, amount), line)
+}
 
-    /// Damage with what its maker adds: always, and against a target as the fight now stands.
-    pub(super) fn with_force(&self, maker: usize, target: Option<usize>, amount: u64) -> u64 {
-        let attacker = &self.fighters[maker];
-        let target = match target {
-            None => return raised(amount, attacker.aspect(Aspect::Damage)),
-            Some(target) if target == maker => return amount,
-            Some(target) => target,
-        };
-        let victim = &self.fighters[target];
-        let opening = self.fight().filter(|fight| fight.round == 0);
-        let off_guard = opening.is_some_and(|fight| fight.surprised == Some(Side::of(target)))
-            || victim.effects.any(EffectKind::Inflict);
-        let when = |applies, aspect| if applies { attacker.aspect(aspect) } else { 0 };
-        let added = attacker.aspect(Aspect::Damage)
-            + when(opening.is_some(), Aspect::Charge)
-            + when(attacker.hits.is_below(50), Aspect::Fury)
-            + when(off_guard, Aspect::Opportunism);
-        raised(amount, added)
+/// Deals damage as it is. Returns what got past the target's protection and wards.
+pub fn hurt(
+    battle: &mut Battle,
+    maker: Option<usize>,
+    target: usize,
+    (element, amount): (Element, u64),
+    line: Line,
+) -> u64 {
+    if !battle.sides.is_standing(target) {
+        return 0;
     }
-
-    pub(super) fn past_protection(&self, target: usize, element: Element, amount: u64) -> u64 {
-        raised(amount, -self.protection(target, element)).max(1)
+    let (catalog, amount) =
+        (battle.catalog, battle.scene().past_protection(target, element, amount));
+    let fighter = &mut battle.sides[target];
+    let taken = amount - fighter.spend(amount, EffectKind::Ward);
+    fighter.hits.lose(taken);
+    if fighter.effects.any(EffectKind::Inflict) {
+        let conditions = &catalog.rules.combat.conditions;
+        fighter.end_effects(catalog, |active| matches!(active.effect, Effect::Inflict(held) if conditions[held].ends_when_hurt));
     }
-
-    /// The percent by which a fighter lessens one kind of damage.
-    pub fn protection(&self, seat: usize, element: Element) -> i32 {
-        self.fighters[seat]
-            .aspect(Aspect::Protection(element))
-            .min(self.catalog.rules.combat.most_protection.into())
-    }
-
-    pub(crate) fn hurt(
-        &mut self,
-        maker: Option<usize>,
-        target: usize,
-        element: Element,
-        amount: u64,
-        line: Line,
-    ) -> u64 {
-        let catalog = self.catalog;
-        let amount = self.past_protection(target, element, amount);
-        let fighter = &mut self.fighters[target];
-        if !fighter.is_standing() {
-            return 0;
+    battle.round.damage[target] = battle.round.damage[target].saturating_add(taken);
+    match line {
+        Line::New(reason) => {
+            _ = battle.log(CombatEvent::Hurt {
+                who: battle.at(target).who(),
+                reason,
+                element,
+                damage: taken,
+            })
         }
-        let taken = amount - fighter.effects.spend(amount, EffectKind::Ward);
-        fighter.hits.lose(taken);
-        let wakes = |active: &Active| matches!(active.effect, Effect::Inflict(held) if catalog.rules.combat.conditions[held].ends_when_hurt);
-        if fighter.effects.any(EffectKind::Inflict) {
-            fighter.effects.remove(catalog, wakes);
-        }
-        self.round.damage[target] = self.round.damage[target].saturating_add(taken);
-        self.log_damage(line, target, element, taken);
-        if target == HERO {
-            self.note_harm(maker, element, taken);
-        }
-        if !self.fighters[target].is_standing() {
-            self.fall(target);
-        }
-        taken
-    }
-
-    fn fall(&mut self, seat: usize) {
-        let fighting = self.fight().is_some();
-        let fighter = &mut self.fighters[seat];
-        let share = fighter.effects.spend(100, EffectKind::Revive);
-        if share > 0 || !fighting {
-            let revived = percent(fighter.hits.max().into(), share as i64);
-            let beat = Beat::Revived(fighter.who(), fighter.hits.gain(revived.max(1)).into());
-            self.log(beat);
-            return;
-        }
-        self.round.beats.push(Beat::Fell(fighter.who()));
-        if let Some(creature) = fighter.seat.creature {
-            fighter.effects.clear();
-            if Side::of(seat) == Side::Foes && !creature.summoned {
-                self.loot(creature.monster);
+        Line::Of(place) => {
+            if let Some(damage) =
+                battle.round.events.get_mut(place).and_then(CombatEvent::damage_mut)
+            {
+                *damage = damage.saturating_add(taken);
             }
         }
     }
+    if let Some(fight) = battle.expedition.fight_mut().filter(|_| target == HERO) {
+        fight.taken[element] =
+            fight.taken[element].saturating_add(taken.try_into().unwrap_or(u32::MAX));
+        fight.last_blow = maker.and_then(|seat| battle.sides.at(seat).who().monster);
+    }
+    if !battle.sides.is_standing(target) {
+        fall(battle, target);
+    }
+    taken
+}
 
-    pub(crate) fn heal(&mut self, seat: usize, amount: u64, source: Source) {
-        if self.fighters[seat].is_standing() {
-            let hits = u64::from(self.fighters[seat].hits.gain(amount));
-            self.round.healing[seat] += hits;
-            self.log_healing(seat, Reason::Effect(source), hits);
+fn fall(battle: &mut Battle, seat: usize) {
+    let (who, fighter) = (battle.at(seat).who(), &mut battle.sides[seat]);
+    let share = fighter.spend(100, EffectKind::Revive);
+    if share > 0 || battle.expedition.fight().is_none() {
+        let revived = percent(fighter.hits.max().into(), share as i64);
+        let hits = fighter.hits.gain(revived.max(1));
+        battle.log(CombatEvent::Revived(who, hits.into()));
+        return;
+    }
+    battle.round.events.push(CombatEvent::Fell(who));
+    if let Some(creature) = fighter.seat.creature {
+        fighter.effects.clear();
+        if Side::of(seat) == Side::Foes && !creature.summoned {
+            loot(battle, creature.monster);
         }
     }
+}
 
-    pub(super) fn log_healing(&mut self, seat: usize, reason: Reason, hits: u64) {
-        if hits > 0 {
-            self.log(Beat::Healed { who: self.fighters[seat].who(), reason, hits });
-        }
+/// Heals a fighter who still stands.
+pub fn heal(battle: &mut Battle, seat: usize, amount: u64, source: Source) {
+    if battle.sides.is_standing(seat) {
+        let hits = u64::from(battle.sides[seat].hits.gain(amount));
+        battle.round.healing[seat] += hits;
+        log_healing(battle, seat, Reason::Effect(source), hits);
     }
+}
 
-    /// `margin` is how far the roll went past the threshold for a critical.
-    pub(crate) fn inflict_critical(
-        &mut self,
-        maker: usize,
-        target: usize,
-        element: Element,
-        margin: i32,
-        might: u64,
-    ) {
-        if !self.fighters[target].is_standing() {
-            return;
-        }
-        let catalog = self.catalog;
-        let reached =
-            catalog.rules.combat.severities.values().filter(|&&from| margin >= from.into());
-        let severity = Severity::from_usize(reached.count().saturating_sub(1));
-        let results = catalog.criticals_of(element, severity);
-        let result = self.dice.below(results.len());
-        let Critical { effects, seconds, .. } = &results[result];
-        let line = self.log(Beat::Critical {
-            on: self.fighters[target].who(),
-            element,
-            severity,
-            result,
-            damage: 0,
-        });
-        let payload = self.payload(maker, Source::Critical(element), effects, *seconds);
-        self.deliver(Payload { might, ..payload }.told_in(line), target);
+pub(super) fn log_healing(battle: &mut Battle, seat: usize, reason: Reason, hits: u64) {
+    if hits > 0 {
+        battle.log(CombatEvent::Healed { who: battle.at(seat).who(), reason, hits });
     }
+}
 
-    pub(super) fn fumble(&mut self, seat: usize, magical: bool) {
-        let results = self.catalog.fumbles.of(magical);
-        let result = self.dice.below(results.len());
-        let Critical { effects, seconds, .. } = &results[result];
-        let line =
-            self.log(Beat::Fumble { by: self.fighters[seat].who(), magical, result, damage: 0 });
-        self.deliver(self.payload(seat, Source::Fumble, effects, *seconds).told_in(line), seat);
+/// `margin` is how far the roll went past the threshold for a critical. Below 0 there is none.
+pub fn inflict_critical(
+    battle: &mut Battle,
+    maker: usize,
+    target: usize,
+    (element, might): (Element, u64),
+    margin: i32,
+) {
+    if margin < 0 || !battle.sides.is_standing(target) {
+        return;
     }
+    let catalog = battle.catalog;
+    let passed = catalog.rules.combat.severities.values().filter(|&&from| margin >= from.into());
+    let severity = Severity::from_usize(passed.count().saturating_sub(1));
+    let results = catalog.criticals_of(element, severity);
+    let result = battle.rolls.dice.below(results.len());
+    let Critical { effects, seconds, .. } = &results[result];
+    let line = battle.log(CombatEvent::Critical {
+        on: battle.at(target).who(),
+        element,
+        severity,
+        result,
+        damage: 0,
+    });
+    let payload = Payload::new(battle.at(maker), Source::Critical(element), effects, *seconds);
+    deliver(battle, Payload { might, ..payload }.told_in(line), target);
+}
+
+pub(super) fn fumble(battle: &mut Battle, seat: usize, magical: bool) {
+    let results = battle.catalog.fumbles.of(magical);
+    let result = battle.rolls.dice.below(results.len());
+    let Critical { effects, seconds, .. } = &results[result];
+    let line =
+        battle.log(CombatEvent::Fumble { by: battle.at(seat).who(), magical, result, damage: 0 });
+    deliver(
+        battle,
+        Payload::new(battle.at(seat), Source::Fumble, effects, *seconds).told_in(line),
+        seat,
+    );
 }

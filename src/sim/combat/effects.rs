@@ -1,15 +1,15 @@
 //! Lasting effects, tracked by source. The same source refreshes; different sources add.
 
-use bevy::prelude::Component;
+use bevy::prelude::{Commands, Component, Entity, Query, Res};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{
-        Aspect, Blessing, Catalog, Condition, Effect, EffectKind, Element, Id, Item, Spell,
-        Technique,
+        Aspect, Blessing, Catalog, Condition, Content, Effect, EffectKind, Element, Id, Item,
+        Spell, Technique,
     },
     rules::Millis,
-    sim::*,
+    sim::{character::Totals, engine::Clock},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,34 +69,17 @@ pub struct Effects {
     /// A bit for each kind that is active.
     kinds: u32,
     next_end: Option<Millis>,
-    /// A modifier that the hero's prowess depends on has come or gone.
-    changed: bool,
 }
 
 fn bit(kind: EffectKind) -> u32 {
     1 << kind as u32
 }
 
-impl Hero<'_> {
-    /// A summoned creature leaves its seat when its spell lapses.
-    pub(crate) fn expire_effects(&mut self) {
-        let (catalog, now) = (self.catalog, self.now);
-        let lapsed = |active: &Active| active.ends <= now;
-        for fighter in self.fighters.iter_mut().filter(|fighter| fighter.effects.next_end() <= now)
-        {
-            if fighter.effects.of_kind(EffectKind::Summon).any(lapsed) {
-                fighter.vacate();
-            }
-            fighter.effects.remove(catalog, lapsed);
-        }
-    }
-}
-
 impl Effects {
-    pub(crate) fn restore(catalog: &Catalog, active: Vec<Active>) -> Self {
+    pub fn new(catalog: &Catalog, active: impl IntoIterator<Item = Active>) -> Self {
         let mut effects = Self::default();
         active.into_iter().for_each(|active| effects.push(catalog, active));
-        Self { changed: false, ..effects }
+        effects
     }
 
     /// Whether any is of this kind. Most questions of a round are answered here, with no search.
@@ -140,7 +123,8 @@ impl Effects {
         self.conditions().any(|held| held == condition)
     }
 
-    pub(crate) fn add(&mut self, catalog: &Catalog, mut newer: Active) {
+    /// Adds an effect, in place of the same one from the same source.
+    pub fn add(&mut self, catalog: &Catalog, mut newer: Active) {
         if let Some(old) = self.iter().find(|old| old.is_replaced_by(&newer)) {
             newer.ends = newer.ends.max(old.ends);
             self.remove(catalog, |old| old.is_replaced_by(&newer));
@@ -172,10 +156,12 @@ impl Effects {
     }
 
     fn count(&mut self, catalog: &Catalog, active: Active, sign: i32) {
-        active.each_modifier(catalog, |aspect, amount| {
-            self.totals.add(aspect, sign * amount);
-            self.changed |= matches!(aspect, Aspect::Skill(_) | Aspect::Category(_) | Aspect::Hits);
-        });
+        active.each_modifier(catalog, |aspect, amount| self.totals.add(aspect, sign * amount));
+    }
+
+    /// Whether an effect of a kind has anything left to give.
+    pub(crate) fn has_left(&self, kind: EffectKind) -> bool {
+        self.of_kind(kind).any(|active| active.amount > 0)
     }
 
     /// Takes up to `wanted` from the effects of a kind, and returns what they gave.
@@ -207,8 +193,22 @@ impl Effects {
         self.active.iter_mut().for_each(|active| active.ends = active.ends.saturating_add(span));
         self.summarise();
     }
+}
 
-    pub(crate) fn take_changed(&mut self) -> bool {
-        std::mem::take(&mut self.changed)
+/// A summoned creature leaves when its spell lapses.
+pub(super) fn expire_effects(
+    content: Res<Content>,
+    clock: Res<Clock>,
+    fighters: Query<(Entity, &mut Effects)>,
+    mut commands: Commands,
+) {
+    let lapsed = |active: &Active| active.ends <= clock.now;
+    for (fighter, mut effects) in
+        fighters.into_iter().filter(|(_, effects)| effects.next_end() <= clock.now)
+    {
+        if effects.of_kind(EffectKind::Summon).any(lapsed) {
+            commands.entity(fighter).despawn();
+        }
+        effects.remove(&content, lapsed);
     }
 }

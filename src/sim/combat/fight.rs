@@ -1,12 +1,24 @@
-//! How a fight begins and ends.
+//! How a fight begins.
 
-use bevy::prelude::*;
+use bevy::prelude::{Command, Commands, In, Res, ResMut, Single, With, World};
+use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
-use super::Act;
+use super::{
+    Arena, Battle, CombatEvent, Creature, Delve, Effects, Expedition, HERO, Hits, Roster, SEATS,
+    Side,
+};
 use crate::{
-    content::{Aspect, Deed, EffectKind, Element, Group, Id, Monster, Occasion, Slot},
-    sim::*,
+    content::{Aspect, Content, EffectKind, Element, Group, Id, Monster},
+    rules::Pool,
+    sim::{
+        character::Player,
+        engine::{Calendar, Clock, Dice, Step, run_once},
+        journal::Tally,
+        magic::PowerPools,
+        plan::{Action, CurrentAction},
+        skills::{Checks, Lesson, ReadSkills, Skills},
+    },
 };
 
 /// A fight in progress, with what is needed to explain losing it.
@@ -18,174 +30,132 @@ pub struct Fight {
     /// The side that loses the first round.
     pub surprised: Option<Side>,
     pub hits_at_start: u32,
-    pub taken: enum_map::EnumMap<Element, u32>,
+    pub taken: EnumMap<Element, u32>,
     pub last_blow: Option<Id<Monster>>,
     pub swings: u16,
     pub landed: u16,
     pub dry_rounds: u16,
 }
 
-pub(in crate::sim) fn close_round(hero: HeroParam) {
-    let mut hero = hero.open();
-    hero.learn_from_defending();
-    hero.record.add(Deed::Actions, 1);
-    hero.journal.ledger.tally.rounds += 1;
-    let (most_rounds, fleeing) = (
-        hero.catalog.rules.combat.most_rounds.get(),
-        matches!(hero.act_of(HERO), Some((Act::Flee, _))),
-    );
-    let Some(fight) = hero.fight_mut() else { return };
-    fight.round = fight.round.saturating_add(1);
-    let dragging = fight.round >= most_rounds;
-    if !hero.body().is_standing() {
-        hero.suffer_defeat();
-    } else if hero.standing(Side::Foes).next().is_none() {
-        hero.record.add(Deed::FightsWon, 1);
-        hero.win_room();
-    } else if hero.round.escaped || fleeing || dragging {
-        hero.round.beats.push(Beat::Fled);
-        hero.flee(hero.round.escaped);
-    }
-}
-
-/// While the player holds a round, nothing in the fight moves on.
-pub(in crate::sim) fn hold_fight(
-    hero: Single<(&mut Doing, &Clock)>,
-    fighters: Query<&mut Effects>,
+/// Draws the room's group.
+pub(super) fn enter_room(
+    content: Res<Content>,
+    clock: Res<Clock>,
+    expedition: Res<Expedition>,
+    mut dice: ResMut<Dice>,
+    mut commands: Commands,
 ) {
-    let (mut doing, clock) = hero.into_inner();
-    doing.began += clock.elapsed;
-    doing.ends += clock.elapsed;
-    for mut effects in fighters {
-        effects.postpone(clock.elapsed);
+    let Some(Delve { dungeon, depth, room, .. }) = expedition.0 else { return };
+    let floor = content[dungeon].floor(depth);
+    let nightly =
+        if Calendar::new(&content, clock.now).is_night() { floor.night_groups.len() } else { 0 };
+    let drawn = (room < floor.rooms.get())
+        .then(|| floor.all_groups().nth(dice.below(floor.groups.len() + nightly)));
+    commands.queue(SeatFoes {
+        group: drawn.flatten().unwrap_or(&floor.last_room).clone(),
+        added: content.added_at(dungeon, depth),
+    });
+}
+
+/// A command that spawns a group in place of any other foes. No fight begins.
+pub struct SeatFoes {
+    pub group: Group,
+    /// The points that their floor adds to each.
+    pub added: i32,
+}
+
+impl Command for SeatFoes {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        for seat in Side::Foes.seats() {
+            if let Some(foe) = world.resource::<Roster>().get(seat) {
+                world.despawn(foe);
+            }
+        }
+        for (seat, monster) in Side::Foes.seats().zip(self.group) {
+            let content = world.resource::<Content>();
+            let foe = Creature::wild(content, monster, self.added).in_seat(content, seat);
+            world.spawn(foe);
+        }
     }
 }
 
-impl Hero<'_> {
-    pub fn fight(&self) -> Option<&Fight> {
-        self.delve()?.fight.as_ref()
+/// Settles who is caught unready, and with that the fight has begun.
+pub(super) fn roll_surprise(arena: Arena, skills: ReadSkills, mut tally: ResMut<Tally>) {
+    let battle = &mut arena.open();
+    battle.round.reset(battle.now);
+    let surprised = surprise(battle, skills.get());
+    battle.round.events.extend(surprised.map(CombatEvent::Surprised));
+    let fight =
+        Fight { surprised, hits_at_start: battle.at(HERO).hits.current(), ..Fight::default() };
+    if let Some(delve) = &mut battle.expedition.0 {
+        delve.fight = Some(fight);
+        tally.fights += 1;
     }
+}
 
-    fn fight_mut(&mut self) -> Option<&mut Fight> {
-        self.delve_mut()?.fight.as_mut()
+fn surprise(battle: &mut Battle, skills: Skills) -> Option<Side> {
+    let stealth = battle
+        .sides
+        .standing(Side::Foes)
+        .map(|seat| battle.at(seat).aspect(Aspect::Surprise))
+        .max();
+    if !battle.rolls.dice.chance(stealth.unwrap_or(0)) {
+        return battle.chance_by(HERO, Aspect::Surprise).then_some(Side::Foes);
     }
+    let mut rolled = None;
+    if battle.sides[HERO].spend(1, EffectKind::Forewarn) == 0 {
+        let catalog = battle.catalog;
+        let check = battle.expedition.ambush_check(catalog);
+        let lesson = Lesson::new(catalog, check.skill, check.grade, catalog.round());
+        let maneuver = battle.rolls.check(
+            Checks::sheltered(skills, battle.sides.at(HERO).aspects()),
+            check,
+            lesson,
+        );
+        if !maneuver.outcome.succeeded() {
+            return Some(Side::Hero);
+        }
+        rolled = Some(maneuver);
+    }
+    battle.round.events.push(CombatEvent::AmbushAverted(rolled));
+    None
+}
 
-    /// Seats a group, with what its floor adds to each. No fight begins.
-    pub fn seat_foes(&mut self, group: &Group, added: i32) {
-        let catalog = self.catalog;
-        self.clear_foes();
-        for (seat, &monster) in Side::Foes.seats().zip(group) {
-            let grade = &catalog[catalog[monster].grade];
-            let skill = (grade.bonus() + added).try_into().unwrap_or(i16::MAX);
-            self.fighters[seat].take_seat(
-                catalog,
-                Creature { monster, skill, level: grade.level, summoned: false },
-            );
+pub(super) fn open_with_rules(arena: Arena) {
+    let battle = &mut arena.open();
+    for seat in 0..SEATS {
+        for rule in battle.sides.get(seat).map(|_| battle.rules_of(seat)).into_iter().flatten() {
+            rule.as_fight_opens(battle, seat);
         }
     }
+}
 
-    pub(super) fn start_fight(&mut self, group: &Group, added: i32) {
-        self.round.reset(self.now);
-        self.seat_foes(group, added);
-        let surprised = self.roll_surprise();
-        self.round.beats.extend(surprised.map(Beat::Surprised));
-        let fight =
-            Fight { surprised, hits_at_start: self.body().hits.current(), ..Fight::default() };
-        self.delve_mut().expect("fights are in delves").fight = Some(fight);
-        self.journal.ledger.tally.fights += 1;
-        self.wake_runes();
-        self.open_with_knacks();
-    }
+/// Puts the hero, fresh and alone, in the first round of a fight with one monster.
+pub fn stage_fight(world: &mut World, monster: Id<Monster>) {
+    run_once(world, clear_the_stage, ());
+    SeatFoes { group: [monster].into_iter().collect(), added: 0 }.apply(world);
+    world.run_schedule(Step::Reckon);
+}
 
-    fn roll_surprise(&mut self) -> Option<Side> {
-        let stealth = self
-            .standing(Side::Foes)
-            .map(|seat| self.fighters[seat].aspect(Aspect::Surprise))
-            .max();
-        if !self.dice.chance(stealth.unwrap_or(0)) {
-            return self.dice.chance(self.aspect(Aspect::Surprise)).then_some(Side::Foes);
-        }
-        let mut rolled = None;
-        if !self.heed_warning() {
-            let check = self.ambush_check();
-            let maneuver =
-                self.roll(check, self.lesson(check.skill, check.grade, self.catalog.round()));
-            if !maneuver.outcome.succeeded() {
-                return Some(Side::Hero);
-            }
-            rolled = Some(maneuver);
-        }
-        self.round.beats.push(Beat::AmbushAverted(rolled));
-        None
-    }
+type Body<'a> = (&'a mut Hits, &'a mut PowerPools, &'a mut Effects);
 
-    pub fn ambush_check(&self) -> Check {
-        Check::plain(self.catalog.rules.skills.wariness, self.fight_grade())
-    }
-
-    /// Uses up one warning, if the hero has any.
-    pub(super) fn heed_warning(&mut self) -> bool {
-        self.body_mut().effects.spend(1, EffectKind::Forewarn) > 0
-    }
-
-    pub(super) fn clear_foes(&mut self) {
-        self.fighters[Side::Foes.seats()].iter_mut().for_each(Fighter::vacate);
-    }
-
-    /// Harm done by foes ends with the fight. The price of one's own spells and potions does not.
-    pub(super) fn end_fight(&mut self) -> Option<Fight> {
-        let catalog = self.catalog;
-        let inflicted = |active: &Active| match active.source {
-            Source::Spell(spell) => catalog[spell].is_hostile(),
-            Source::Item(_) | Source::Blessing(_) => false,
-            Source::Technique(_) | Source::Critical(_) | Source::Fumble | Source::Blow => true,
-        };
-        for fighter in &mut self.fighters[Side::Hero.seats()] {
-            fighter.effects.remove(catalog, inflicted);
-        }
-        self.orders.overrule = None;
-        self.delve_mut()?.fight.take()
-    }
-
-    fn learn_from_defending(&mut self) {
-        let (skills, grade) = (&self.catalog.rules.skills, self.fight_grade());
-        // Hits and defence grow in every round, so that a hero who kills quickly is not left frail.
-        self.learn(self.round_lesson(skills.hits, grade));
-        self.learn(self.round_lesson(self.defence_skill(), grade));
-        if self.round.attacked {
-            self.learn_on(Occasion::Defending, grade);
-            if let Some(shield) = self.skill_worn_with(Slot::Shield) {
-                self.learn(self.round_lesson(shield, grade));
-            }
-        }
-        if self.round.resisted {
-            self.learn(self.lesson(skills.will, grade, self.catalog.round()));
-            self.learn_on(Occasion::Resisting, grade);
-        } else {
-            self.learn_a_little(skills.will.into(), grade);
-        }
-    }
-
-    pub(super) fn note_harm(&mut self, maker: Option<usize>, element: Element, taken: u64) {
-        let monster = maker.and_then(|seat| self.fighters[seat].who().monster);
-        if let Some(fight) = self.fight_mut() {
-            fight.taken[element] =
-                fight.taken[element].saturating_add(taken.try_into().unwrap_or(u32::MAX));
-            fight.last_blow = monster;
-        }
-    }
-
-    pub(super) fn note_swing(&mut self, landed: bool) {
-        if let Some(fight) = self.fight_mut() {
-            fight.swings = fight.swings.saturating_add(1);
-            fight.landed = fight.landed.saturating_add(landed.into());
-        }
-    }
-
-    pub(super) fn note_dry_round(&mut self) {
-        self.journal.ledger.tally.dry_rounds += 1;
-        if let Some(fight) = self.fight_mut() {
-            fight.dry_rounds = fight.dry_rounds.saturating_add(1);
-        }
-    }
+fn clear_the_stage(
+    _: In<()>,
+    content: Res<Content>,
+    clock: Res<Clock>,
+    roster: Res<Roster>,
+    hero: Single<Body, With<Player>>,
+    mut commands: Commands,
+) {
+    let (mut hits, mut pools, mut effects) = hero.into_inner();
+    effects.clear();
+    hits.refill();
+    pools.values_mut().for_each(Pool::refill);
+    roster.dismiss(HERO + 1..SEATS, &mut commands);
+    let mut delve = Delve::new(content.rules.finale, 0);
+    delve.fight = Some(Fight::default());
+    commands.insert_resource(Expedition(Some(delve)));
+    commands.insert_resource(CurrentAction::new(Action::Round, clock.now, content.round()));
 }

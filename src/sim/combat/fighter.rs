@@ -2,18 +2,28 @@
 
 use std::ops::Range;
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    prelude::{Commands, Component, Deref, DerefMut, Entity, Query, Res, ResMut, Resource},
+};
+use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
+use super::{Act, CombatStats, Effects, Immunity, Round, Who, stats::measure_creature};
 use crate::{
-    content::{Aspect, Catalog, Condition, Effect, Id, Kin, MOST_FOES, Monster},
+    content::{Aspect, Catalog, Condition, Content, Effect, Id, Kin, MOST_FOES, Monster},
     rules::{Millis, Pool, eased},
-    sim::*,
+    sim::{
+        character::{Aspects, Modifiers},
+        engine::Clock,
+        magic::{PowerPools, RecoveryRates},
+    },
 };
 
 const MOST_ALLIES: usize = 2;
 /// The hero's seat.
 pub const HERO: usize = 0;
+/// The most fighters that a fight can hold.
 pub const SEATS: usize = 1 + MOST_ALLIES + MOST_FOES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,11 +46,46 @@ impl Side {
     }
 }
 
-/// Seats are spawned once and refilled, so a fight allocates nothing and their order breaks ties.
-#[derive(Debug, Component)]
+/// Makes an entity a fighter. Its number gives its side, and the order in which it acts.
+#[derive(Clone, Copy, Debug, Component)]
+#[component(immutable, on_insert = enrol, on_remove = strike_off)]
+#[require(Hits, PowerPools, Effects, CombatStats, Modifiers, Act)]
 pub struct Seat {
     pub index: usize,
+    /// None for the hero.
     pub creature: Option<Creature>,
+}
+
+/// The fighter in each seat. It follows as they are spawned and despawned.
+#[derive(Default, Resource)]
+pub struct Roster([Option<Entity>; SEATS]);
+
+impl Roster {
+    pub fn get(&self, seat: usize) -> Option<Entity> {
+        *self.0.get(seat)?
+    }
+
+    pub fn hero(&self) -> Entity {
+        self.0[HERO].expect("a game has a hero")
+    }
+
+    /// Despawns whoever is in these seats.
+    pub(crate) fn dismiss(&self, seats: Range<usize>, commands: &mut Commands) {
+        self.0[seats].iter().flatten().for_each(|&fighter| commands.entity(fighter).despawn());
+    }
+}
+
+fn enrol(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    let seat = world.get::<Seat>(entity).map(|seat| seat.index);
+    if let Some((seat, mut roster)) = seat.zip(world.get_resource_mut::<Roster>()) {
+        roster.0[seat] = Some(entity);
+    }
+}
+
+fn strike_off(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    if let Some(mut roster) = world.get_resource_mut::<Roster>() {
+        roster.0.iter_mut().for_each(|held| _ = held.take_if(|held| *held == entity));
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,33 +99,63 @@ pub struct Creature {
     pub summoned: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, Component, Deref, DerefMut, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Hits(pub Pool);
-
-/// One seat's components.
-pub struct Fighter<'a> {
-    pub seat: &'a mut Seat,
-    pub hits: &'a mut Hits,
-    pub pools: &'a mut PowerPools,
-    pub effects: &'a mut Effects,
-    pub prowess: &'a mut Prowess,
-}
-
-pub(in crate::sim) fn mend_hits(
-    hero: Single<(&mut Hits, &mut Round, &Derived, &Clock, &Rulebook)>,
-) {
-    let (mut hits, mut round, derived, clock, content) = hero.into_inner();
-    let before = hits.current();
-    hits.regenerate(derived.mending_rate, clock.elapsed, content.rules.calendar.hour());
-    round.mended += u64::from(hits.current() - before);
-}
-
-impl Fighter<'_> {
-    pub fn is_present(&self) -> bool {
-        self.seat.index == HERO || self.seat.creature.is_some()
+impl Creature {
+    /// A monster at its own grade, with what its floor adds.
+    pub fn wild(catalog: &Catalog, monster: Id<Monster>, added: i32) -> Self {
+        let grade = &catalog[catalog[monster].grade];
+        Self {
+            monster,
+            skill: (grade.bonus() + added).try_into().unwrap_or(i16::MAX),
+            level: grade.level,
+            summoned: false,
+        }
     }
 
+    /// The components with which it comes to a fight, fresh.
+    pub fn in_seat(
+        self,
+        catalog: &Catalog,
+        index: usize,
+    ) -> (Seat, CombatStats, Modifiers, Hits, PowerPools) {
+        let (combat, modifiers) = measure_creature(catalog, self);
+        let (base, a_level) = catalog.rules.combat.monster_pp;
+        let power = Pool::full(u32::from(base) + u32::from(a_level) * u32::from(self.level));
+        let hits = Hits(Pool::full(combat.hits));
+        (
+            Seat { index, creature: Some(self) },
+            combat,
+            modifiers,
+            hits,
+            PowerPools(EnumMap::from_fn(|_| power)),
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Component, Deref, DerefMut)]
+pub struct Hits(pub Pool);
+
+pub(crate) type FighterData<'a> =
+    (&'a Seat, &'a Hits, &'a PowerPools, &'a Effects, &'a CombatStats, &'a Modifiers);
+
+/// One fighter's components, to read.
+#[derive(Clone, Copy)]
+pub struct Fighter<'a> {
+    pub seat: &'a Seat,
+    pub hits: &'a Hits,
+    pub pools: &'a PowerPools,
+    pub effects: &'a Effects,
+    pub combat: &'a CombatStats,
+    pub modifiers: &'a Modifiers,
+}
+
+impl<'a> From<FighterData<'a>> for Fighter<'a> {
+    fn from((seat, hits, pools, effects, combat, modifiers): FighterData<'a>) -> Self {
+        Self { seat, hits, pools, effects, combat, modifiers }
+    }
+}
+
+impl<'a> Fighter<'a> {
+    #[inline]
     pub fn is_standing(&self) -> bool {
         !self.hits.is_empty()
     }
@@ -112,34 +187,27 @@ impl Fighter<'_> {
     }
 
     #[inline]
+    pub fn aspects(&self) -> Aspects<'a> {
+        (self.modifiers, self.effects).into()
+    }
+
+    /// The sum of gear, perks, traits and lasting effects.
+    #[inline]
     pub fn aspect(&self, aspect: Aspect) -> i32 {
-        self.prowess.standing.get(aspect) + self.effects.total(aspect)
-    }
-
-    pub(crate) fn take_seat(&mut self, catalog: &Catalog, creature: Creature) {
-        self.vacate();
-        self.seat.creature = Some(creature);
-        self.measure_creature(catalog);
-        let (base, a_level) = catalog.rules.combat.monster_pp;
-        let power = Pool::full(u32::from(base) + u32::from(a_level) * u32::from(creature.level));
-        self.pools.values_mut().for_each(|pool| *pool = power);
-        self.hits.0 = Pool::full(self.prowess.hits);
-    }
-
-    pub(crate) fn vacate(&mut self) {
-        self.seat.creature = None;
-        self.hits.0 = Pool::default();
-        self.effects.clear();
+        self.aspects().of(aspect)
     }
 }
 
-impl Hero<'_> {
-    /// The seats of those on a side who still stand.
-    pub fn standing(&self, side: Side) -> impl Iterator<Item = usize> + Clone {
-        side.seats().filter(|&seat| self.fighters[seat].is_standing())
-    }
-
-    pub(crate) fn free_seat(&self, side: Side) -> Option<usize> {
-        side.seats().find(|&seat| seat != HERO && !self.fighters[seat].is_standing())
+/// Hits come back as time passes.
+pub fn mend_hits(
+    content: Res<Content>,
+    clock: Res<Clock>,
+    mut round: ResMut<Round>,
+    characters: Query<(&mut Hits, &RecoveryRates)>,
+) {
+    for (mut hits, rates) in characters {
+        let before = hits.current();
+        hits.regenerate(rates.mending, clock.elapsed, content.rules.calendar.hour());
+        round.mended += u64::from(hits.current() - before);
     }
 }

@@ -1,27 +1,35 @@
-//! Delivers the effects of a spell, potion or critical.
+//! The effects of a spell, potion or critical, at the size at which they are delivered.
 
+use super::{Fighter, Line, Reason, Source};
 use crate::{
-    content::{Aspect, Effect, Id, Monster, Spell, SpellDesign, Target},
+    content::{Aspect, Catalog, Effect, Id, Spell, SpellDesign, Target},
     rules::{Millis, Realm, SECOND, percent, raised},
-    sim::*,
+    sim::{
+        character::Aspects,
+        city::Good,
+        magic::{Cast, spell_might},
+    },
 };
 
+/// Effects on their way, with the numbers of whoever made them.
 #[derive(Clone, Copy)]
 pub struct Payload<'a> {
+    /// A seat.
     pub maker: usize,
     pub source: Source,
     pub effects: &'a [Effect],
     pub might: u64,
+    /// What a summoned creature fights with.
     pub skill: i32,
     pub duration: Millis,
     /// Percent of each modifier.
     pub strength: u16,
     /// The percent that gets through.
-    pub(crate) share: u8,
-    pub(crate) line: Line,
+    pub(super) share: u8,
+    pub(super) line: Line,
 }
 
-/// One effect of a payload, at the size at which it is delivered.
+/// One effect of a payload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dose {
     pub effect: Effect,
@@ -30,13 +38,85 @@ pub struct Dose {
     pub duration: Millis,
 }
 
-impl Payload<'_> {
+/// How long a spell lasts when this fighter casts it.
+pub fn spell_duration(catalog: &Catalog, caster: Aspects, spell: Id<Spell>) -> Millis {
+    prolonged(caster, catalog[spell].seconds, catalog[spell].is_hostile())
+}
+
+fn prolonged(caster: Aspects, seconds: u32, hostile: bool) -> Millis {
+    raised(
+        Millis::from(seconds) * SECOND,
+        caster.of(if hostile { Aspect::Grip } else { Aspect::Sustain }),
+    )
+}
+
+impl<'a> Payload<'a> {
+    /// Effects at their maker's own might.
+    pub fn new(maker: Fighter, source: Source, effects: &'a [Effect], seconds: u32) -> Self {
+        let (might, duration) = (maker.combat.might, Millis::from(seconds) * SECOND);
+        let line = Line::New(Reason::Effect(source));
+        Self {
+            maker: maker.seat.index,
+            source,
+            effects,
+            might,
+            skill: 0,
+            duration,
+            strength: 100,
+            share: 100,
+            line,
+        }
+    }
+
+    pub fn of_spell(catalog: &'a Catalog, caster: Fighter, cast: Cast) -> Self {
+        let payload = Self::new(caster, Source::Spell(cast.spell), &catalog[cast.spell].effects, 0);
+        Self {
+            might: cast.might,
+            skill: cast.skill,
+            duration: spell_duration(catalog, caster.aspects(), cast.spell),
+            ..payload
+        }
+    }
+
+    /// A spell that is still being designed, as it would be cast.
+    pub fn of_design(
+        catalog: &Catalog,
+        caster: Fighter,
+        realm: Realm,
+        design: &SpellDesign,
+        effects: &'a [Effect],
+    ) -> Self {
+        let hostile = design.target(catalog).is_some_and(|target| target != Target::Caster);
+        Self {
+            might: spell_might(catalog, caster, caster.combat.lists[realm]),
+            duration: prolonged(caster.aspects(), design.seconds(catalog), hostile),
+            ..Self::new(caster, Source::Blow, effects, 0)
+        }
+    }
+
+    /// A potion, meal or rune.
+    pub fn of_item(catalog: &'a Catalog, user: Fighter, good: Good) -> Self {
+        let item = &catalog[good.item];
+        let (strength, skill) =
+            (catalog.rules.quality.0[good.quality].strength, catalog[item.grade].bonus());
+        let might = percent(catalog.rules.combat.might(skill).into(), strength);
+        let digestion = if item.is_consumable() { user.aspect(Aspect::Digestion) } else { 0 };
+        let duration = raised(Millis::from(item.seconds) * SECOND, digestion);
+        Self {
+            might,
+            duration,
+            strength,
+            skill,
+            ..Self::new(user, Source::Item(good.item), &item.effects, 0)
+        }
+    }
+
     /// What is left after a glancing hit or a half resistance.
     pub fn share(self, share: u8) -> Self {
         Self { share: percent(self.share.into(), share) as u8, ..self }
     }
 
-    pub(crate) fn told_in(self, line: Line) -> Self {
+    pub(super) fn told_in(self, line: Line) -> Self {
         Self { line, ..self }
     }
 
@@ -52,7 +132,7 @@ impl Payload<'_> {
             Effect::Modify(_, points @ 1..) => {
                 *points = percent(points.unsigned_abs().into(), self.strength)
                     .try_into()
-                    .unwrap_or(i16::MAX);
+                    .unwrap_or(i16::MAX)
             }
             Effect::Restore(share) => {
                 *share = percent((*share).into(), self.strength).min(100) as u8
@@ -61,182 +141,5 @@ impl Payload<'_> {
             _ => {}
         }
         dose
-    }
-}
-
-impl<'a> Hero<'a> {
-    pub fn payload<'e>(
-        &self,
-        maker: usize,
-        source: Source,
-        effects: &'e [Effect],
-        seconds: u32,
-    ) -> Payload<'e> {
-        let (might, duration) =
-            (self.fighters[maker].prowess.might, Millis::from(seconds) * SECOND);
-        let line = Line::New(Reason::Effect(source));
-        Payload {
-            maker,
-            source,
-            effects,
-            might,
-            skill: 0,
-            duration,
-            strength: 100,
-            share: 100,
-            line,
-        }
-    }
-
-    /// How long a spell lasts when cast by the fighter in `seat`.
-    pub fn spell_duration(&self, seat: usize, spell: Id<Spell>) -> Millis {
-        let spell = &self.catalog[spell];
-        self.prolonged(seat, spell.seconds, spell.is_hostile())
-    }
-
-    fn prolonged(&self, seat: usize, seconds: u32, hostile: bool) -> Millis {
-        let aspect = if hostile { Aspect::Grip } else { Aspect::Sustain };
-        raised(Millis::from(seconds) * SECOND, self.fighters[seat].aspect(aspect))
-    }
-
-    /// A spell that is only a design, as the hero would cast it.
-    pub fn design_payload<'e>(
-        &self,
-        realm: Realm,
-        design: &SpellDesign,
-        effects: &'e [Effect],
-    ) -> Payload<'e> {
-        let hostile = design.target(self.catalog).is_some_and(|target| target != Target::Caster);
-        Payload {
-            might: self.spell_might(HERO, self.body().prowess.lists[realm]),
-            duration: self.prolonged(HERO, design.seconds(self.catalog), hostile),
-            ..self.payload(HERO, Source::Blow, effects, 0)
-        }
-    }
-
-    pub fn spell_payload(&self, seat: usize, cast: Cast) -> Payload<'a> {
-        let payload =
-            self.payload(seat, Source::Spell(cast.spell), &self.catalog[cast.spell].effects, 0);
-        Payload {
-            might: cast.might,
-            skill: cast.skill,
-            duration: self.spell_duration(seat, cast.spell),
-            ..payload
-        }
-    }
-
-    /// A potion, meal or rune, as the hero would have it.
-    pub fn item_payload(&self, good: Good) -> Payload<'a> {
-        let (catalog, item) = (self.catalog, &self.catalog[good.item]);
-        let strength = catalog.rules.quality.0[good.quality].strength;
-        let might =
-            percent(catalog.rules.combat.might(catalog[item.grade].bonus()).into(), strength);
-        let digestion = if item.is_consumable() { self.aspect(Aspect::Digestion) } else { 0 };
-        let duration = raised(Millis::from(item.seconds) * SECOND, digestion);
-        let payload = self.payload(HERO, Source::Item(good.item), &item.effects, 0);
-        Payload { might, duration, strength, skill: self.catalog[item.grade].bonus(), ..payload }
-    }
-
-    pub(crate) fn deliver(&mut self, payload: Payload, target: usize) {
-        self.deliver_instant(payload, target);
-        self.deliver_lasting(payload, target);
-    }
-
-    pub(crate) fn deliver_instant(&mut self, payload: Payload, target: usize) {
-        let (catalog, Payload { maker, source, line, .. }) = (self.catalog, payload);
-        for &listed in payload.effects {
-            let Dose { effect, amount, .. } = payload.dose(listed);
-            let fighter = &mut self.fighters[target];
-            match effect {
-                Effect::Damage(element, _) => {
-                    self.strike_for(maker, target, element, amount, line);
-                }
-                Effect::Drain(element, _) => {
-                    let drained = self.strike_for(maker, target, element, amount, line);
-                    self.heal(maker, drained / 2, source);
-                }
-                Effect::Heal(_) => self.heal(target, amount, source),
-                Effect::Restore(share) => fighter.pools.values_mut().for_each(|pool| {
-                    pool.gain(percent(pool.max().into(), share));
-                }),
-                Effect::Cure(_) | Effect::Staunch | Effect::Dispel => {
-                    fighter.effects.remove(catalog, |active| ends(effect, active, maker == target));
-                }
-                // Only the hero has a pack, or a delve to hurry.
-                _ if target != HERO => {}
-                Effect::Create(item, count) => {
-                    self.pack.add(Good::plain(item), count.into());
-                    self.pack.provisions.insert(item);
-                }
-                Effect::Skip(rooms) => self.skip_rooms(rooms),
-                Effect::Escape => self.round.escaped = true,
-                _ => {}
-            }
-        }
-    }
-
-    pub(crate) fn deliver_lasting(&mut self, payload: Payload, target: usize) {
-        let catalog = self.catalog;
-        for &listed in payload.effects.iter().filter(|effect| effect.lasts()) {
-            if let Effect::Inflict(condition) = listed
-                && target == HERO
-                && self.fight().is_some()
-                && self.shrugs_off(condition)
-            {
-                continue;
-            }
-            let fighter = &self.fighters[target];
-            if !fighter.is_standing() {
-                return;
-            }
-            let Dose { effect, amount, mut duration } = payload.dose(listed);
-            if self.is_spared(target, fighter.immunity_to(catalog, effect)) {
-                continue;
-            }
-            match effect {
-                Effect::Inflict(_) => duration = self.fighters[target].endures(duration),
-                Effect::Summon(monster) => {
-                    self.summon(payload, monster);
-                    continue;
-                }
-                _ => {}
-            }
-            if effect.is_harmful() && self.doing.action == Action::Round {
-                duration = self.dice.whole_rounds(duration, catalog.round());
-            }
-            let ends = self.now.saturating_add(duration);
-            self.fighters[target]
-                .effects
-                .add(catalog, Active { source: payload.source, effect, amount, ends });
-        }
-    }
-
-    fn summon(&mut self, payload: Payload, monster: Id<Monster>) {
-        let Some(seat) = self.free_seat(Side::of(payload.maker)) else { return };
-        let level = self.fighters[payload.maker].prowess.level as u16;
-        let (catalog, ends) = (self.catalog, self.now.saturating_add(payload.duration));
-        let creature = &mut self.fighters[seat];
-        creature.take_seat(
-            catalog,
-            Creature { monster, skill: payload.skill as i16, level, summoned: true },
-        );
-        creature.effects.add(
-            catalog,
-            Active { source: payload.source, effect: Effect::Summon(monster), amount: 0, ends },
-        );
-        self.round.acts[seat] = None;
-    }
-}
-
-/// Whether a curing effect ends an active one.
-pub(super) fn ends(cure: Effect, active: &Active, friendly: bool) -> bool {
-    match (cure, active.effect) {
-        (Effect::Cure(condition), Effect::Inflict(held)) => condition == held,
-        (Effect::Staunch, Effect::Wound(..)) => true,
-        (Effect::Dispel, Effect::Summon(_)) => false,
-        (Effect::Dispel, held) => {
-            held.is_harmful() == friendly && !matches!(active.source, Source::Blessing(_))
-        }
-        _ => false,
     }
 }

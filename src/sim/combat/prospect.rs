@@ -1,9 +1,12 @@
-//! What a spell would come to if the hero cast it in the coming round.
+//! What a move would come to if the hero made it in the coming round.
 
+use std::ops::Range;
+
+use super::{AsFighter, Dose, FightRules, Fighter, HERO, Payload, Scene, Side, Usefulness};
 use crate::{
     content::{Condition, Effect, Element, Kin, Spell, Target},
     rules::{ManeuverOdds, ResistanceOdds},
-    sim::*,
+    sim::magic::Cast,
 };
 
 /// Why a spell, or a part of one, does nothing to a fighter.
@@ -14,6 +17,7 @@ pub enum Immunity {
     To(Condition),
 }
 
+/// How a spell would fare against one foe.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Prospect {
     Attack(ManeuverOdds),
@@ -21,11 +25,16 @@ pub enum Prospect {
     Nothing(Immunity),
 }
 
-impl Hero<'_> {
+/// The seats that a hostile spell reaches when it is aimed at one.
+pub(super) fn reached(spell: &Spell, aimed: usize) -> Range<usize> {
+    let all = spell.target == Target::AllFoes && !spell.is_bolt();
+    if all { Side::of(aimed).seats() } else { aimed..aimed + 1 }
+}
+
+impl<F: AsFighter> Scene<'_, F> {
     /// Why nothing of a spell can touch a fighter, if that is so.
     pub fn immunity(&self, spell: &Spell, target: usize) -> Option<Immunity> {
-        let fighter = &self.fighters[target];
-        let other_kin = spell.only.filter(|&kin| fighter.kin(self.catalog) != kin);
+        let other_kin = spell.only.filter(|&kin| self.sides.at(target).kin(self.catalog) != kin);
         other_kin.map(Immunity::Only).or_else(|| self.immunity_to_all(spell.effects.iter(), target))
     }
 
@@ -34,59 +43,43 @@ impl Hero<'_> {
         mut effects: impl Iterator<Item = &'e Effect>,
         target: usize,
     ) -> Option<Immunity> {
-        let immunity = |effect| self.fighters[target].immunity_to(self.catalog, effect);
+        let immunity = |effect| self.sides.at(target).immunity_to(self.catalog, effect);
         let first = immunity(*effects.next()?)?;
         effects.all(|&effect| immunity(effect).is_some()).then_some(first)
-    }
-
-    /// The seats that a hostile spell reaches when it is aimed at one.
-    pub(super) fn reached(spell: &Spell, aimed: usize) -> std::ops::Range<usize> {
-        let all = spell.target == Target::AllFoes && !spell.is_bolt();
-        if all { Side::of(aimed).seats() } else { aimed..aimed + 1 }
-    }
-
-    /// Each foe that the spell would go to if it were ordered, with how it would fare.
-    pub fn prospects(&self, cast: Cast) -> impl Iterator<Item = (usize, Prospect)> {
-        let spell = &self.catalog[cast.spell];
-        let quarry = self.quarry().filter(|_| spell.is_hostile());
-        let aimed = quarry.and_then(|quarry| self.aim(HERO, quarry, cast.spell, true));
-        let reached = aimed.map_or(0..0, |aimed| Self::reached(spell, aimed));
-        reached.filter(|&foe| self.fighters[foe].is_standing()).map(move |foe| {
-            let prospect = match self.immunity(spell, foe) {
-                Some(immunity) => Prospect::Nothing(immunity),
-                None if spell.is_bolt() => {
-                    Prospect::Attack(self.attack_odds(HERO, foe, Some(cast)))
-                }
-                None => Prospect::Resistance(self.resistance_odds(foe, cast)),
-            };
-            (foe, prospect)
-        })
     }
 
     pub fn attack_odds(&self, seat: usize, target: usize, cast: Option<Cast>) -> ManeuverOdds {
         self.catalog.odds(self.attack_terms(seat, target, cast).total())
     }
 
+    pub fn resistance_odds(&self, target: usize, cast: Cast) -> ResistanceOdds {
+        self.catalog.rules.resistance.odds(
+            &self.catalog.rolls,
+            self.sides.at(target).resistance(),
+            cast.level(self.catalog),
+        )
+    }
+
     /// The doses of a payload, with its damage as it would land: on a target if there is one, and
     /// otherwise with what its maker always adds.
-    pub fn foretell(&self, payload: Payload, target: Option<usize>) -> impl Iterator<Item = Dose> {
+    pub fn foretell(self, payload: Payload, target: Option<usize>) -> impl Iterator<Item = Dose> {
         let takes = move |effect: &&Effect| {
-            target.is_none_or(|at| self.fighters[at].immunity_to(self.catalog, **effect).is_none())
+            target.is_none_or(|at| self.sides.at(at).immunity_to(self.catalog, **effect).is_none())
         };
         payload.effects.iter().filter(takes).map(move |&listed| {
             let mut dose = payload.dose(listed);
             match (dose.effect, target) {
                 (Effect::Damage(element, _) | Effect::Drain(element, _), _) => {
-                    dose.amount = self.damage_from(payload.maker, target, element, dose.amount);
+                    dose.amount = self.damage_from(payload.maker, target, element, dose.amount)
                 }
                 (Effect::Brand(..), _) => {
                     dose.amount = self.with_force(payload.maker, None, dose.amount)
                 }
                 (Effect::Wound(element, _), Some(at)) => {
-                    dose.amount = self.past_protection(at, element, dose.amount);
+                    dose.amount = self.past_protection(at, element, dose.amount)
                 }
                 (Effect::Inflict(_), Some(at)) => {
-                    dose.duration = self.fighters[at].endures(dose.duration)
+                    dose.duration = self.sides.at(at).endures(dose.duration)
                 }
                 _ => {}
             }
@@ -96,7 +89,7 @@ impl Hero<'_> {
 
     /// What a plain hit with a fighter's weapon deals, before brands and techniques.
     pub fn blow_from(&self, seat: usize, target: Option<usize>) -> u64 {
-        let (element, blow) = self.fighters[seat].prowess.blow;
+        let (element, blow) = self.sides.at(seat).combat.blow;
         self.damage_from(seat, target, element, blow)
     }
 
@@ -109,5 +102,45 @@ impl Hero<'_> {
     ) -> u64 {
         let forced = self.with_force(maker, target, amount);
         target.map_or(forced, |at| self.past_protection(at, element, forced))
+    }
+}
+
+/// The odds of the hero's own moves.
+#[derive(Clone, Copy)]
+pub struct Prospects<'a> {
+    pub(crate) judge: Usefulness<'a, Fighter<'a>>,
+    pub(crate) rules: &'a FightRules,
+}
+
+impl Prospects<'_> {
+    /// Each foe that the spell would go to if it were ordered, with how it would fare.
+    pub fn prospects(self, cast: Cast) -> impl Iterator<Item = (usize, Prospect)> {
+        let scene = self.judge.scene;
+        let spell = &scene.catalog[cast.spell];
+        let quarry = scene.quarry().filter(|_| spell.is_hostile());
+        let aimed = quarry.and_then(|quarry| self.judge.aim(HERO, quarry, cast.spell, true));
+        let reached = aimed.map_or(0..0, |aimed| reached(spell, aimed));
+        reached.filter(move |&foe| scene.sides.is_standing(foe)).map(move |foe| {
+            let prospect = match scene.immunity(spell, foe) {
+                Some(immunity) => Prospect::Nothing(immunity),
+                None if spell.is_bolt() => {
+                    Prospect::Attack(scene.attack_odds(HERO, foe, Some(cast)))
+                }
+                None => Prospect::Resistance(scene.resistance_odds(foe, cast)),
+            };
+            (foe, prospect)
+        })
+    }
+
+    /// The chance that the hero's next weapon blow lands, with any sweep of the guard counted in.
+    pub fn chance_to_strike(&self, target: usize) -> f64 {
+        let scene = self.judge.scene;
+        let modifier = scene.attack_terms(HERO, target, None).total();
+        let lands = |added: i32| scene.catalog.odds(modifier + added).success();
+        let sweeps =
+            self.rules.values().flat_map(|rule| rule.sweeps(scene.catalog, scene.sides.at(target)));
+        sweeps.rfold(lands(0), |otherwise, (chance, added)| {
+            chance * lands(added) + (1.0 - chance) * otherwise
+        })
     }
 }

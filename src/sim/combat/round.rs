@@ -1,205 +1,199 @@
-//! The opening of a round: lingering effects, and each fighter's choice of move.
+//! The opening of a round: lingering effects, and each fighter's choice of act.
 
-use bevy::prelude::{Component, Single};
-use enum_map::{Enum, EnumMap};
+use bevy::prelude::{Query, Res, ResMut, Resource, Single};
 
+use super::{
+    Act, Active, Arena, Battle, Casting, CombatEvent, Effects, Expedition, HERO, Line, Reason,
+    SEATS, Side, Tactics, Usefulness,
+    damage::{fumble, log_healing},
+    heal, hurt,
+    tactician::Tactician,
+};
 use crate::{
-    content::{Effect, EffectKind, Grade, Id, Item, Occasion, Target},
-    rules::{Millis, Outcome},
-    sim::*,
+    content::{Content, Effect, Move},
+    rules::Outcome,
+    sim::{
+        city::Policies,
+        engine::Clock,
+        journal::Tally,
+        magic::{Repertoire, Supplies, activate, pay_and_learn},
+        plan::{Action, CurrentAction},
+        skills::{SkillData, Skills, StudyData},
+    },
 };
 
-/// The round that is being resolved, or was last.
-#[derive(Default, Component)]
-pub struct Round {
-    pub at: Millis,
-    pub beats: Vec<Beat>,
-    /// By seat.
-    pub damage: [u64; SEATS],
-    pub healing: [u64; SEATS],
-    /// The hits that have come back to the hero by themselves since.
-    pub(super) mended: u64,
-    /// Each seat's act and its target.
-    pub(super) acts: [Option<(Act, usize)>; SEATS],
-    phases: EnumMap<Phase, bool>,
-    pub(super) escaped: bool,
-    pub(super) attacked: bool,
-    pub(super) resisted: bool,
+/// The player's say in a fight.
+#[derive(Clone, Debug, Default, Resource)]
+pub struct Orders {
+    /// The player's move for the coming round.
+    pub overrule: Option<Move>,
+    /// Each round waits for the player. It is not saved: nothing waits on an absent player.
+    pub turn_by_turn: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Act {
-    Strike,
-    /// With the scroll or wand that it comes from, if any.
-    Cast(Cast, Option<Id<Item>>),
-    Consume(Id<Item>),
-    Flee,
-}
-
-impl Round {
-    pub(super) fn reset(&mut self, now: Millis) {
-        let mut beats = std::mem::take(&mut self.beats);
-        beats.clear();
-        *self = Self { at: now, beats, ..Self::default() };
-    }
-}
-
-/// The parts of a round, each of which resolves one kind of act.
-#[derive(Clone, Copy, Debug, Enum)]
-pub(in crate::sim) enum Phase {
-    Support,
-    Bolts,
-    Balls,
-    Strikes,
-}
-
-pub(in crate::sim) fn open_round(hero: HeroParam) {
-    let mut hero = hero.open();
-    hero.linger();
-    hero.choose_moves();
-    for &(act, _) in hero.round.acts.iter().flatten() {
-        let phase = match act {
-            Act::Cast(cast, _) if hero.catalog[cast.spell].is_bolt() => Phase::Bolts,
-            Act::Cast(cast, _) if hero.catalog[cast.spell].is_hostile() => Phase::Balls,
-            Act::Strike => Phase::Strikes,
-            Act::Cast(..) | Act::Consume(_) | Act::Flee => Phase::Support,
+pub(super) fn begin_next_round(
+    expedition: Res<Expedition>,
+    mut current: ResMut<CurrentAction>,
+    clock: Res<Clock>,
+    orders: Res<Orders>,
+    content: Res<Content>,
+) {
+    if expedition.fight().is_some() && current.is_over(clock.now) {
+        *current = CurrentAction {
+            held: orders.turn_by_turn,
+            ..CurrentAction::new(Action::Round, clock.now, content.round())
         };
-        hero.round.phases[phase] = true;
     }
 }
 
-/// A run condition: whether anyone acts in a phase. Most rounds use only one or two.
-pub(in crate::sim) fn anyone(phase: Phase) -> impl Fn(Single<&Round>) -> bool {
-    move |round| round.phases[phase]
+/// While the player holds a round, nothing in the fight moves on.
+pub(super) fn hold_fight(
+    clock: Res<Clock>,
+    mut current: ResMut<CurrentAction>,
+    fighters: Query<&mut Effects>,
+) {
+    current.began += clock.elapsed;
+    current.ends += clock.elapsed;
+    for mut effects in fighters {
+        effects.postpone(clock.elapsed);
+    }
 }
 
-enum Hindrance {
-    None,
-    Falters,
-    Turns(usize),
-}
-
-impl Hero<'_> {
-    fn choose_moves(&mut self) {
-        let surprised =
-            self.fight().filter(|fight| fight.round == 0).and_then(|fight| fight.surprised);
-        let (overrule, quarry) = (self.orders.overrule.take(), self.quarry());
-        for seat in 0..SEATS {
-            if !self.fighters[seat].is_standing() || surprised == Some(Side::of(seat)) {
-                continue;
-            }
-            let chosen = match self.hindrance(seat) {
-                Hindrance::Falters => None,
-                Hindrance::Turns(on) => Some((Act::Strike, on)),
-                Hindrance::None => {
-                    let target =
-                        if Side::of(seat) == Side::Hero { quarry } else { self.pick_victim() };
-                    target.map(|at| self.choose_move(seat, at, overrule.filter(|_| seat == HERO)))
-                }
-            };
-            self.round.acts[seat] = chosen.filter(|&(act, _)| self.commit(seat, act));
+/// Wounds bleed and regeneration mends.
+pub(super) fn begin_round(arena: Arena) {
+    let battle = &mut arena.open();
+    let mended = battle.round.mended;
+    battle.round.reset(battle.now);
+    battle.round.is_open = true;
+    log_healing(battle, HERO, Reason::Mending, mended);
+    // Only these are counted, since a wound may end a sleep and so shift the effects after it.
+    let lingers = |held: &&Active| matches!(held.effect, Effect::Wound(..) | Effect::Regenerate(_));
+    for seat in 0..SEATS {
+        if !battle.sides.is_standing(seat) {
+            continue;
         }
-    }
-
-    /// Wounds bleed and regeneration mends.
-    fn linger(&mut self) {
-        let mended = self.round.mended;
-        self.round.reset(self.now);
-        self.log_healing(HERO, Reason::Mending, mended);
-        self.heal_by_knack();
-        // Only these are counted, since a wound may end a sleep and so shift the effects after it.
-        let lingers =
-            |held: &&Active| matches!(held.effect, Effect::Wound(..) | Effect::Regenerate(_));
-        for seat in 0..SEATS {
-            let effects = &self.fighters[seat].effects;
-            if !effects.any(EffectKind::Wound) && !effects.any(EffectKind::Regenerate) {
-                continue;
-            }
-            let mut index = 0;
-            while let Some(&Active { source, effect, amount, .. }) =
-                self.fighters[seat].effects.iter().filter(lingers).nth(index)
-            {
-                match effect {
-                    Effect::Wound(element, _) => {
-                        self.hurt(None, seat, element, amount, Line::New(Reason::Effect(source)));
-                    }
-                    _ => self.heal(seat, amount, source),
-                }
-                index += 1;
-            }
+        for rule in battle.rules_of(seat) {
+            rule.as_round_opens(battle, seat);
         }
-    }
-
-    fn hindrance(&mut self, seat: usize) -> Hindrance {
         let mut index = 0;
-        while let Some(condition) = self.fighters[seat].effects.conditions().nth(index) {
-            let rules = &self.catalog.rules.combat.conditions[condition];
-            let (falters, turns) = (self.dice.chance(rules.falters), self.dice.chance(rules.turns));
-            if falters || turns {
-                let friend = self.standing(Side::of(seat)).find(|&other| other != seat && !falters);
-                self.round.beats.push(Beat::Faltered(self.fighters[seat].who(), condition));
-                return friend.map_or(Hindrance::Falters, Hindrance::Turns);
+        while let Some(&Active { source, effect, amount, .. }) =
+            battle.at(seat).effects.iter().filter(lingers).nth(index)
+        {
+            match effect {
+                Effect::Wound(element, _) => {
+                    _ = hurt(
+                        battle,
+                        None,
+                        seat,
+                        (element, amount),
+                        Line::New(Reason::Effect(source)),
+                    )
+                }
+                _ => heal(battle, seat, amount, source),
             }
             index += 1;
         }
-        Hindrance::None
     }
+}
 
-    /// Pays for an act. False if it came to nothing.
-    fn commit(&mut self, seat: usize, act: Act) -> bool {
-        match act {
-            Act::Cast(_, Some(device)) => {
-                let maneuver = self.activate(device);
+/// Each fighter follows their tactics, and pays for what they choose.
+pub(super) fn choose_acts(
+    arena: Arena,
+    mut acts: Query<&mut Act>,
+    mut orders: ResMut<Orders>,
+    hero: Single<(SkillData, &Tactics, &Repertoire, &Policies)>,
+    studies: Query<StudyData>,
+    mut supplies: Supplies,
+    mut tally: ResMut<Tally>,
+) {
+    let (battle, (skills, tactics, repertoire, policies)) = (&mut arena.open(), *hero);
+    let (catalog, skills) = (battle.catalog, Skills::new(battle.catalog, &studies, skills));
+    let surprised = battle
+        .expedition
+        .fight()
+        .filter(|fight| fight.round == 0)
+        .and_then(|fight| fight.surprised);
+    let (overrule, quarry) = (orders.overrule.take(), battle.scene().quarry());
+    for seat in 0..SEATS {
+        let Some(mut act) =
+            battle.sides.get(seat).and_then(|_| acts.get_mut(battle.sides[seat].entity).ok())
+        else {
+            continue;
+        };
+        *act = Act::Nothing;
+        if !battle.sides.is_standing(seat) || surprised == Some(Side::of(seat)) {
+            continue;
+        }
+        if let Some(forced) = hindrance(battle, seat) {
+            *act = forced;
+            continue;
+        }
+        let Some(target) =
+            (if Side::of(seat) == Side::Hero { quarry } else { pick_victim(battle) })
+        else {
+            continue;
+        };
+        let kit = supplies.kit(catalog);
+        let tactician = Tactician {
+            judge: Usefulness { scene: battle.scene(), pack: kit.pack },
+            skills,
+            kit,
+            tactics,
+            repertoire,
+            policies,
+        };
+        let (chosen, is_dry) = tactician.choose(seat, target, overrule.filter(|_| seat == HERO));
+        if let Some(fight) = battle.expedition.fight_mut().filter(|_| is_dry && seat == HERO) {
+            tally.dry_rounds += 1;
+            fight.dry_rounds = fight.dry_rounds.saturating_add(1);
+        }
+        *act = chosen;
+        match chosen.casting() {
+            Some(Casting { device: Some(device), .. }) => {
+                let maneuver = activate(battle, skills, &mut supplies, device);
                 let outcome = maneuver.outcome;
-                self.round.beats.push(Beat::Device(device, maneuver));
+                battle.log(CombatEvent::Device(device, maneuver));
                 if outcome == Outcome::SpectacularFailure {
-                    self.fumble(seat, true);
+                    fumble(battle, seat, true);
                 }
-                return outcome.succeeded();
+                if !outcome.succeeded() {
+                    *act = Act::Nothing;
+                }
             }
-            Act::Cast(cast, None) if seat == HERO => {
-                self.pay_for(cast.spell);
-                self.learn_from_cast(cast.spell, self.fight_grade());
-                self.journal.ledger.tally.casting_rounds += 1;
+            Some(Casting { cast, .. }) if seat == HERO => {
+                pay_and_learn(battle, skills, cast.spell, battle.grade());
+                tally.casting_rounds += 1;
             }
-            Act::Cast(cast, None) => {
-                let (realm, cost) =
-                    (self.catalog.realm_of(cast.spell), self.catalog[cast.spell].number);
-                self.fighters[seat].pools[realm].lose(cost.into());
-            }
-            Act::Strike | Act::Consume(_) | Act::Flee => {}
-        }
-        true
-    }
-
-    /// The act of a fighter who is still standing, if the fight is still on.
-    pub(super) fn act_of(&self, seat: usize) -> Option<(Act, usize)> {
-        let fighting = self.body().is_standing() && !self.round.escaped;
-        self.round.acts[seat].filter(|_| fighting && self.fighters[seat].is_standing())
-    }
-
-    /// The target, or another on its side if it has fallen meanwhile.
-    pub(super) fn retarget(&self, by: usize, target: usize, aim: Target) -> Option<usize> {
-        if aim == Target::Caster || self.fighters[target].is_standing() {
-            return Some(target);
-        }
-        self.standing(Side::of(target)).find(|&seat| seat != by)
-    }
-
-    pub fn round_lesson(&self, subject: impl Into<Subject>, grade: Grade) -> Lesson {
-        self.lesson(subject, grade, self.catalog.round())
-            .share(self.catalog.rules.practice.combat_share)
-    }
-
-    /// Trains the skills that an occasion calls on without rolling them.
-    pub(crate) fn learn_on(&mut self, occasion: Occasion, grade: Grade) {
-        for index in 0..self.derived.trained_by[occasion].len() {
-            self.learn_a_little(self.derived.trained_by[occasion][index].into(), grade);
+            Some(Casting { cast, .. }) => battle.sides[seat].pools[catalog.realm_of(cast.spell)]
+                .lose(catalog[cast.spell].number.into()),
+            None => {}
         }
     }
+}
 
-    pub(super) fn learn_a_little(&mut self, subject: Subject, grade: Grade) {
-        let lesson = self.lesson(subject, grade, self.catalog.round());
-        self.learn(lesson.share(self.catalog.rules.practice.occasion_share));
-    }
+/// What a condition makes a fighter do in place of choosing, if it takes hold in this round.
+fn hindrance(battle: &mut Battle, seat: usize) -> Option<Act> {
+    (0..).map_while(|index| battle.sides.at(seat).effects.conditions().nth(index)).find_map(
+        |condition| {
+            let rules = &battle.catalog.rules.combat.conditions[condition];
+            let (falters, turns) =
+                (battle.rolls.dice.chance(rules.falters), battle.rolls.dice.chance(rules.turns));
+            (falters || turns).then(|| {
+                battle
+                    .round
+                    .events
+                    .push(CombatEvent::Faltered(battle.sides.at(seat).who(), condition));
+                let friend =
+                    battle.sides.standing(Side::of(seat)).find(|&other| other != seat && !falters);
+                friend.map_or(Act::Nothing, Act::Strike)
+            })
+        },
+    )
+}
+
+/// Whom a foe attacks.
+fn pick_victim(battle: &mut Battle) -> Option<usize> {
+    let count = battle.sides.standing(Side::Hero).count();
+    let drawn = if count > 1 { battle.rolls.dice.below(count) } else { 0 };
+    battle.sides.standing(Side::Hero).nth(drawn)
 }

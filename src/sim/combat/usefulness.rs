@@ -1,38 +1,79 @@
 //! Judges whether a spell or item would do any good, so that none is wasted unattended.
 
-use super::payload::ends;
+use super::{AsFighter, HERO, Scene, Side, Source, delivery::is_ended_by};
 use crate::{
-    content::{Effect, Id, Item, Spell},
-    sim::*,
+    content::{Effect, Id, Item, Spell, Target},
+    sim::city::Pack,
 };
 
 /// Healing and restoring are wanted below these percents of a pool.
 const HURT: u8 = 75;
 const DRAINED: u8 = 50;
 
-impl Hero<'_> {
-    pub(crate) fn spell_does_good(&self, caster: usize, target: usize, id: Id<Spell>) -> bool {
-        let spell = &self.catalog[id];
-        spell.only.is_none_or(|kin| self.fighters[target].kin(self.catalog) == kin)
+pub(crate) struct Usefulness<'a, F> {
+    pub scene: Scene<'a, F>,
+    pub pack: &'a Pack,
+}
+
+impl<F> Copy for Usefulness<'_, F> {}
+impl<F> Clone for Usefulness<'_, F> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<F: AsFighter> Usefulness<'_, F> {
+    pub fn spell_does_good(&self, caster: usize, target: usize, id: Id<Spell>) -> bool {
+        let (catalog, spell) = (self.scene.catalog, &self.scene.catalog[id]);
+        spell.only.is_none_or(|kin| self.scene.sides.at(target).kin(catalog) == kin)
             && self.does_good(caster, target, Source::Spell(id), &spell.effects)
     }
 
-    pub(crate) fn item_does_good(&self, item: Id<Item>) -> bool {
-        self.does_good(HERO, HERO, Source::Item(item), &self.catalog[item].effects)
+    pub fn item_does_good(&self, item: Id<Item>) -> bool {
+        self.does_good(HERO, HERO, Source::Item(item), &self.scene.catalog[item].effects)
+    }
+
+    /// Whether the hero would gain by a potion or a scroll, outside a fight.
+    pub fn is_wanted(&self, item: Id<Item>) -> bool {
+        match self.scene.catalog[item].spell() {
+            Some(spell) => {
+                !self.scene.catalog[spell].is_hostile() && self.spell_does_good(HERO, HERO, spell)
+            }
+            None => self.item_does_good(item),
+        }
+    }
+
+    /// Whom a spell would do some good to cast on. If the player insists, there is always someone.
+    pub fn aim(
+        &self,
+        seat: usize,
+        target: usize,
+        spell: Id<Spell>,
+        insisted: bool,
+    ) -> Option<usize> {
+        let good = |at: &usize| self.spell_does_good(seat, *at, spell);
+        if self.scene.catalog[spell].target == Target::Caster {
+            return Some(seat).filter(|at| insisted || good(at));
+        }
+        std::iter::once(target)
+            .chain(self.scene.sides.standing(Side::of(target)))
+            .find(good)
+            .or(insisted.then_some(target))
     }
 
     fn does_good(&self, maker: usize, target: usize, source: Source, effects: &[Effect]) -> bool {
-        let (fighter, side) = (&self.fighters[target], Side::of(maker));
+        let Scene { catalog, sides, expedition } = self.scene;
+        let (fighter, side) = (sides.at(target), Side::of(maker));
         let hostile = Side::of(target) != side;
         if effects.iter().any(|effect| matches!(effect, Effect::Summon(_))) {
             let called =
-                |seat: usize| seat != maker && self.fighters[seat].effects.end_of(source).is_some();
-            return self.free_seat(side).is_some() && !self.standing(side).any(called);
+                |seat: usize| seat != maker && sides.at(seat).effects.end_of(source).is_some();
+            return sides.free_seat(side).is_some() && !sides.standing(side).any(called);
         }
         let mut lapsed = None;
         effects.iter().any(|&effect| match effect {
             Effect::Cure(_) | Effect::Staunch | Effect::Dispel => {
-                fighter.effects.iter().any(|active| ends(effect, active, !hostile))
+                fighter.effects.iter().any(|active| is_ended_by(effect, active, !hostile))
             }
             // A price that the caster pays is no reason to cast.
             _ if effect.is_harmful() != hostile => false,
@@ -40,10 +81,10 @@ impl Hero<'_> {
             Effect::Heal(_) => fighter.hits.is_below(HURT),
             Effect::Restore(_) => fighter.pools.any_below(DRAINED),
             Effect::Create(item, _) => self.pack.count(item) == 0,
-            Effect::Skip(_) => self.may_skip_rooms(),
-            Effect::Escape => self.fight().is_some(),
+            Effect::Skip(_) => expedition.may_skip_rooms(catalog),
+            Effect::Escape => expedition.fight().is_some(),
             Effect::Inflict(condition) => {
-                !fighter.is_immune(self.catalog, condition) && !fighter.effects.has(condition)
+                !fighter.is_immune(catalog, condition) && !fighter.effects.has(condition)
             }
             _ => *lapsed.get_or_insert_with(|| fighter.effects.end_of(source).is_none()),
         })

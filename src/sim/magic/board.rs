@@ -1,128 +1,153 @@
 //! The Review Board's exams, which license a list's spells in order.
 
-use bevy::prelude::Component;
-use serde::{Deserialize, Serialize};
+use bevy::prelude::{Commands, Component, In, Query, ResMut, Single, With};
 
 use crate::{
-    content::{Aspect, Deed, Id, Requirement, Spell, SpellList},
-    rules::{ManeuverOdds, Millis, SECOND, eased, percent},
-    sim::*,
+    content::{Aspect, Catalog, Deed, Id, Requirement, Spell, SpellList},
+    rules::{Millis, SECOND, eased, percent},
+    sim::{
+        character::{Player, Sheet},
+        city::{Account, Purse, Wallet},
+        engine::{Refusal, Verdict, require},
+        journal::{Attempt, Event, Maneuver, RollLog, Trial},
+        plan::{Action, CurrentAction, Plan, Setback, listed_length},
+        skills::{Check, Lesson, ReadChecks, Rolls, Skills, StudyIndex},
+    },
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Component, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Component)]
+#[require(ExamCredit)]
 pub struct Licence {
     /// The highest spell number that the Board allows.
     pub number: u16,
-    /// Paid towards the next exam.
-    pub credit: u64,
 }
 
-impl Licence {
-    pub fn is_none(&self) -> bool {
-        *self == Self::default()
+/// Paid towards a list's next exam.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Component)]
+pub struct ExamCredit(pub u64);
+
+/// While it is held, the next exam is rolled twice and the better roll is kept.
+#[derive(Clone, Copy, Debug, Default, Component)]
+pub struct Advantage(pub bool);
+
+/// The Board's terms for one character.
+#[derive(Clone, Copy)]
+pub struct Board<'a>(pub Sheet<'a>);
+
+fn next_exam(skills: Skills, list: Id<SpellList>) -> Option<Id<Spell>> {
+    skills.catalog[list].spell(skills.licence(list).number.saturating_add(1))
+}
+
+/// The roll that passes a spell's exam.
+pub fn exam_check(catalog: &Catalog, spell: Id<Spell>) -> Check {
+    Check {
+        difficulty: catalog.rules.exam_difficulty,
+        ..Check::plain(catalog.rules.skills.exams, catalog.licence(spell).exam)
     }
 }
 
-pub(in crate::sim) fn finish_exam(hero: HeroParam) {
-    let mut hero = hero.open();
-    let Action::Exam(spell) = hero.doing.action else { return };
-    let (list, number) = (hero.catalog[spell].list, hero.catalog[spell].number);
-    if hero.next_exam(list) != Some(spell) {
-        return;
-    }
-    let maneuver = hero.roll_action(hero.exam_check(spell));
-    if maneuver.outcome.succeeded() {
-        *hero.licence_mut(list) = Licence { number, credit: 0 };
-        hero.derived.stale = true;
-        hero.record.add(Deed::ExamsPassed, 1);
-        hero.chronicle(Event::Licensed(spell));
-    } else {
-        hero.plan
-            .errands
-            .retain(|errand| !matches!(*errand, Errand::Exams(booked, _) if booked == list));
-        let wait = Millis::from(hero.catalog.rules.seconds.failed_exam.get()) * SECOND;
-        hero.begin(Action::Setback(Setback::FailedExam, wait));
-    }
-    hero.report(hero.attempt(Trial::Exam(spell), maneuver));
-}
-
-impl Hero<'_> {
-    pub fn licence(&self, list: Id<SpellList>) -> Licence {
-        self.licences[list.index()]
-    }
-
-    fn licence_mut(&mut self, list: Id<SpellList>) -> &mut Licence {
-        &mut self.licences[list.index()]
-    }
-
+impl Board<'_> {
     /// The spell that the Board would examine next.
     pub fn next_exam(&self, list: Id<SpellList>) -> Option<Id<Spell>> {
-        self.catalog[list].spell(self.licence(list).number.saturating_add(1))
-    }
-
-    pub fn exam_check(&self, spell: Id<Spell>) -> Check {
-        let rules = &self.catalog.rules;
-        Check {
-            difficulty: rules.exam_difficulty,
-            ..Check::plain(rules.skills.exams, self.catalog.licence(spell).exam)
-        }
-    }
-
-    pub fn exam_odds(&self, spell: Id<Spell>) -> ManeuverOdds {
-        let odds = self.odds(self.exam_check(spell));
-        if self.academy.advantage { odds.better_of_two() } else { odds }
+        next_exam(self.0.skills, list)
     }
 
     /// What is still to pay. Discounts never stack: the best one applies.
     pub fn exam_fee(&self, spell: Id<Spell>) -> u64 {
-        let (list, listed) = (self.catalog[spell].list, self.catalog.licence(spell).fee);
-        let share = if self.is_in_focus(list) { self.catalog.rules.focus.fee_share } else { 100 };
-        let share = share.min(self.tuition_share(list, self.catalog[spell].number));
-        let fee = percent(listed, share).min(eased(listed, self.aspect(Aspect::Fees)));
+        let Sheet { catalog, skills, aspects, tuition, .. } = self.0;
+        let (list, listed) = (catalog[spell].list, catalog.licence(spell).fee);
+        let share = if skills.is_in_focus(list) { catalog.rules.focus.fee_share } else { 100 };
+        let share = share.min(tuition.share(catalog, list, catalog[spell].number));
+        let fee = percent(listed, share).min(eased(listed, aspects.of(Aspect::Fees)));
         let credit =
-            if self.next_exam(list) == Some(spell) { self.licence(list).credit } else { 0 };
+            if self.next_exam(list) == Some(spell) { skills.study(list).credit.0 } else { 0 };
         fee.saturating_sub(credit)
     }
 
-    /// Whether the hero has the rank and level for a spell's exam.
-    pub fn qualifies_for(&self, spell: Id<Spell>) -> Result<(), Refusal> {
-        let (list, number) = (self.catalog[spell].list, self.catalog[spell].number);
-        let cap = self.rank_cap(list.into());
-        require(number <= cap, Refusal::RankCap(cap))?;
-        require(self.ranks(list) >= number, Refusal::Unearned(number))?;
-        self.meets(&[Requirement::Level(self.catalog.licence(spell).level)])
+    /// What the next exam, and any more up to this number, cost at this moment.
+    pub fn fees_up_to(&self, list: Id<SpellList>, up_to: u16) -> u64 {
+        let first = self.0.skills.licence(list).number.saturating_add(1);
+        let spells =
+            (first..=up_to.max(first)).map_while(|number| self.0.catalog[list].spell(number));
+        spells.fold(0, |sum, spell| sum.saturating_add(self.exam_fee(spell)))
     }
 
-    fn may_sit_exam(&self, list: Id<SpellList>) -> Result<Id<Spell>, Refusal> {
+    /// Whether the hero has the rank and level for a spell's exam.
+    pub fn qualifies_for(&self, spell: Id<Spell>) -> Verdict {
+        let Sheet { catalog, skills, requirements, .. } = self.0;
+        let (list, number) = (catalog[spell].list, catalog[spell].number);
+        let cap = skills.rank_cap(list.into());
+        require(number <= cap, Refusal::RankCap(cap))?;
+        require(skills.ranks(list) >= number, Refusal::Unearned(number))?;
+        requirements.meets(&[Requirement::Level(catalog.licence(spell).level)])
+    }
+
+    pub(crate) fn may_sit_exam(
+        &self,
+        list: Id<SpellList>,
+        purse: &Purse,
+    ) -> Result<Id<Spell>, Refusal> {
         let spell = self.next_exam(list).ok_or(Refusal::ListComplete)?;
         self.qualifies_for(spell)?;
-        self.affords(self.exam_fee(spell)).map(|()| spell)
+        purse.affords(self.exam_fee(spell)).map(|()| spell)
     }
+}
 
-    pub fn is_being_examined(&self, list: Id<SpellList>) -> bool {
-        matches!(self.doing.action, Action::Exam(spell) if self.catalog[spell].list == list)
-            || self
-                .plan
-                .errands
-                .iter()
-                .any(|errand| matches!(*errand, Errand::Exams(booked, _) if booked == list))
+/// The fee stands as credit until the exam is passed.
+pub(crate) fn pay_for_exam(
+    In((list, fee)): In<(Id<SpellList>, u64)>,
+    index: Single<&StudyIndex, With<Player>>,
+    mut credits: Query<&mut ExamCredit>,
+    mut wallet: Wallet,
+) {
+    if let Some(mut credit) = index.get(list).and_then(|study| credits.get_mut(study).ok()) {
+        wallet.spend(Account::Board, fee);
+        credit.0 += fee;
     }
+}
 
-    pub(crate) fn may_book_exam(&self, list: Id<SpellList>) -> Verdict {
-        require(!self.is_being_examined(list), Refusal::AlreadyDone)?;
-        self.may_sit_exam(list).and(self.plan.has_room_for_errand())
+pub(super) fn finish_exam(
+    reads: ReadChecks,
+    mut current: ResMut<CurrentAction>,
+    mut advantage: Single<&mut Advantage>,
+    mut rolls: Rolls,
+    mut plan: ResMut<Plan>,
+    mut log: ResMut<RollLog>,
+    mut commands: Commands,
+) {
+    let (catalog, checks, Action::Exam(spell)) = (reads.catalog(), reads.get(), current.action)
+    else {
+        return;
+    };
+    let (list, number) = (catalog[spell].list, catalog[spell].number);
+    let Some(study) =
+        checks.skills.entity(list).filter(|_| next_exam(checks.skills, list) == Some(spell))
+    else {
+        return;
+    };
+    let check = exam_check(catalog, spell);
+    let mut maneuver = rolls.dice.maneuver(catalog, checks.modifier(check));
+    if std::mem::take(&mut advantage.0) {
+        maneuver = std::cmp::max_by_key(
+            rolls.dice.maneuver(catalog, maneuver.modifier),
+            maneuver,
+            Maneuver::total,
+        );
     }
-
-    /// Pays for the list's next exam, and books the one after if more were asked for.
-    pub(crate) fn begin_exam(&mut self, list: Id<SpellList>, up_to: u16) -> Option<Action> {
-        let spell = self.may_sit_exam(list).ok()?;
-        let fee = self.exam_fee(spell);
-        self.spend(Account::Board, fee);
-        self.licence_mut(list).credit += fee;
-        if self.catalog[spell].number < up_to {
-            self.plan.errands.push_front(Errand::Exams(list, up_to));
-        }
-        Some(Action::Exam(spell))
+    rolls.did(Deed::Actions);
+    rolls.learn_from(
+        catalog,
+        maneuver.outcome,
+        Lesson::new(catalog, check.skill, check.grade, listed_length(catalog, current.action)),
+    );
+    if maneuver.outcome.succeeded() {
+        commands.entity(study).insert((Licence { number }, ExamCredit(0)));
+        rolls.did(Deed::ExamsPassed);
+        commands.queue(Event::Licensed(spell));
+    } else {
+        plan.errands.retain(|errand| !errand.is_exam_in(list));
+        let wait = Millis::from(catalog.rules.seconds.failed_exam.get()) * SECOND;
+        *current = CurrentAction::setback(Setback::FailedExam, reads.clock.now, wait);
     }
+    log.report(Attempt::new(reads.clock.now, Trial::Exam(spell), maneuver));
 }

@@ -1,9 +1,17 @@
 //! Casting a spell: its strength, its price and what it teaches.
 
+use bevy::prelude::{Res, ResMut};
+
+use super::Spellbook;
 use crate::{
-    content::{Aspect, Deed, Grade, Id, Occasion, Spell, Target},
+    content::{Aspect, Catalog, Deed, Grade, Id, Occasion, Spell},
     rules::raised,
-    sim::*,
+    sim::{
+        combat::{Arena, Battle, Fighter, HERO, Payload, deliver},
+        journal::{Attempt, RollLog, Trial},
+        plan::{Action, CurrentAction, Plan, listed_length},
+        skills::{Check, Checks, Lesson, ReadSkills, Skills},
+    },
 };
 
 /// A spell on its way, with the numbers of whoever or whatever cast it.
@@ -19,102 +27,111 @@ pub struct Cast {
     pub aim: (i32, usize),
 }
 
-pub(in crate::sim) fn finish_drill(hero: HeroParam) {
-    let mut hero = hero.open();
-    let Action::Drill(spell) = hero.doing.action else { return };
-    if hero.may_cast(spell).is_err() {
-        return;
-    }
-    hero.pay_for(spell);
-    let check = hero.drill_check(spell);
-    let maneuver = hero.roll_action(check);
-    let lesson = hero.lesson_after(hero.drill_lesson(spell), maneuver.outcome);
-    hero.learn(lesson);
-    let lists_skill = hero.catalog.lists_skill(spell);
-    if check.skill != lists_skill {
-        hero.learn(Lesson { subject: lists_skill.into(), ..lesson });
-    }
-    hero.plan.count_repeat();
-    hero.report(hero.attempt(Trial::Drill(spell), maneuver));
-}
-
-impl Hero<'_> {
-    pub fn drill_check(&self, spell: Id<Spell>) -> Check {
-        let catalog = self.catalog;
-        let skill = if catalog[spell].is_bolt() {
-            catalog.rules.skills.bolts
-        } else {
-            catalog.lists_skill(spell)
-        };
-        Check::plain(skill, catalog.licence(spell).drill)
+impl Cast {
+    /// The spell as a fighter would cast it from their [`CombatStats`].
+    pub fn by(catalog: &Catalog, caster: Fighter, spell: Id<Spell>) -> Self {
+        Self::with_skill(
+            catalog,
+            caster,
+            spell,
+            caster.combat.lists[catalog.realm_of(spell)],
+            caster.combat.bolts,
+        )
     }
 
-    /// What a drill teaches the spell's list.
-    pub fn drill_lesson(&self, spell: Id<Spell>) -> Lesson {
-        let length = self.length_of(Action::Drill(spell));
-        self.lesson(self.catalog[spell].list, self.catalog.licence(spell).drill, length)
-    }
-
-    /// The spell as the fighter in `seat` would cast it.
-    pub fn cast_by(&self, seat: usize, spell: Id<Spell>) -> Cast {
-        let prowess = &self.fighters[seat].prowess;
-        let cast =
-            self.cast_with(seat, spell, prowess.lists[self.catalog.realm_of(spell)], prowess.bolts);
-        let potency = if seat == HERO { self.potency(self.catalog[spell].list) } else { 0 };
-        let added = i32::from(potency) * i32::from(self.catalog.rules.power.potency_strength);
-        Cast { might: raised(cast.might, added), ..cast }
-    }
-
-    pub(super) fn cast_with(
-        &self,
-        seat: usize,
+    pub(super) fn with_skill(
+        catalog: &Catalog,
+        caster: Fighter,
         spell: Id<Spell>,
         skill: i32,
         aim: (i32, usize),
-    ) -> Cast {
-        let caster = &self.fighters[seat];
+    ) -> Self {
         let casting = caster.aspect(Aspect::Casting);
-        Cast {
+        let might = spell_might(catalog, caster, skill);
+        Self {
             spell,
             skill,
-            might: self.spell_might(seat, skill),
-            force: skill + caster.prowess.level + casting,
+            might,
+            force: skill + caster.combat.level + casting,
             aim: (aim.0 + casting, aim.1),
         }
     }
 
-    pub(crate) fn spell_might(&self, seat: usize, skill: i32) -> u64 {
-        raised(
-            self.catalog.rules.combat.might(skill).into(),
-            self.fighters[seat].aspect(Aspect::SpellPower),
-        )
+    /// The number that its targets roll against.
+    pub fn level(self, catalog: &Catalog) -> i32 {
+        catalog.rules.resistance.spell_level(catalog[self.spell].number.into(), self.force)
     }
+}
 
-    pub(crate) fn pay_for(&mut self, spell: Id<Spell>) {
-        let (realm, cost) = (self.catalog.realm_of(spell), self.spell_cost(spell));
-        self.body_mut().pools[realm].lose(cost.into());
-        self.record.add(Deed::Casts, 1);
-    }
+pub(crate) fn spell_might(catalog: &Catalog, caster: Fighter, skill: i32) -> u64 {
+    raised(catalog.rules.combat.might(skill).into(), caster.aspect(Aspect::SpellPower))
+}
 
-    /// What a cast that is not a drill teaches.
-    pub(crate) fn learn_from_cast(&mut self, spell: Id<Spell>, grade: Grade) {
-        self.learn(self.round_lesson(self.catalog[spell].list, grade));
-        self.learn(self.round_lesson(self.catalog.lists_skill(spell), grade));
-        self.learn_on(Occasion::Casting, grade);
-    }
+fn pay_for(battle: &mut Battle, skills: Skills, spell: Id<Spell>) {
+    let cost = Spellbook { skills, body: battle.at(HERO) }.spell_cost(spell);
+    battle.sides[HERO].pools[skills.catalog.realm_of(spell)].lose(cost.into());
+    battle.rolls.did(Deed::Casts);
+}
 
-    pub(crate) fn may_cast_at_will(&self, spell: Id<Spell>) -> Verdict {
-        self.may_cast(spell)?;
-        require(self.catalog[spell].target == Target::Caster, Refusal::NeedsFoe)?;
-        require(self.fight().is_none(), Refusal::NotInFight)?;
-        let renews = self.catalog[spell].effects.iter().any(|effect| effect.lasts());
-        require(renews || self.spell_does_good(HERO, HERO, spell), Refusal::NoEffect)
-    }
+/// Takes the hero's PP for a cast that is not a drill, and has it teach at a grade.
+pub(crate) fn pay_and_learn(battle: &mut Battle, skills: Skills, spell: Id<Spell>, grade: Grade) {
+    let catalog = battle.catalog;
+    pay_for(battle, skills, spell);
+    battle.rolls.learn(Lesson::of_round(catalog, catalog[spell].list, grade));
+    battle.rolls.learn(Lesson::of_round(catalog, catalog.lists_skill(spell), grade));
+    battle.rolls.learn_on(catalog, Occasion::Casting, grade);
+}
 
-    /// Casts on the hero, outside a fight. It takes no time.
-    pub(crate) fn cast_at_will(&mut self, spell: Id<Spell>) {
-        self.pay_for(spell);
-        self.learn_from_cast(spell, self.catalog.licence(spell).drill);
-        self.deliver(self.spell_payload(HERO, self.cast_by(HERO, spell)), HERO);
+/// Casts on the hero, outside a fight. It takes no time.
+pub(super) fn cast_at_will(battle: &mut Battle, skills: Skills, spell: Id<Spell>) {
+    let catalog = battle.catalog;
+    pay_and_learn(battle, skills, spell, catalog.licence(spell).drill);
+    let cast = Spellbook { skills, body: battle.at(HERO) }.cast(spell);
+    deliver(battle, Payload::of_spell(catalog, battle.at(HERO), cast), HERO);
+}
+
+/// The roll by which a spell is practised.
+pub fn drill_check(catalog: &Catalog, spell: Id<Spell>) -> Check {
+    let skill = if catalog[spell].is_bolt() {
+        catalog.rules.skills.bolts
+    } else {
+        catalog.lists_skill(spell)
+    };
+    Check::plain(skill, catalog.licence(spell).drill)
+}
+
+/// What a drill teaches the spell's list.
+pub fn drill_lesson(catalog: &Catalog, spell: Id<Spell>) -> Lesson {
+    Lesson::new(
+        catalog,
+        catalog[spell].list,
+        catalog.licence(spell).drill,
+        listed_length(catalog, Action::Drill(spell)),
+    )
+}
+
+pub(super) fn finish_drill(
+    arena: Arena,
+    skills: ReadSkills,
+    current: Res<CurrentAction>,
+    mut plan: ResMut<Plan>,
+    mut log: ResMut<RollLog>,
+) {
+    let (battle, skills) = (&mut arena.open(), skills.get());
+    let (catalog, Action::Drill(spell)) = (battle.catalog, current.action) else { return };
+    if (Spellbook { skills, body: battle.at(HERO) }).may_cast(spell).is_err() {
+        return;
     }
+    pay_for(battle, skills, spell);
+    let (checks, check) =
+        (Checks::sheltered(skills, battle.sides.at(HERO).aspects()), drill_check(catalog, spell));
+    let maneuver = battle.rolls.action(checks, check, listed_length(catalog, current.action));
+    let lesson = drill_lesson(catalog, spell).after(catalog, maneuver.outcome);
+    battle.rolls.learn(lesson);
+    let lists_skill = catalog.lists_skill(spell);
+    if check.skill != lists_skill {
+        battle.rolls.learn(Lesson { subject: lists_skill.into(), ..lesson });
+    }
+    plan.count_repeat();
+    log.report(Attempt::new(battle.now, Trial::Drill(spell), maneuver));
 }

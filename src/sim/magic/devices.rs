@@ -1,139 +1,171 @@
 //! Scrolls, staves, wands and runes. Each rolls its own skill against the item's grade.
 
-use arrayvec::ArrayVec;
-use strum::VariantArray;
-
-use crate::{
-    content::{Deed, Id, Item, Magic, Slot, Spell},
-    rules::{Difficulty, Outcome},
-    sim::*,
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{Commands, Res, ResMut, Single, With},
 };
 
-pub(in crate::sim) fn finish_inscription(hero: HeroParam) {
-    let mut hero = hero.open();
-    let Action::Inscribe(rune) = hero.doing.action else { return };
-    let Ok(slot) = hero.may_inscribe(rune) else { return };
-    let maneuver = hero.roll_action(hero.inscription_check(rune));
-    if maneuver.outcome != Outcome::Failure {
-        hero.pack.take_plainest(rune, 1);
-    }
-    if maneuver.outcome.succeeded() {
-        hero.equipment.worn.entry(slot).and_modify(|good| good.rune = Some(rune));
-        hero.record.add(Deed::Inscriptions, 1);
-        hero.chronicle(Event::Inscribed(rune));
-    }
-    hero.report(hero.attempt(Trial::Inscription(rune), maneuver));
+use crate::{
+    content::{Catalog, Deed, Id, Item, Magic, Slot},
+    rules::Outcome,
+    sim::{
+        character::Player,
+        city::{Charges, Equipment, Good, Pack, Wallet},
+        combat::{Arena, Battle, CombatEvent, HERO, Payload, Usefulness, deliver},
+        engine::{Refusal, Verdict, require},
+        journal::{Accounts, Attempt, Event, Maneuver, RollLog, Trial},
+        plan::{Action, CurrentAction, listed_length},
+        skills::{Check, Checks, Lesson, ReadChecks, ReadSkills, Rolls, Skills},
+    },
+};
+
+/// The roll that gets the magic out of an item.
+pub fn device_check(catalog: &Catalog, item: Id<Item>) -> Check {
+    let (rules, item) = (&catalog.rules, &catalog[item]);
+    let skill = match item.magic {
+        Some(Magic::Charged(..)) => rules.skills.wands,
+        Some(Magic::Rune(_)) => rules.skills.waking,
+        Some(Magic::Scroll(_)) | None => rules.skills.scrolls,
+    };
+    Check { difficulty: rules.device_difficulty, ..Check::plain(skill, item.grade) }
 }
 
-impl Hero<'_> {
-    /// The roll that gets the magic out of an item.
-    pub fn device_check(&self, item: Id<Item>) -> Check {
-        let (rules, item) = (&self.catalog.rules, &self.catalog[item]);
-        let skill = match item.magic {
-            Some(Magic::Charged(..)) => rules.skills.wands,
-            Some(Magic::Rune(_)) => rules.skills.waking,
-            Some(Magic::Scroll(_)) | None => rules.skills.scrolls,
-        };
-        Check { difficulty: rules.device_difficulty, ..Check::plain(skill, item.grade) }
-    }
+/// The roll that puts a rune on gear.
+pub fn inscription_check(catalog: &Catalog, rune: Id<Item>) -> Check {
+    Check::plain(catalog.rules.skills.inscribing, catalog[rune].grade)
+}
 
-    pub fn inscription_check(&self, rune: Id<Item>) -> Check {
-        let skill = self.catalog.rules.skills.inscribing;
-        Check { skill, difficulty: Difficulty::Medium, ..self.device_check(rune) }
-    }
+pub(crate) fn may_inscribe(
+    catalog: &Catalog,
+    pack: &Pack,
+    equipment: &Equipment,
+    rune: Id<Item>,
+) -> Result<Slot, Refusal> {
+    let Some(Magic::Rune(slot)) = catalog[rune].magic else { return Err(Refusal::Unavailable) };
+    pack.has(rune, 1)?;
+    require(equipment.worn(slot)?.rune != Some(rune), Refusal::AlreadyDone).map(|()| slot)
+}
 
-    pub(crate) fn may_inscribe(&self, rune: Id<Item>) -> Result<Slot, Refusal> {
-        let Some(Magic::Rune(slot)) = self.catalog[rune].magic else {
-            return Err(Refusal::Unavailable);
-        };
-        require(self.pack.count(rune) > 0, Refusal::Materials(rune, 1))?;
-        require(self.worn(slot)?.rune != Some(rune), Refusal::AlreadyDone).map(|()| slot)
+pub(super) fn finish_inscription(
+    reads: ReadChecks,
+    current: Res<CurrentAction>,
+    mut equipment: Single<&mut Equipment, With<Player>>,
+    mut wallet: Wallet,
+    mut rolls: Rolls,
+    mut log: ResMut<RollLog>,
+    mut commands: Commands,
+) {
+    let (catalog, Action::Inscribe(rune)) = (reads.catalog(), current.action) else { return };
+    let Ok(slot) = may_inscribe(catalog, wallet.funds().pack, &equipment, rune) else { return };
+    let maneuver = rolls.action(
+        reads.get(),
+        inscription_check(catalog, rune),
+        listed_length(catalog, current.action),
+    );
+    if maneuver.outcome != Outcome::Failure {
+        wallet.use_up(rune, 1);
     }
-
-    /// Each staff and wand in hand, with its spell and the charges that it can hold.
-    pub fn charged_gear(&self) -> impl Iterator<Item = (Slot, Id<Spell>, u8)> {
-        self.equipment.worn.iter().filter_map(|(&slot, good)| {
-            match self.catalog[good.item].magic? {
-                Magic::Charged(spell, charges) => Some((slot, spell, charges.get())),
-                _ => None,
-            }
-        })
+    if maneuver.outcome.succeeded() {
+        equipment.worn.entry(slot).and_modify(|good| good.rune = Some(rune));
+        rolls.did(Deed::Inscriptions);
+        commands.queue(Event::Inscribed(rune));
     }
+    log.report(Attempt::new(reads.clock.now, Trial::Inscription(rune), maneuver));
+}
 
-    /// The PP that one charge takes.
-    pub fn charge_cost(&self, spell: Id<Spell>) -> u32 {
-        self.economised(self.catalog[spell].number.into())
-    }
+/// What the hero has at hand to drink, read or wave.
+#[derive(Clone, Copy)]
+pub struct Kit<'a> {
+    pub catalog: &'a Catalog,
+    pub pack: &'a Pack,
+    pub equipment: &'a Equipment,
+    pub charges: &'a Charges,
+}
 
-    pub(crate) fn recharge_gear(&mut self) {
-        for index in 0..self.derived.charged.len() {
-            let (slot, spell, most) = self.derived.charged[index];
-            if self.equipment.charges(slot) >= most {
-                continue;
-            }
-            let (realm, cost) = (self.catalog.realm_of(spell), self.charge_cost(spell));
-            while self.equipment.charges(slot) < most && self.body().pools[realm].current() >= cost
-            {
-                self.body_mut().pools[realm].lose(cost.into());
-                *self.equipment.charges.entry(slot).or_default() += 1;
-            }
-        }
-    }
-
+impl Kit<'_> {
     /// Whether there is a scroll or potion to use, or a charge to spend.
-    pub fn has_ready(&self, id: Id<Item>) -> Result<(), Refusal> {
+    pub fn has_ready(&self, id: Id<Item>) -> Verdict {
         let item = &self.catalog[id];
         match &item.gear {
             Some(gear) if item.spell().is_some() => {
                 require(
-                    self.worn(gear.slot).is_ok_and(|good| good.item == id),
+                    self.equipment.worn(gear.slot).is_ok_and(|good| good.item == id),
                     Refusal::NothingWorn(gear.slot),
                 )?;
-                require(self.equipment.charges(gear.slot) > 0, Refusal::NoCharges)
+                require(self.charges.of(gear.slot) > 0, Refusal::NoCharges)
             }
-            _ => {
-                require(item.is_consumable(), Refusal::Unavailable)?;
-                require(self.pack.count(id) > 0, Refusal::Materials(id, 1))
-            }
+            _ => require(item.is_consumable(), Refusal::Unavailable).and(self.pack.has(id, 1)),
         }
     }
+}
 
-    /// An item casts at its own grade, or with its user's skill if that is better.
-    pub fn device_cast(&self, item: Id<Item>, spell: Id<Spell>) -> Cast {
-        let check = self.device_check(item);
-        let skill = self.one_stat_bonus(check.skill).max(self.catalog[check.grade].bonus());
-        self.cast_with(HERO, spell, skill, (skill, 1))
+/// Uses up goods and charges.
+#[derive(SystemParam)]
+pub(crate) struct Supplies<'w, 's> {
+    hero: Single<'w, 's, (&'static mut Pack, &'static mut Charges, &'static Equipment)>,
+    accounts: ResMut<'w, Accounts>,
+}
+
+impl Supplies<'_, '_> {
+    pub fn kit<'a>(&'a self, catalog: &'a Catalog) -> Kit<'a> {
+        let (pack, charges, equipment) = &*self.hero;
+        Kit { catalog, pack, equipment, charges }
     }
 
-    /// Spends a scroll or a charge. A plain Failure spends neither.
-    pub(crate) fn activate(&mut self, item: Id<Item>) -> Maneuver {
-        let maneuver = self.roll_device(item);
-        if maneuver.outcome != Outcome::Failure {
-            match &self.catalog[item].gear {
-                Some(gear) => *self.equipment.charges.entry(gear.slot).or_default() -= 1,
-                None => self.pack.take_plainest(item, 1),
-            }
+    fn take(&mut self, good: Good) {
+        self.hero.0.take(good, 1, &mut self.accounts);
+    }
+}
+
+/// Spends a scroll or a charge. A plain Failure spends neither.
+pub(crate) fn activate(
+    battle: &mut Battle,
+    skills: Skills,
+    supplies: &mut Supplies,
+    item: Id<Item>,
+) -> Maneuver {
+    let maneuver = roll_device(battle, skills, item);
+    if maneuver.outcome != Outcome::Failure {
+        match (&battle.catalog[item].gear, supplies.hero.0.plainest(item)) {
+            (Some(gear), _) => *supplies.hero.1.entry(gear.slot).or_default() -= 1,
+            (None, Some(scroll)) => supplies.take(scroll),
+            (None, None) => {}
         }
-        maneuver
     }
+    maneuver
+}
 
-    fn roll_device(&mut self, item: Id<Item>) -> Maneuver {
-        let check = self.device_check(item);
-        self.roll(check, self.round_lesson(check.skill, check.grade))
-    }
+/// Eats or drinks one.
+pub(crate) fn consume(battle: &mut Battle, supplies: &mut Supplies, good: Good) {
+    supplies.take(good);
+    deliver(battle, Payload::of_item(battle.catalog, battle.at(HERO), good), HERO);
+}
 
-    pub(crate) fn wake_runes(&mut self) {
-        let runes: ArrayVec<_, { Slot::VARIANTS.len() }> =
-            self.equipment.worn.values().filter_map(|good| good.rune).collect();
-        for rune in runes {
-            if self.item_does_good(rune) {
-                let maneuver = self.roll_device(rune);
-                let is_woken = maneuver.outcome.succeeded();
-                self.round.beats.push(Beat::Device(rune, maneuver));
-                if is_woken {
-                    self.deliver(self.item_payload(Good::plain(rune)), HERO);
-                }
+fn roll_device(battle: &mut Battle, skills: Skills, item: Id<Item>) -> Maneuver {
+    let check = device_check(battle.catalog, item);
+    let checks = Checks::sheltered(skills, battle.sides.at(HERO).aspects());
+    battle.rolls.check(checks, check, Lesson::of_round(battle.catalog, check.skill, check.grade))
+}
+
+/// A run condition.
+pub(crate) fn wears_runes(equipment: Single<&Equipment, With<Player>>) -> bool {
+    equipment.worn.values().any(|good| good.rune.is_some())
+}
+
+/// As a fight begins, each rune that would do some good is rolled for.
+pub(crate) fn wake_runes(arena: Arena, skills: ReadSkills, hero: Single<(&Equipment, &Pack)>) {
+    let (battle, (equipment, pack)) = (&mut arena.open(), *hero);
+    for rune in equipment.worn.values().filter_map(|good| good.rune) {
+        if (Usefulness { scene: battle.scene(), pack }).item_does_good(rune) {
+            let maneuver = roll_device(battle, skills.get(), rune);
+            if maneuver.outcome.succeeded() {
+                deliver(
+                    battle,
+                    Payload::of_item(battle.catalog, battle.at(HERO), Good::plain(rune)),
+                    HERO,
+                );
             }
+            battle.log(CombatEvent::Device(rune, maneuver));
         }
     }
 }

@@ -1,72 +1,72 @@
 //! The four schools, and the Archmage who has mastered them.
 
+use bevy::prelude::{Commands, In, Single, With};
+
 use crate::{
-    content::{Deed, Id, School, SpellList},
-    sim::*,
+    content::{Id, School, SpellList},
+    sim::{
+        character::{Career, Player, Sheet},
+        city::{Account, Wallet},
+        engine::{Refusal, Verdict, require},
+        journal::Event,
+    },
 };
 
-impl Hero<'_> {
-    pub fn is_in_focus(&self, list: Id<SpellList>) -> bool {
-        self.career.school.is_some_and(|school| self.catalog[school].lists.contains(&list))
-    }
+/// How a character stands to the schools.
+#[derive(Clone, Copy)]
+pub struct Schools<'a>(pub Sheet<'a>);
 
-    /// Percent added to a list's practice XP.
-    pub fn list_aptitude(&self, list: Id<SpellList>) -> i32 {
-        let focus = if self.is_in_focus(list) { self.catalog.rules.focus.practice } else { 0 };
-        i32::from(self.catalog.list_terms(self.identity.class, list).practice) + i32::from(focus)
-    }
-
+impl Schools<'_> {
     pub fn has_schools(&self) -> bool {
-        self.class().realm == Some(self.catalog.rules.focus.realm)
+        self.0.catalog[self.0.skills.class].realm == Some(self.0.catalog.rules.focus.realm)
     }
 
     /// The first choice is free.
     pub fn focus_fee(&self) -> u64 {
-        let fee =
-            u64::from(self.catalog.rules.focus.change_fee_a_level) * u64::from(self.career.level);
-        self.career.school.map_or(0, |_| fee)
+        let career = self.0.skills.career;
+        career.school.map_or(0, |_| {
+            u64::from(self.0.catalog.rules.focus.change_fee_a_level) * u64::from(career.level)
+        })
     }
 
-    pub(crate) fn may_focus(&self, school: Id<School>) -> Verdict {
+    pub(super) fn may_focus(&self, school: Id<School>) -> Verdict {
         require(self.has_schools(), Refusal::OtherRealm)?;
-        require(self.career.school != Some(school), Refusal::AlreadyDone)?;
-        self.affords(self.focus_fee())
-    }
-
-    pub(crate) fn focus_on(&mut self, school: Id<School>) {
-        self.spend(Account::Board, self.focus_fee());
-        self.career.school = Some(school);
-        self.chronicle(Event::Focus(school));
-    }
-
-    pub fn is_archmage(&self) -> bool {
-        self.record.count(Deed::Archmage) > 0
+        require(self.0.skills.career.school != Some(school), Refusal::AlreadyDone)
     }
 
     /// The number to which an Archmage must be licensed in a list.
     pub fn archmage_demand(&self, id: Id<SpellList>) -> u16 {
-        let (catalog, list) = (self.catalog, &self.catalog[id]);
+        let (catalog, list) = (self.0.catalog, &self.0.catalog[id]);
         let schooled = catalog.schools.iter().any(|(_, school)| school.lists.contains(&id));
         if schooled { list.last_number() } else { (list.realm == catalog.rules.focus.realm).into() }
     }
 
     /// The licences held, and those needed.
     pub fn road_to_archmage(&self) -> (u32, u32) {
-        self.catalog.lists.ids().fold((0, 0), |(held, needed), list| {
+        self.0.catalog.lists.ids().fold((0, 0), |(held, needed), list| {
             let demand = self.archmage_demand(list);
-            (held + u32::from(self.licence(list).number.min(demand)), needed + u32::from(demand))
+            (
+                held + u32::from(self.0.skills.licence(list).number.min(demand)),
+                needed + u32::from(demand),
+            )
         })
     }
 
-    pub(crate) fn may_claim_archmage(&self) -> Verdict {
+    pub(super) fn may_claim_archmage(&self) -> Verdict {
         require(self.has_schools(), Refusal::OtherRealm)?;
-        require(!self.is_archmage(), Refusal::AlreadyDone)?;
+        require(!self.0.requirements.deeds.is_archmage(), Refusal::AlreadyDone)?;
         let (held, needed) = self.road_to_archmage();
         require(held >= needed, Refusal::SchoolsUnmastered)
     }
+}
 
-    pub(crate) fn become_archmage(&mut self) {
-        self.record.add(Deed::Archmage, 1);
-        self.chronicle(Event::Archmage);
-    }
+pub(super) fn focus_on(
+    In((school, fee)): In<(Id<School>, u64)>,
+    mut career: Single<&mut Career, With<Player>>,
+    mut wallet: Wallet,
+    mut commands: Commands,
+) {
+    wallet.spend(Account::Board, fee);
+    career.school = Some(school);
+    commands.queue(Event::Focus(school));
 }

@@ -1,132 +1,154 @@
-//! Keeps chosen spells up and wands charged at all times, and provisions used while the hero works.
+//! Keeps chosen spells up, and staves and wands charged, whatever the hero is doing.
 
+use bevy::prelude::{Component, Deref, Query, Res, Single};
+
+use super::{Recovery, Renewal, Spellbook, casting::cast_at_will};
 use crate::{
-    content::{Effect, Id, Spell, Target},
+    content::{Effect, Id, Slot, Spell},
     rules::{Realm, percent},
-    sim::*,
+    sim::{
+        city::{Charges, Equipment, Pack},
+        combat::{Arena, AsFighter, Expedition, HERO, Usefulness, spell_duration},
+        plan::{Action, CurrentAction, listed_length},
+        skills::{Checks, ReadSkills, SkillData, Skills, StudyData},
+    },
 };
 
-/// The known spells that are kept up, and those of them that are of use outside a dungeon.
-#[derive(Debug, Default)]
-pub(crate) struct Kept {
+/// Spells that are recast whenever they lapse, outside a fight.
+#[derive(Clone, Debug, Default, Component, Deref)]
+pub struct KeptSpells(pub Vec<Id<Spell>>);
+
+/// Derived: what there is to keep up.
+#[derive(Debug, Default, Component)]
+pub(crate) struct Upkeep {
+    /// The kept spells that are known, and those of them that are of use outside a dungeon.
     anywhere: Vec<Id<Spell>>,
     in_the_city: Vec<Id<Spell>>,
+    /// Each staff and wand in hand, with its spell and the charges that it can hold.
+    charged: Vec<(Slot, Id<Spell>, u8)>,
 }
 
-impl Hero<'_> {
-    pub(crate) fn keep_up(&mut self) {
-        if self.fight().is_some() {
-            return;
-        }
-        for index in 0..self.kept_now().len() {
-            let spell = self.kept_now()[index];
-            if self.spell_does_good(HERO, HERO, spell)
-                && self.has_power_for(spell).is_ok()
-                && !self.would_spoil_meditation(spell)
-            {
-                self.cast_at_will(spell);
-            }
-        }
-        if self.is_at_work() {
-            self.use_provisions();
-        }
-        self.recharge_gear();
+impl Upkeep {
+    fn spells(&self, in_a_dungeon: bool) -> &[Id<Spell>] {
+        if in_a_dungeon { &self.anywhere } else { &self.in_the_city }
     }
 
-    /// Meditation must end in a full pool. So it pays for spells only as each sitting begins, and
-    /// only if it regains far more than they take.
-    fn would_spoil_meditation(&self, spell: Id<Spell>) -> bool {
-        self.doing.action.is_meditation()
-            && (self.doing.began < self.now
-                || self.outruns_meditation(self.catalog.realm_of(spell)))
-    }
-
-    /// Whether the spells kept up in a realm would take over half of what meditation brings.
-    pub fn outruns_meditation(&self, realm: Realm) -> bool {
-        let (rules, sitting) = (&self.catalog.rules, self.length_of(Action::Meditate));
-        let hourly = |&spell: &Id<Spell>| {
-            u64::from(self.spell_cost(spell)) * rules.calendar.hour() * 1_000_000
-                / self.spell_duration(HERO, spell).max(sitting)
-        };
-        let kept = self.derived.kept.in_the_city.iter();
-        let drain: u64 = kept.filter(|&&id| self.catalog.realm_of(id) == realm).map(hourly).sum();
-        let rate = self.renewal_rate(realm).saturating_mul(rules.power.meditating.get().into());
-        drain > percent(rate.saturating_mul(self.body().pools[realm].max().into()), 50_u8)
-    }
-
-    /// Wards wait while the hero rests in a dungeon, since nothing attacks a camp.
-    fn kept_now(&self) -> &[Id<Spell>] {
-        if self.is_at_work() { self.kept_here() } else { &self.derived.kept.in_the_city }
-    }
-
-    fn is_at_work(&self) -> bool {
-        matches!(
-            self.doing.action,
-            Action::Task(_)
-                | Action::Stage
-                | Action::Walk
-                | Action::Obstacle(_)
-                | Action::Drill(_)
-                | Action::Exam(_)
-                | Action::Inscribe(_)
-        )
-    }
-
-    /// Whether any of these effects is worth paying for where the hero now is.
-    pub(crate) fn suits_the_work(&self, effects: &[Effect]) -> bool {
-        self.delve().is_some() || helps_in_the_city(effects)
-    }
-
-    pub(crate) fn kept_spells(&self) -> Kept {
-        let anywhere: Vec<_> =
-            self.orders.upkeep.iter().copied().filter(|&spell| self.knows(spell)).collect();
-        let civil = |&spell: &Id<Spell>| helps_in_the_city(&self.catalog[spell].effects);
-        Kept { in_the_city: anywhere.iter().copied().filter(civil).collect(), anywhere }
-    }
-
-    fn kept_here(&self) -> &[Id<Spell>] {
-        let kept = &self.derived.kept;
-        if self.delve().is_some() { &kept.anywhere } else { &kept.in_the_city }
+    pub fn is_needed(&self, expedition: &Expedition) -> bool {
+        !self.spells(expedition.0.is_some()).is_empty()
     }
 
     /// Whether a spell that should be up waits only for PP.
-    pub(crate) fn upkeep_is_starved(&self) -> bool {
+    pub fn is_starved<F: AsFighter>(&self, spellbook: Spellbook, judge: Usefulness<F>) -> bool {
         let starved = |&spell: &Id<Spell>| {
-            self.has_power_for(spell).is_err()
-                && self.spell_does_good(HERO, HERO, spell)
-                && self.may_drill(spell).is_ok()
+            spellbook.has_power_for(spell).is_err()
+                && judge.spell_does_good(HERO, HERO, spell)
+                && spellbook.may_drill(spell).is_ok()
         };
-        !self.body().pools.are_full() && self.kept_here().iter().any(starved)
+        self.spells(judge.scene.expedition.0.is_some()).iter().any(starved)
     }
 
-    pub fn most_upkeep(&self) -> usize {
-        let upkeep = &self.catalog.rules.upkeep;
-        usize::from(upkeep.spells)
-            + self.derived.knacks.maintained
-            + usize::from(self.career.level / upkeep.levels_a_spell)
-    }
-
-    pub(crate) fn may_keep_up(&self, spell: Id<Spell>, kept: bool) -> Verdict {
-        if !kept {
-            return Ok(());
-        }
-        require(self.knows(spell), Refusal::NotCastable(spell))?;
-        require(self.catalog[spell].target == Target::Caster, Refusal::NeedsFoe)?;
-        require(self.orders.upkeep.len() < self.most_upkeep(), Refusal::Limit(self.most_upkeep()))
-    }
-
-    /// Lets go of spells that new research or new content has turned against foes.
-    pub(crate) fn release_unkeepable(&mut self) {
-        self.orders.upkeep.retain(|&spell| !self.catalog[spell].is_hostile());
-    }
-
-    pub(crate) fn set_upkeep(&mut self, spell: Id<Spell>, kept: bool) {
-        self.orders.upkeep.retain(|&other| other != spell);
-        self.orders.upkeep.extend(kept.then_some(spell));
-        self.derived.stale = true;
+    /// Whether the spells kept up in a realm would take over half of what meditation brings.
+    pub fn outruns_meditation(
+        &self,
+        spellbook: Spellbook,
+        recovery: Recovery,
+        realm: Realm,
+    ) -> bool {
+        let (catalog, body) = (spellbook.skills.catalog, spellbook.body);
+        let sitting = listed_length(catalog, Action::Meditate);
+        let hourly = |&spell: &Id<Spell>| {
+            u64::from(spellbook.spell_cost(spell)) * catalog.rules.calendar.hour() * 1_000_000
+                / spell_duration(catalog, body.aspects(), spell).max(sitting)
+        };
+        let drain: u64 =
+            self.in_the_city.iter().filter(|&&id| catalog.realm_of(id) == realm).map(hourly).sum();
+        let rate = recovery
+            .renewal_rate(realm)
+            .saturating_mul(catalog.rules.power.meditating.get().into());
+        drain > percent(rate.saturating_mul(body.pools[realm].max().into()), 50_u8)
     }
 }
 
-fn helps_in_the_city(effects: &[Effect]) -> bool {
+pub(super) fn derive_upkeep(
+    skills: ReadSkills,
+    hero: Single<(&Equipment, &mut KeptSpells, &mut Upkeep)>,
+) {
+    let (skills, (equipment, mut kept, mut upkeep)) = (skills.get(), hero.into_inner());
+    let catalog = skills.catalog;
+    // New research or new content may have turned a kept spell against foes.
+    kept.0.retain(|&spell| !catalog[spell].is_hostile());
+    let anywhere: Vec<_> = kept.iter().copied().filter(|&spell| skills.knows(spell)).collect();
+    let in_the_city = anywhere
+        .iter()
+        .copied()
+        .filter(|&spell| helps_in_the_city(&catalog[spell].effects))
+        .collect();
+    *upkeep = Upkeep { anywhere, in_the_city, charged: equipment.charged_gear(catalog).collect() };
+}
+
+pub(crate) fn helps_in_the_city(effects: &[Effect]) -> bool {
     effects.iter().any(|effect| effect.helps_in_the_city())
+}
+
+/// A run condition.
+pub(super) fn keeps_spells(upkeep: Single<&Upkeep>, expedition: Res<Expedition>) -> bool {
+    upkeep.is_needed(&expedition)
+}
+
+pub(super) fn keep_spells_up(
+    arena: Arena,
+    current: Res<CurrentAction>,
+    hero: Single<(SkillData, &Upkeep, &Renewal, &Pack)>,
+    studies: Query<StudyData>,
+) {
+    let (battle, action, (skills, upkeep, renewal, pack)) =
+        (&mut arena.open(), current.action, *hero);
+    let skills = Skills::new(battle.catalog, &studies, skills);
+    // Wards wait while the hero rests in a dungeon, since nothing attacks a camp.
+    for &spell in upkeep.spells(action.is_work() && battle.expedition.0.is_some()) {
+        let spellbook = Spellbook { skills, body: battle.at(HERO) };
+        // Meditation must end in a full pool. So it pays for spells only as each sitting begins,
+        // and only if it regains far more than they take.
+        let spoils_meditation = || {
+            let recovery = Recovery {
+                checks: Checks::sheltered(skills, spellbook.body.aspects()),
+                renewal,
+                action,
+            };
+            action.is_meditation()
+                && (current.began < battle.now
+                    || upkeep.outruns_meditation(
+                        spellbook,
+                        recovery,
+                        skills.catalog.realm_of(spell),
+                    ))
+        };
+        if (Usefulness { scene: battle.scene(), pack }).spell_does_good(HERO, HERO, spell)
+            && spellbook.has_power_for(spell).is_ok()
+            && !spoils_meditation()
+        {
+            cast_at_will(battle, skills, spell);
+        }
+    }
+}
+
+/// A run condition.
+pub(super) fn lacks_charges(hero: Single<(&Upkeep, &Charges)>) -> bool {
+    hero.0.charged.iter().any(|&(slot, _, most)| hero.1.of(slot) < most)
+}
+
+pub(super) fn recharge_gear(
+    arena: Arena,
+    skills: ReadSkills,
+    hero: Single<(&Upkeep, &mut Charges)>,
+) {
+    let (battle, (upkeep, mut charges)) = (&mut arena.open(), hero.into_inner());
+    for &(slot, spell, most) in &upkeep.charged {
+        let cost = Spellbook { skills: skills.get(), body: battle.at(HERO) }.charge_cost(spell);
+        let pool = &mut battle.sides[HERO].pools[battle.catalog.realm_of(spell)];
+        while charges.of(slot) < most && pool.current() >= cost {
+            pool.lose(cost.into());
+            *charges.entry(slot).or_default() += 1;
+        }
+    }
 }

@@ -1,12 +1,13 @@
 //! The few seconds of work that are under way.
 
-use bevy::prelude::Component;
+use bevy::prelude::{Res, ResMut, Resource};
 use serde::{Deserialize, Serialize};
 
+use super::Pursuit;
 use crate::{
-    content::{Aspect, Blessing, Id, Item, Spell},
-    rules::{Millis, SECOND, eased},
-    sim::*,
+    content::{Blessing, Id, Item, Spell},
+    rules::Millis,
+    sim::{city::Job, combat::Expedition, engine::Clock},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,84 +51,62 @@ impl Action {
     pub fn is_restful(self) -> bool {
         self.is_meditation() || self == Self::Rest
     }
+
+    /// Whether wards and provisions are worth their price during it.
+    pub(crate) fn is_work(self) -> bool {
+        matches!(
+            self,
+            Self::Task(_)
+                | Self::Stage
+                | Self::Walk
+                | Self::Obstacle(_)
+                | Self::Drill(_)
+                | Self::Exam(_)
+                | Self::Inscribe(_)
+        )
+    }
 }
 
-#[derive(Clone, Copy, Debug, Component, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Doing {
+/// The action under way. Its end is the next event, unless an effect lapses or an hour strikes first.
+#[derive(Clone, Copy, Debug, Resource)]
+pub struct CurrentAction {
     pub action: Action,
     pub began: Millis,
     pub ends: Millis,
     /// The round waits for the player's order. It is not saved: nothing waits on an absent player.
-    #[serde(skip)]
     pub held: bool,
 }
 
-impl Default for Doing {
+impl Default for CurrentAction {
     fn default() -> Self {
-        Self { action: Action::Idle, began: 0, ends: Millis::MAX, held: false }
+        Self::new(Action::Idle, 0, Millis::MAX)
     }
 }
 
-/// Work of many actions, with something at stake until it ends.
-#[derive(Clone, Debug, Default, Component, Serialize, Deserialize)]
-pub enum Venture {
-    #[default]
-    None,
-    Heist(Caper),
-    Delve(Delve),
+impl CurrentAction {
+    pub fn new(action: Action, now: Millis, length: Millis) -> Self {
+        Self { action, began: now, ends: now.saturating_add(length), held: false }
+    }
+
+    pub fn setback(setback: Setback, now: Millis, length: Millis) -> Self {
+        Self::new(Action::Setback(setback, length), now, length.max(1))
+    }
+
+    /// Whether the hero is free to begin another.
+    pub fn is_over(&self, now: Millis) -> bool {
+        self.action == Action::Idle || (self.ends <= now && !self.held)
+    }
 }
 
-impl Hero<'_> {
-    pub fn length_of(&self, action: Action) -> Millis {
-        let (catalog, rules) = (self.catalog, &self.catalog.rules);
-        let seconds = &rules.seconds;
-        let listed = match action {
-            Action::Idle => return Millis::MAX,
-            Action::Setback(_, length) => return length.max(1),
-            Action::Sleep => {
-                return rules.calendar.hour() * Millis::from(rules.recovery.sleep_hours.get());
-            }
-            Action::Task(job) => {
-                let haste = self.aspect(Aspect::Haste(catalog[catalog[job.task].skill].category));
-                return eased(catalog[job.task].length(), haste);
-            }
-            Action::Stage => seconds.heist_stage,
-            Action::Getaway => seconds.getaway,
-            Action::Pursuit(pursuit) => return self.length_of_pursuit(pursuit),
-            Action::Walk => {
-                return eased(Millis::from(seconds.walk.get()) * SECOND, self.derived.knacks.march);
-            }
-            Action::Obstacle(_) => seconds.obstacle,
-            Action::Round => seconds.round,
-            Action::Drill(_) => seconds.drill,
-            Action::Meditate | Action::Recover => seconds.meditate,
-            Action::Rest => seconds.rest,
-            Action::Pray(_) => seconds.pray,
-            Action::Exam(_) => seconds.exam,
-            Action::Inscribe(_) => seconds.inscribe,
-        };
-        Millis::from(listed.get()) * SECOND
-    }
-
-    pub(crate) fn begin(&mut self, action: Action) {
-        let length = self.length_of(action);
-        let held = action == Action::Round && self.orders.turn_by_turn;
-        *self.doing =
-            Doing { action, began: self.now, ends: self.now.saturating_add(length), held };
-        if matches!(action, Action::Recover | Action::Rest) {
-            self.journal.ledger.tally.recovering += length;
-        }
-    }
-
-    /// Drops the action under way, unless it must be seen through.
-    pub(crate) fn interrupt(&mut self) {
-        let binding = matches!(
-            self.doing.action,
-            Action::Setback(..) | Action::Exam(_) | Action::Inscribe(_)
-        );
-        if !binding && self.fight().is_none() {
-            self.begin(Action::Idle);
-        }
+/// Drops the action under way, unless it must be seen through.
+pub(crate) fn interrupt(
+    mut current: ResMut<CurrentAction>,
+    expedition: Res<Expedition>,
+    clock: Res<Clock>,
+) {
+    let binding =
+        matches!(current.action, Action::Setback(..) | Action::Exam(_) | Action::Inscribe(_));
+    if !binding && expedition.fight().is_none() {
+        *current = CurrentAction::new(Action::Idle, clock.now, Millis::MAX);
     }
 }

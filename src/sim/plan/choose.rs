@@ -1,140 +1,124 @@
-//! Chooses the next action: a fight, an errand, recovery, or the plan.
+//! Chooses what comes next, outside a fight: an errand, the venture in hand, or the plan.
 
+use bevy::prelude::{Commands, In, Res, ResMut};
+
+use super::{
+    Action, Activity, CurrentAction, Errand, MOST_STEPS, Means, Plan, PlanStep, ReadMeans,
+    starter::Starter,
+};
 use crate::{
     content::{Id, SpellList},
-    sim::*,
+    sim::{
+        character::Sheet,
+        city::wear_loadout,
+        engine::{Clock, Refusal, rebuild},
+        journal::{Event, Stops},
+        magic::{Board, may_inscribe, pay_for_exam},
+    },
 };
 
-impl Hero<'_> {
-    pub(crate) fn choose_next_action(&mut self) {
-        let previous = self.doing.action;
-        if previous != Action::Idle && (self.doing.ends > self.now || self.doing.held) {
-            return;
-        }
-        let next = self.next_action(previous).unwrap_or(Action::Idle);
-        if (previous, next) == (Action::Idle, Action::Idle) {
-            return;
-        }
-        if next == Action::Idle {
-            self.chronicle(Event::PlanEnded);
-        }
-        self.begin(next);
-    }
+/// A run condition.
+pub(super) fn is_free(current: Res<CurrentAction>, clock: Res<Clock>) -> bool {
+    current.is_over(clock.now)
+}
 
-    fn next_action(&mut self, previous: Action) -> Option<Action> {
-        if self.fight().is_some() {
-            return Some(Action::Round);
-        }
-        if let Some(action) = self.next_errand() {
-            self.plan.stop_clock(self.now);
-            return Some(action);
-        }
-        let activity = match self.venture {
-            Venture::None => self.next_activity()?,
-            Venture::Heist(caper) => Activity::Heist(caper.heist, caper.bank_after),
-            Venture::Delve(delve) => Activity::Delve(delve.dungeon, delve.depth),
+pub(super) fn choose_next_action(
+    means: ReadMeans,
+    mut plan: ResMut<Plan>,
+    mut stops: ResMut<Stops>,
+    mut starter: Starter,
+) {
+    let (means, plan) = (&means.get(), &mut *plan);
+    if let Some(action) = next_errand(means, plan, &mut starter.commands) {
+        plan.stop_clock(means.sheet.now);
+        return starter.begin(means, action);
+    }
+    let (activity, loadout) = match starter.venture() {
+        Some(activity) => (activity, None),
+        None => match next_step(means, plan, &mut stops, &mut starter.commands) {
+            Some(step) => (step.activity, step.loadout.filter(|_| plan.since.is_none())),
+            None => return starter.fall_idle(means),
+        },
+    };
+    plan.since.get_or_insert(means.sheet.now);
+    let Some(loadout) = loadout else { return starter.take_up(means, activity) };
+    // How long the work takes, and whether a rest comes first, depend on the gear.
+    starter.commands.run_system_cached_with(wear_loadout, loadout);
+    starter.commands.queue(rebuild);
+    starter.commands.run_system_cached_with(take_up, activity);
+}
+
+fn take_up(In(activity): In<Activity>, means: ReadMeans, mut starter: Starter) {
+    starter.take_up(&means.get(), activity);
+}
+
+fn next_errand(means: &Means, plan: &mut Plan, commands: &mut Commands) -> Option<Action> {
+    let Sheet { catalog, equipment, .. } = means.sheet;
+    while let Some(errand) = plan.errands.pop_front() {
+        let action = match errand {
+            Errand::Exams(list, up_to) => begin_exam(means, plan, commands, (list, up_to)),
+            Errand::Inscribe(rune) => may_inscribe(catalog, means.funds.pack, equipment, rune)
+                .ok()
+                .map(|_| Action::Inscribe(rune)),
         };
-        self.plan.since.get_or_insert(self.now);
-        self.recovery_before(activity, previous).or_else(|| {
-            Some(match activity {
-                Activity::Task(job) => Action::Task(job),
-                Activity::Heist(heist, bank_after) => self.next_in_heist(heist, bank_after),
-                Activity::Delve(dungeon, depth) => self.next_in_delve(dungeon, depth),
-                Activity::Drill(spell) => Action::Drill(spell),
-                Activity::Meditate => Action::Meditate,
-                Activity::Sleep => Action::Sleep,
-                Activity::Pray(blessing) => Action::Pray(blessing),
-                Activity::Pursuit(pursuit) => Action::Pursuit(pursuit),
-            })
-        })
+        if action.is_some() {
+            return action;
+        }
     }
+    plan.exam_fees = 0;
+    None
+}
 
-    fn next_errand(&mut self) -> Option<Action> {
-        while let Some(errand) = self.plan.errands.pop_front() {
-            let action = match errand {
-                Errand::Exams(list, up_to) => self.begin_agreed_exam(list, up_to),
-                Errand::Inscribe(rune) => {
-                    self.may_inscribe(rune).ok().map(|_| Action::Inscribe(rune))
+/// Pays for the list's next exam, and books the one after if more were asked for.
+/// A run of exams stops short if a discount has lapsed since it was quoted.
+fn begin_exam(
+    means: &Means,
+    plan: &mut Plan,
+    commands: &mut Commands,
+    (list, up_to): (Id<SpellList>, u16),
+) -> Option<Action> {
+    let board = Board(means.sheet);
+    let fee = board.exam_fee(board.next_exam(list)?);
+    plan.exam_fees = plan.exam_fees.checked_sub(fee)?;
+    let spell = board.may_sit_exam(list, means.funds.purse).ok()?;
+    commands.run_system_cached_with(pay_for_exam, (list, fee));
+    if means.sheet.catalog[spell].number < up_to {
+        plan.errands.push_front(Errand::Exams(list, up_to));
+    }
+    Some(Action::Exam(spell))
+}
+
+/// The first step from here that is neither over nor blocked. A loop is tried once round.
+fn next_step(
+    means: &Means,
+    plan: &mut Plan,
+    stops: &mut Stops,
+    commands: &mut Commands,
+) -> Option<PlanStep> {
+    for _ in 0..=plan.steps.len() {
+        if plan.looped && plan.current().is_none() {
+            plan.go_to(0);
+        }
+        let step = *plan.current()?;
+        if !means.is_over(plan, &step) {
+            let verdict = means.may_take_up(&step);
+            plan.steps[plan.at].skipped = verdict.err();
+            match verdict {
+                Ok(()) => return Some(step),
+                Err(Refusal::StillBlessed) => {}
+                Err(refusal) => {
+                    stops.retain(|&(activity, _)| activity != step.activity);
+                    if stops.len() < MOST_STEPS {
+                        stops.push((step.activity, refusal));
+                    }
+                    // A loop meets the same obstacle on every pass, which would flood the chronicle.
+                    if !plan.looped || step.passing {
+                        commands.queue(Event::Stopped(step.activity, refusal));
+                    }
                 }
-            };
-            if action.is_some() {
-                return action;
             }
         }
-        self.plan.exam_fees = 0;
-        None
+        plan.move_on();
     }
-
-    /// A run of exams stops short if a discount has lapsed since it was quoted.
-    fn begin_agreed_exam(&mut self, list: Id<SpellList>, up_to: u16) -> Option<Action> {
-        let left = self.plan.exam_fees.checked_sub(self.exam_fee(self.next_exam(list)?))?;
-        self.plan.exam_fees = left;
-        self.begin_exam(list, up_to)
-    }
-
-    /// The first step from here that is neither over nor blocked. A loop is tried once round.
-    fn next_activity(&mut self) -> Option<Activity> {
-        for _ in 0..=self.plan.steps.len() {
-            if self.plan.looped && self.plan.current().is_none() {
-                self.plan.go_to(0);
-            }
-            let step = *self.plan.current()?;
-            if !self.is_over(&step) {
-                let verdict = self.may_take_up(&step);
-                self.plan.steps[self.plan.at].skipped = verdict.err();
-                match verdict {
-                    Ok(()) => return Some(self.take_up(step)),
-                    Err(refusal) => self.note_stop(step, refusal),
-                }
-            }
-            self.plan.move_on();
-        }
-        None
-    }
-
-    fn take_up(&mut self, step: PlanStep) -> Activity {
-        if let Some(loadout) = step.loadout.filter(|_| self.plan.since.is_none()) {
-            self.wear_loadout(loadout);
-            self.refresh();
-        }
-        step.activity
-    }
-
-    fn note_stop(&mut self, step: PlanStep, refusal: Refusal) {
-        if refusal == Refusal::StillBlessed {
-            return;
-        }
-        let stops = &mut self.journal.ledger.stops;
-        stops.retain(|&(activity, _)| activity != step.activity);
-        if stops.len() < MOST_STEPS {
-            stops.push((step.activity, refusal));
-        }
-        // A loop meets the same obstacle on every pass, which would flood the chronicle.
-        if !self.plan.looped || step.passing {
-            self.chronicle(Event::Stopped(step.activity, refusal));
-        }
-    }
-
-    /// A hero who is spent recovers in full before going on.
-    fn recovery_before(&self, activity: Activity, previous: Action) -> Option<Action> {
-        let (body, recovery) = (self.body(), &self.catalog.rules.recovery);
-        let drained = match activity {
-            Activity::Meditate | Activity::Sleep | Activity::Pray(_) => return None,
-            Activity::Drill(spell) => self.has_power_for(spell).is_err(),
-            Activity::Delve(..) => {
-                body.pools.any_below(recovery.meditate_below) || self.upkeep_is_starved()
-            }
-            Activity::Pursuit(_) => false,
-            Activity::Task(_) | Activity::Heist(..) => self.upkeep_is_starved(),
-        };
-        if (drained || previous == Action::Recover) && !body.pools.are_full() {
-            Some(Action::Recover)
-        } else if body.hits.is_below(recovery.rest_below)
-            || (previous == Action::Rest && !body.hits.is_full())
-        {
-            Some(Action::Rest)
-        } else {
-            None
-        }
-    }
+    None
 }

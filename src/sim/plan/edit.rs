@@ -1,9 +1,35 @@
 //! The player's changes to the plan.
 
+use bevy::prelude::{Commands, In, MessageWriter, Res, ResMut, Single, World};
+
+use super::{
+    Activity, Errand, MOST_STEPS, Means, Plan, PlanStep, ReadMeans, StepId, Until, interrupt,
+};
 use crate::{
     content::{Deed, Requirement},
-    sim::*,
+    rules::Millis,
+    sim::{
+        Hero,
+        character::{Did, OpeningSkipped, open_goals},
+        city::leave_heist,
+        combat::abandon_delve,
+        engine::{Intent, Refusal, Verdict, require, run_once},
+    },
 };
+
+/// Takes up an activity now, ahead of whatever is planned.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Start(pub Activity);
+
+impl Intent for Start {
+    fn check(&self, hero: &Hero) -> Verdict {
+        hero.means.may_begin(self.0)
+    }
+
+    fn carry_out(self, world: &mut World) {
+        run_once(world, start_now, self.0);
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlanEdit {
@@ -20,136 +46,164 @@ pub enum PlanEdit {
 }
 
 impl PlanEdit {
-    fn step(self) -> Option<StepId> {
+    /// Where the step that it names now stands.
+    fn place_in(self, plan: &Plan) -> Result<usize, Refusal> {
         match self {
             Self::Remove(id)
             | Self::Lower(id)
             | Self::SetUntil(id, _)
             | Self::SetLoadout(id, _)
-            | Self::GoTo(id) => Some(id),
-            Self::Add(..) | Self::Loop(_) | Self::Clear => None,
+            | Self::GoTo(id) => plan.place_of(id).ok_or(Refusal::StepGone),
+            Self::Add(..) | Self::Loop(_) | Self::Clear => Ok(0),
         }
     }
 }
 
-impl Hero<'_> {
-    pub(crate) fn may_edit_plan(&self, edit: PlanEdit) -> Verdict {
-        let (steps, index) = (&self.plan.steps, self.place_of(edit)?);
-        let sound = match edit {
-            PlanEdit::Add(activity, until) => {
+impl Intent for PlanEdit {
+    fn check(&self, hero: &Hero) -> Verdict {
+        let (steps, index, means) = (&hero.plan.steps, self.place_in(hero.plan)?, &hero.means);
+        let sound = match *self {
+            Self::Add(activity, until) => {
                 require(steps.len() < MOST_STEPS, Refusal::Limit(MOST_STEPS))?;
-                self.is_offered(activity) && self.suits(activity, until)
+                means.is_offered(activity) && means.suits(activity, until)
             }
-            PlanEdit::SetUntil(_, until) => self.suits(steps[index].activity, until),
-            PlanEdit::Lower(_) => index + 1 < steps.len(),
-            PlanEdit::Clear => !steps.is_empty(),
+            Self::SetUntil(_, until) => means.suits(steps[index].activity, until),
+            Self::Lower(_) => index + 1 < steps.len(),
             _ => true,
         };
         require(sound, Refusal::Unavailable)
     }
 
-    /// Where the step that an edit names now stands.
-    fn place_of(&self, edit: PlanEdit) -> Result<usize, Refusal> {
-        edit.step().map_or(Ok(0), |id| self.plan.place_of(id).ok_or(Refusal::StepGone))
+    fn carry_out(self, world: &mut World) {
+        run_once(world, edit_plan, self);
+        run_once(world, count_planning, self);
     }
+}
 
-    fn new_step(&mut self, activity: Activity, until: Until) -> PlanStep {
-        let (id, allowance) = (self.plan.new_id(), self.quote(activity, until).unwrap_or(0));
-        PlanStep { id, allowance, ..PlanStep::new(activity, until) }
+fn new_step(means: &Means, plan: &mut Plan, activity: Activity, until: Until) -> PlanStep {
+    PlanStep {
+        id: plan.new_id(),
+        allowance: means.quote(activity, until).unwrap_or(0),
+        ..PlanStep::new(activity, until)
     }
+}
 
-    pub(crate) fn start_now(&mut self, activity: Activity) {
-        let from = self.plan.current_id();
-        let step = PlanStep { passing: true, ..self.new_step(activity, activity.natural_end()) };
-        // A shorter piece of work keeps the longer one that it breaks into.
-        let brevity = |step: &PlanStep| (step.until != Until::Forever, step.activity.is_respite());
-        while self.plan.take(|old| old.passing && brevity(old) >= brevity(&step)).is_some() {}
-        self.plan.steps.insert(self.plan.at, step);
-        self.turn_from(from);
-    }
+fn start_now(
+    In(activity): In<Activity>,
+    means: ReadMeans,
+    mut plan: ResMut<Plan>,
+    mut commands: Commands,
+) {
+    let (means, plan) = (&means.get(), &mut *plan);
+    let from = plan.current_id();
+    let step =
+        PlanStep { passing: true, ..new_step(means, plan, activity, activity.natural_end()) };
+    // A shorter piece of work keeps the longer one that it breaks into.
+    let brevity = |step: &PlanStep| (step.until != Until::Forever, step.activity.is_respite());
+    while plan.take(|old| old.passing && brevity(old) >= brevity(&step)).is_some() {}
+    plan.steps.insert(plan.at, step);
+    turn_from(from, plan, means.sheet.now, &mut commands);
+}
 
-    pub(crate) fn edit_plan(&mut self, edit: PlanEdit) {
-        let (from, Ok(index)) = (self.plan.current_id(), self.place_of(edit)) else { return };
-        match edit {
-            PlanEdit::Add(activity, until) => self.add_step(activity, until),
-            PlanEdit::Remove(id) => _ = self.plan.take(|step| step.id == id),
-            PlanEdit::Lower(_) => {
-                self.plan.steps.swap(index, index + 1);
-                // Whatever now stands first of the two is the one to do.
-                self.plan.at -= usize::from(self.plan.at == index + 1);
-            }
-            PlanEdit::SetUntil(_, until) => {
-                let allowance = self.quote(self.plan.steps[index].activity, until).unwrap_or(0);
-                let step = &mut self.plan.steps[index];
-                (step.until, step.allowance, step.passing) = (until, allowance, false);
-            }
-            PlanEdit::SetLoadout(_, loadout) => self.plan.steps[index].loadout = loadout,
-            PlanEdit::GoTo(id) => {
-                self.plan.at = index;
-                while self.plan.take(|step| step.passing && step.id != id).is_some() {}
-            }
-            PlanEdit::Loop(looped) => {
-                self.plan.looped = looped;
-                let started = looped.then(|| self.plan.take(PlanStep::is_pastime)).flatten();
-                self.fall_back_on(started);
-            }
-            PlanEdit::Clear => (self.plan.steps, self.plan.at) = (Vec::new(), 0),
+fn edit_plan(
+    In(edit): In<PlanEdit>,
+    means: ReadMeans,
+    mut plan: ResMut<Plan>,
+    mut commands: Commands,
+) {
+    let (means, plan) = (&means.get(), &mut *plan);
+    let (from, Ok(index)) = (plan.current_id(), edit.place_in(plan)) else { return };
+    match edit {
+        PlanEdit::Add(activity, until) => add_step(means, plan, activity, until),
+        PlanEdit::Remove(id) => _ = plan.take(|step| step.id == id),
+        PlanEdit::Lower(_) => {
+            plan.steps.swap(index, index + 1);
+            // Whatever now stands first of the two is the one to do.
+            plan.at -= usize::from(plan.at == index + 1);
         }
-        self.turn_from(from);
-        self.count_planning(edit);
-    }
-
-    /// Work that was only started gives way to the new step, and so does a last step with no end.
-    fn add_step(&mut self, activity: Activity, until: Until) {
-        let mut step = self.new_step(activity, until);
-        let is_same = |old: &PlanStep| (old.activity, old.until) == (activity, until);
-        let mut started = self.plan.take(PlanStep::is_pastime);
-        // Planning the work in hand does not interrupt it.
-        step.id = started.take_if(|old| is_same(old)).map_or(step.id, |old| old.id);
-        let count = self.plan.steps.len();
-        match self.plan.steps[self.plan.at..].last().filter(|last| self.is_endless(last)) {
-            Some(last) if is_same(last) => {}
-            Some(_) if !self.is_endless(&step) => self.plan.steps.insert(count - 1, step),
-            _ => self.plan.steps.push(step),
+        PlanEdit::SetUntil(_, until) => {
+            let step = &mut plan.steps[index];
+            (step.until, step.allowance, step.passing) =
+                (until, means.quote(step.activity, until).unwrap_or(0), false);
         }
-        self.fall_back_on(started);
-    }
-
-    /// Keeps started work for when the plan has run out, unless it would hold up a loop.
-    fn fall_back_on(&mut self, started: Option<PlanStep>) {
-        let is_ready = |step: &PlanStep| !step.passing && self.may_take_up(step).is_ok();
-        if !(self.plan.looped && self.plan.steps.iter().any(is_ready)) {
-            self.plan.steps.extend(started);
+        PlanEdit::SetLoadout(_, loadout) => plan.steps[index].loadout = loadout,
+        PlanEdit::GoTo(id) => {
+            plan.at = index;
+            while plan.take(|step| step.passing && step.id != id).is_some() {}
         }
-    }
-
-    /// If another step has come to be the current one, pauses the step that was, and changes over.
-    fn turn_from(&mut self, from: Option<StepId>) {
-        if from == self.plan.current_id() {
-            return;
+        PlanEdit::Loop(looped) => {
+            plan.looped = looped;
+            let started = looped.then(|| plan.take(PlanStep::is_pastime)).flatten();
+            fall_back_on(started, means, plan);
         }
-        if let Some(index) = from.and_then(|id| self.plan.place_of(id)) {
-            self.plan.steps[index].paused = self.plan.progress(self.now);
-        }
-        self.abandon_heist();
-        self.abandon_delve();
-        self.plan.go_to(self.plan.at);
-        self.interrupt();
+        PlanEdit::Clear => (plan.steps, plan.at) = (Vec::new(), 0),
     }
+    turn_from(from, plan, means.sheet.now, &mut commands);
+}
 
-    /// The opening asks for a plan for the night, so there a step counts only once the plan lasts.
-    fn count_planning(&mut self, edit: PlanEdit) {
-        let is_asked = self.leads().any(|lead| {
-            lead.opening && matches!(lead.until, Requirement::Tally(Deed::StepsPlanned, _))
-        });
-        if if is_asked { self.plan_lasts() } else { matches!(edit, PlanEdit::Add(..)) } {
-            self.record.add(Deed::StepsPlanned, 1);
-        }
+/// Work that was only started gives way to the new step, and so does a last step with no end.
+fn add_step(means: &Means, plan: &mut Plan, activity: Activity, until: Until) {
+    let mut step = new_step(means, plan, activity, until);
+    let is_same = |old: &PlanStep| (old.activity, old.until) == (activity, until);
+    let mut started = plan.take(PlanStep::is_pastime);
+    // Planning the work in hand does not interrupt it.
+    step.id = started.take_if(|old| is_same(old)).map_or(step.id, |old| old.id);
+    let count = plan.steps.len();
+    match plan.steps[plan.at..].last().filter(|last| means.is_endless(last)) {
+        Some(last) if is_same(last) => {}
+        Some(_) if !means.is_endless(&step) => plan.steps.insert(count - 1, step),
+        _ => plan.steps.push(step),
     }
+    fall_back_on(started, means, plan);
+}
 
-    pub(crate) fn run_errand(&mut self, errand: Errand) {
-        self.plan.exam_fees = self.plan.exam_fees.saturating_add(self.quote_errand(errand));
-        self.plan.errands.push_back(errand);
-        self.interrupt();
+/// Keeps started work for when the plan has run out, unless it would hold up a loop.
+fn fall_back_on(started: Option<PlanStep>, means: &Means, plan: &mut Plan) {
+    let is_ready = |step: &PlanStep| !step.passing && means.may_take_up(step).is_ok();
+    if !(plan.looped && plan.steps.iter().any(is_ready)) {
+        plan.steps.extend(started);
     }
+}
+
+/// If another step has come to be the current one, pauses the step that was, and changes over.
+fn turn_from(from: Option<StepId>, plan: &mut Plan, now: Millis, commands: &mut Commands) {
+    if from == plan.current_id() {
+        return;
+    }
+    if let Some(index) = from.and_then(|id| plan.place_of(id)) {
+        plan.steps[index].paused = plan.progress(now);
+    }
+    plan.go_to(plan.at);
+    commands.run_system_cached(leave_heist);
+    commands.run_system_cached(abandon_delve);
+    commands.run_system_cached(interrupt);
+}
+
+/// The opening asks for a plan for the night, so there a step counts only once the plan lasts.
+fn count_planning(
+    In(edit): In<PlanEdit>,
+    means: ReadMeans,
+    plan: Res<Plan>,
+    skipped: Single<&OpeningSkipped>,
+    mut deeds: MessageWriter<Did>,
+) {
+    let means = means.get();
+    let is_asked = open_goals(means.sheet, **skipped).any(|goal| {
+        goal.opening && matches!(goal.until, Requirement::Tally(Deed::StepsPlanned, _))
+    });
+    let counts = if is_asked { means.lasts(&plan) } else { matches!(edit, PlanEdit::Add(..)) };
+    if counts {
+        deeds.write(Did(Deed::StepsPlanned, 1));
+    }
+}
+
+/// Books an errand, with the fees that were quoted for it.
+pub(crate) fn run_errand(
+    In((errand, fees)): In<(Errand, u64)>,
+    mut plan: ResMut<Plan>,
+    mut commands: Commands,
+) {
+    plan.exam_fees = plan.exam_fees.saturating_add(fees);
+    plan.errands.push_back(errand);
+    commands.run_system_cached(interrupt);
 }

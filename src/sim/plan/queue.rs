@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::Component;
+use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
+use super::{Activity, Until};
 use crate::{
     content::{Id, Item, SpellList},
     rules::Millis,
-    sim::*,
+    sim::engine::{Refusal, Verdict, require},
 };
 
 pub const MOST_STEPS: usize = 40;
@@ -16,8 +17,7 @@ pub const MOST_STEPS: usize = 40;
 /// Names a step wherever it is moved to. It is not its place in the list, and is never used again.
 pub type StepId = usize;
 
-#[derive(Clone, Debug, Default, Component, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, Resource)]
 pub struct Plan {
     pub steps: Vec<PlanStep>,
     pub looped: bool,
@@ -27,13 +27,10 @@ pub struct Plan {
     pub repeats: u32,
     pub since: Option<Millis>,
     /// The time that it had run before `since`, if it was paused.
-    #[serde(default)]
     pub earlier: Millis,
     pub errands: VecDeque<Errand>,
     /// What is left of the fees that were quoted for the exams among the errands.
-    #[serde(default)]
     pub exam_fees: u64,
-    #[serde(default)]
     pub next_id: StepId,
 }
 
@@ -53,7 +50,7 @@ pub struct PlanStep {
     /// How far it had got when other work broke in.
     #[serde(default)]
     pub paused: Progress,
-    /// What is left of its [`Hero::quote`]. A loop does not renew it.
+    /// What is left of its [`Means::quote`]. A loop does not renew it.
     #[serde(default)]
     pub allowance: u64,
 }
@@ -82,6 +79,12 @@ impl PlanStep {
 pub enum Errand {
     Exams(Id<SpellList>, u16),
     Inscribe(Id<Item>),
+}
+
+impl Errand {
+    pub(crate) fn is_exam_in(self, list: Id<SpellList>) -> bool {
+        matches!(self, Self::Exams(booked, _) if booked == list)
+    }
 }
 
 impl Plan {

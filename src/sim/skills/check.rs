@@ -1,9 +1,18 @@
-//! What is added to a skill's roll, term by term, and the roll itself.
+//! What is added to a skill's roll, term by term.
 
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{Query, Res, Single},
+};
+
+use super::{Lesson, SkillData, Skills, StudyData};
 use crate::{
-    content::{Aspect, Deed, Grade, Id, Modifier, Skill},
-    rules::{Difficulty, ManeuverOdds, Outcome, eased},
-    sim::*,
+    content::{Aspect, Catalog, Content, Grade, Id, Skill},
+    rules::{Difficulty, ManeuverOdds, eased},
+    sim::{
+        character::{AspectData, Aspects, FloorsCleared, Origin},
+        engine::{Clock, Sky, sum_of},
+    },
 };
 
 /// A maneuver that is about to be rolled.
@@ -36,46 +45,55 @@ impl Check {
     }
 }
 
-impl Hero<'_> {
-    fn aspects_of(&self, skill: Id<Skill>) -> [Aspect; 2] {
-        [Aspect::Skill(skill), Aspect::Category(self.catalog[skill].category)]
+/// The one source of a skill's bonus, of a check's modifier and odds, and of their terms.
+#[derive(Clone, Copy)]
+pub struct Checks<'a> {
+    pub skills: Skills<'a>,
+    pub aspects: Aspects<'a>,
+    /// None in a fight, where every check is sheltered.
+    pub sky: Option<Sky<'a>>,
+}
+
+impl<'a> Checks<'a> {
+    pub fn sheltered(skills: Skills<'a>, aspects: Aspects<'a>) -> Self {
+        Self { skills, aspects, sky: None }
     }
 
-    fn each_skill_term(&self, skill: Id<Skill>, term: &mut impl FnMut(Origin, i32)) {
-        let rules = &self.catalog.rules;
-        term(Origin::Ranks(skill), rules.rank_bands.bonus(self.ranks(skill)));
-        for &stat in &self.catalog[skill].stats {
-            term(Origin::Stat(stat), self.stat_bonus(stat));
+    pub(crate) fn aspects_of(&self, skill: Id<Skill>) -> [Aspect; 2] {
+        [Aspect::Skill(skill), Aspect::Category(self.skills.catalog[skill].category)]
+    }
+
+    pub(crate) fn each_skill_term(&self, skill: Id<Skill>, term: &mut impl FnMut(Origin, i32)) {
+        let (skills, rules) = (self.skills, &self.skills.catalog.rules);
+        term(Origin::Ranks(skill), rules.rank_bands.bonus(skills.ranks(skill)));
+        for &stat in &skills.catalog[skill].stats {
+            term(Origin::Stat(stat), skills.stat_bonus(stat));
         }
-        term(Origin::Profession, rules.development.affinities[self.affinity(skill)].bonus.into());
+        term(Origin::Profession, rules.development.affinities[skills.affinity(skill)].bonus.into());
         term(
             Origin::Modifiers,
-            self.aspects_of(skill).map(|aspect| self.aspect(aspect)).iter().sum(),
+            self.aspects_of(skill).map(|aspect| self.aspects.of(aspect)).iter().sum(),
         );
     }
 
-    fn each_term(&self, check: Check, term: &mut impl FnMut(Origin, i32)) {
-        let (catalog, aspects) = (self.catalog, self.aspects_of(check.skill));
+    pub(crate) fn each_term(&self, check: Check, term: &mut impl FnMut(Origin, i32)) {
+        let (catalog, aspects) = (self.skills.catalog, self.aspects_of(check.skill));
         self.each_skill_term(check.skill, term);
-        if check.setting != Setting::Sheltered {
-            term(Origin::Night, self.by_night(&aspects));
-        }
-        if check.setting == Setting::Outdoors {
-            let weather = self.weather();
-            let amount = sum_of(&catalog[weather].modifiers, &aspects);
-            let penalty = eased(amount.min(0).unsigned_abs().into(), self.aspect(Aspect::Shelter));
-            term(Origin::Weather(weather), amount.max(0) - penalty as i32);
+        if let Some(sky) = self.sky.filter(|_| check.setting != Setting::Sheltered) {
+            term(Origin::Night, sky.calendar.by_night(&aspects));
+            if check.setting == Setting::Outdoors {
+                let weather = sky.weather();
+                let amount = sum_of(&catalog[weather].modifiers, &aspects);
+                let penalty =
+                    eased(amount.min(0).unsigned_abs().into(), self.aspects.of(Aspect::Shelter));
+                term(Origin::Weather(weather), amount.max(0) - penalty as i32);
+            }
         }
         term(Origin::Challenge, -catalog.challenge(check.grade, catalog[check.skill].stats.len()));
         term(
             Origin::Difficulty(check.difficulty),
             catalog.rules.maneuver.modifier(check.difficulty),
         );
-    }
-
-    /// What the night adds to these aspects, if it is night.
-    pub fn by_night(&self, aspects: &[Aspect]) -> i32 {
-        if self.is_night() { sum_of(&self.catalog.rules.calendar.night, aspects) } else { 0 }
     }
 
     pub fn skill_bonus(&self, skill: Id<Skill>) -> i32 {
@@ -86,8 +104,8 @@ impl Hero<'_> {
 
     /// A skill's bonus with the mean of its stats in place of their sum.
     pub fn one_stat_bonus(&self, skill: Id<Skill>) -> i32 {
-        let stats = &self.catalog[skill].stats;
-        let sum: i32 = stats.iter().map(|&stat| self.stat_bonus(stat)).sum();
+        let stats = &self.skills.catalog[skill].stats;
+        let sum: i32 = stats.iter().map(|&stat| self.skills.stat_bonus(stat)).sum();
         self.skill_bonus(skill) - sum + sum / stats.len() as i32
     }
 
@@ -99,77 +117,36 @@ impl Hero<'_> {
     }
 
     pub fn odds(&self, check: Check) -> ManeuverOdds {
-        self.catalog.odds(self.modifier(check))
+        self.skills.catalog.odds(self.modifier(check))
     }
 
-    /// The terms of a skill's bonus, each by its source.
-    pub fn explain_skill(&self, skill: Id<Skill>) -> Vec<(Origin, i32)> {
-        let mut terms = Vec::new();
-        self.each_skill_term(skill, &mut |origin, amount| {
-            self.itemise(skill, origin, amount, &mut terms)
-        });
-        terms
-    }
-
-    /// The terms of [`Self::modifier`], each by its source.
-    pub fn explain(&self, check: Check) -> Vec<(Origin, i32)> {
-        let mut terms = Vec::new();
-        self.each_term(check, &mut |origin, amount| {
-            self.itemise(check.skill, origin, amount, &mut terms)
-        });
-        terms
-    }
-
-    fn itemise(
-        &self,
-        skill: Id<Skill>,
-        origin: Origin,
-        amount: i32,
-        terms: &mut Vec<(Origin, i32)>,
-    ) {
-        match origin {
-            Origin::Modifiers => terms.extend(self.sources_of(&self.aspects_of(skill))),
-            Origin::Profession | Origin::Night | Origin::Weather(_) if amount == 0 => {}
-            _ => terms.push((origin, amount)),
-        }
-    }
-
-    pub(crate) fn roll_with(&mut self, modifier: i32) -> Maneuver {
-        let roll = self.dice.roll(self.catalog.rules.open_ended);
-        Maneuver {
-            outcome: self.catalog.rules.maneuver.outcome(roll.total + modifier),
-            roll,
-            modifier,
-        }
-    }
-
-    /// Rolls a check, and learns from it as from an action of the given lesson.
-    pub(crate) fn roll(&mut self, check: Check, lesson: Lesson) -> Maneuver {
-        let mut maneuver = self.roll_with(self.modifier(check));
-        if matches!(self.doing.action, Action::Exam(_))
-            && check.skill == self.catalog.rules.skills.exams
-            && std::mem::take(&mut self.academy.advantage)
-        {
-            maneuver =
-                std::cmp::max_by_key(self.roll_with(maneuver.modifier), maneuver, Maneuver::total);
-        }
-        self.learn(self.lesson_after(lesson, maneuver.outcome));
-        match maneuver.outcome {
-            Outcome::AbsoluteSuccess => self.record.add(Deed::AbsoluteSuccesses, 1),
-            Outcome::SpectacularFailure => self.record.add(Deed::SpectacularFailures, 1),
-            _ => {}
-        }
-        maneuver
-    }
-
-    /// Rolls a check that was the whole of the action now ending.
-    pub(crate) fn roll_action(&mut self, check: Check) -> Maneuver {
-        self.record.add(Deed::Actions, 1);
-        self.roll(check, self.lesson(check.skill, check.grade, self.length_of(self.doing.action)))
+    /// The XP that a lesson is worth to this character, in hundredths.
+    pub fn xp_of(&self, lesson: Lesson) -> u64 {
+        lesson.xp(self.skills, self.aspects)
     }
 }
 
-fn sum_of(modifiers: &[Modifier], aspects: &[Aspect]) -> i32 {
-    let bearing = modifiers.iter().filter(|(aspect, _)| aspects.contains(aspect));
-    bearing.map(|&(_, amount)| i32::from(amount)).sum()
+/// Reads all that the hero's [`Checks`] depend on.
+#[derive(SystemParam)]
+pub struct ReadChecks<'w, 's> {
+    content: Res<'w, Content>,
+    pub clock: Res<'w, Clock>,
+    hero: Single<'w, 's, (SkillData<'static>, AspectData<'static>, &'static FloorsCleared)>,
+    studies: Query<'w, 's, StudyData<'static>>,
+}
+
+impl ReadChecks<'_, '_> {
+    pub fn catalog(&self) -> &Catalog {
+        &self.content
+    }
+
+    pub fn get(&self) -> Checks<'_> {
+        let (skills, aspects, cleared) = *self.hero;
+        let sky = Some(Sky::new(&self.content, &self.clock, cleared, aspects.1));
+        Checks {
+            skills: Skills::new(&self.content, &self.studies, skills),
+            aspects: aspects.into(),
+            sky,
+        }
+    }
 }

@@ -1,126 +1,125 @@
 //! Practice XP: how doing a thing turns into ranks, stats and levels.
 
-use bevy::prelude::Component;
-
-use crate::{
-    content::{Aspect, Deed, Grade},
-    rules::{Millis, Outcome, SECOND, percent, raised},
-    sim::*,
+use bevy::{
+    ecs::query::QueryData,
+    prelude::{
+        Commands, Component, Has, Local, MessageWriter, Messages, Query, Res, ResMut, Single, With,
+    },
 };
 
-/// One use of a skill or list.
-#[derive(Clone, Copy, Debug)]
-pub struct Lesson {
-    pub subject: Subject,
-    pub grade: Grade,
-    /// How much of a standard action it counts as, in percent. It scales XP and stats.
-    pub weight: u32,
-    /// Daring's multiplier, in percent. It scales XP alone.
-    pub daring: u32,
+use super::{
+    Lesson, Skills, StudyDataMut, StudyIndex, Subject,
+    ranks::{rank_cap, xp_needed},
+};
+use crate::{
+    content::{Catalog, Content, Deed, Grade},
+    rules::percent,
+    sim::{
+        character::{
+            AspectData, Career, Deeds, DevelopmentPoints, Did, Identity, LevelXp, Player,
+            StatBonuses, Stats,
+        },
+        journal::{Event, Tally},
+    },
+};
+
+/// While the hero has this, XP is counted and nothing is learned, as a forecast needs.
+#[derive(Component)]
+pub struct Frozen;
+
+/// What practice changes in a character, apart from their studies.
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct Learner {
+    identity: &'static Identity,
+    index: &'static StudyIndex,
+    aspects: AspectData<'static>,
+    deeds: &'static Deeds,
+    frozen: Has<Frozen>,
+    stats: &'static mut Stats,
+    bonuses: &'static mut StatBonuses,
+    career: &'static mut Career,
+    xp: &'static mut LevelXp,
+    points: &'static mut DevelopmentPoints,
 }
 
-impl Lesson {
-    pub fn share(self, share: u8) -> Self {
-        Self { weight: self.weight * u32::from(share) / 100, ..self }
+/// Turns the event's lessons into XP, the latest first.
+#[expect(clippy::too_many_arguments, reason = "a system names all that it touches")]
+pub fn award_practice_xp(
+    content: Res<Content>,
+    mut lessons: ResMut<Messages<Lesson>>,
+    mut hero: Single<Learner, With<Player>>,
+    mut studies: Query<StudyDataMut>,
+    mut tally: ResMut<Tally>,
+    mut deeds: MessageWriter<Did>,
+    mut commands: Commands,
+    mut waiting: Local<Vec<Lesson>>,
+) {
+    let (catalog, hero): (&Catalog, _) = (&content, &mut *hero);
+    waiting.extend(lessons.drain());
+    while let Some(lesson) = waiting.pop() {
+        let skills = Skills::new(
+            catalog,
+            &studies,
+            (hero.identity, &hero.career, &hero.bonuses, hero.index),
+        );
+        let xp = lesson.xp(skills, hero.aspects.into());
+        tally.xp = tally.xp.saturating_add(xp);
+        if hero.frozen {
+            continue;
+        }
+        if let Subject::Skill(skill) = lesson.subject {
+            let gain = percent(stat_gain(catalog, &hero.stats, lesson.grade), lesson.weight);
+            catalog[skill].stats.iter().for_each(|&stat| hero.stats.train(stat, gain));
+        }
+        if let Some(ranks) =
+            practise(catalog, (hero.identity, hero.index), &mut studies, lesson.subject, xp)
+        {
+            deeds.write(Did(Deed::RanksPractised, 1));
+            commands.queue(Event::Rank(lesson.subject, ranks));
+        }
+        hero.xp.0 = hero.xp.0.saturating_add(xp);
+        while let Some(needed) =
+            hero.career.xp_for_next_level(catalog).filter(|&needed| hero.xp.0 >= needed)
+        {
+            hero.xp.0 -= needed;
+            hero.career.level += 1;
+            // The stat that sets a level's DP may have risen in this very event.
+            hero.bonuses.measure(catalog, &hero.stats);
+            hero.points.gain(DevelopmentPoints::a_level(catalog, &hero.bonuses, hero.deeds));
+            commands.queue(Event::Level(hero.career.level));
+        }
     }
 }
 
-/// The lessons of the current event, waiting to be learned.
-#[derive(Default, Component)]
-pub struct Lessons {
-    pending: Vec<Lesson>,
-    /// Set in a forecast, which counts XP but asks how the hero fares as they are.
-    pub frozen: bool,
+/// In thousandths. It stops rising at the first grade beyond the hero's best stat, or one who
+/// can just survive a far harder floor would outgrow it in an hour, and then the next.
+fn stat_gain(catalog: &Catalog, stats: &Stats, grade: Grade) -> u64 {
+    let best = stats.highest();
+    let beyond = |&step: &Grade| catalog[step].stat > best;
+    let limit = if beyond(&grade) { catalog.grades().find(beyond) } else { None };
+    catalog[limit.unwrap_or(grade)].stat_gain
 }
 
-pub(in crate::sim) fn award_practice_xp(hero: HeroParam) {
-    hero.open().absorb_lessons();
-}
-
-impl Hero<'_> {
-    pub(crate) fn absorb_lessons(&mut self) {
-        let catalog = self.catalog;
-        while let Some(lesson) = self.lessons.pending.pop() {
-            let xp = self.xp_of(lesson);
-            self.journal.ledger.tally.xp = self.journal.ledger.tally.xp.saturating_add(xp);
-            if self.lessons.frozen {
-                continue;
-            }
-            if let Subject::Skill(skill) = lesson.subject {
-                let gain = percent(self.stat_gain(lesson.grade), lesson.weight);
-                for &stat in &catalog[skill].stats {
-                    self.train_stat(stat, gain);
-                }
-            }
-            if let Some(ranks) = self.practise(lesson.subject, xp) {
-                self.record.add(Deed::RanksPractised, 1);
-                self.chronicle(Event::Rank(lesson.subject, ranks));
-            }
-            self.gain_level_xp(xp);
+/// Adds XP to a study, and returns its new total of ranks if that rose.
+pub(crate) fn practise(
+    catalog: &Catalog,
+    (identity, index): (&Identity, &StudyIndex),
+    studies: &mut Query<StudyDataMut>,
+    subject: Subject,
+    xp: u64,
+) -> Option<u16> {
+    let (mut ranks, mut held, _) = studies.get_mut(index.get(subject)?).ok()?;
+    let (cap, before) = (rank_cap(catalog, identity.class, subject), ranks.practice);
+    let mut needed = xp_needed(catalog, *ranks, cap)?;
+    held.0 = held.0.saturating_add(xp);
+    while held.0 >= needed {
+        held.0 -= needed;
+        ranks.practice += 1;
+        match xp_needed(catalog, *ranks, cap) {
+            Some(next) => needed = next,
+            None => held.0 = 0,
         }
     }
-
-    /// In thousandths. It stops rising at the first grade beyond the hero's best stat, or one who
-    /// can just survive a far harder floor would outgrow it in an hour, and then the next.
-    fn stat_gain(&self, grade: Grade) -> u64 {
-        let (catalog, best) = (self.catalog, self.stats.values.values().copied().max());
-        let beyond = |&step: &Grade| Some(catalog[step].stat) > best;
-        let limit = if beyond(&grade) { catalog.grades().find(beyond) } else { None };
-        catalog[limit.unwrap_or(grade)].stat_gain
-    }
-
-    /// A lesson for an action of this length.
-    pub fn lesson(&self, subject: impl Into<Subject>, grade: Grade, length: Millis) -> Lesson {
-        let standard = Millis::from(self.catalog.rules.practice.standard_seconds.get()) * SECOND;
-        Lesson {
-            subject: subject.into(),
-            grade,
-            weight: (length * 100 / standard) as u32,
-            daring: 100,
-        }
-    }
-
-    /// What is left of a lesson when its roll had this outcome.
-    pub fn lesson_after(&self, lesson: Lesson, outcome: Outcome) -> Lesson {
-        if outcome.succeeded() {
-            lesson
-        } else {
-            lesson.share(self.catalog.rules.practice.failure_share)
-        }
-    }
-
-    pub(crate) fn learn(&mut self, lesson: Lesson) {
-        self.lessons.pending.push(lesson);
-    }
-
-    /// The XP that a lesson is worth to this hero, in hundredths.
-    pub fn xp_of(&self, lesson: Lesson) -> u64 {
-        let (catalog, grade) = (self.catalog, &self.catalog[lesson.grade]);
-        let aptitude = match lesson.subject {
-            Subject::Skill(skill) => self.aspect(Aspect::Learning(catalog[skill].category)),
-            Subject::List(list) => self.list_aptitude(list),
-        };
-        let taper = catalog.rules.practice.taper(self.ranks(lesson.subject), grade.ranks);
-        let xp = percent(u64::from(grade.xp) * u64::from(lesson.weight), lesson.daring);
-        raised(percent(xp, taper), aptitude)
-    }
-
-    /// Adds XP, and returns the new total of ranks if it rose.
-    pub(crate) fn practise(&mut self, subject: Subject, xp: u64) -> Option<u16> {
-        let (mut held, mut needed) = self.rank_progress(subject)?;
-        held = held.saturating_add(xp);
-        let mut rose = false;
-        while held >= needed {
-            held -= needed;
-            rose = true;
-            self.study_mut(subject).0.practice += 1;
-            match self.rank_progress(subject) {
-                Some((_, next)) => needed = next,
-                None => held = 0,
-            }
-        }
-        self.study_mut(subject).1.0 = held;
-        self.derived.stale |= rose;
-        rose.then(|| self.ranks(subject))
-    }
+    (ranks.practice > before).then(|| ranks.total())
 }

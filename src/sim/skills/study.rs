@@ -1,15 +1,18 @@
-//! The components of a skill or list.
+//! The components of a skill or list, and how its entity is found.
 
-use bevy::prelude::{Component, Entity};
+use bevy::{
+    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    prelude::{Component, Deref, Entity, Query, World},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{Id, Skill, SpellList},
-    sim::*,
+    sim::magic::{ExamCredit, Licence},
 };
 
 /// Something that has ranks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Component, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Subject {
     Skill(Id<Skill>),
     List(Id<SpellList>),
@@ -27,17 +30,55 @@ impl From<Id<SpellList>> for Subject {
     }
 }
 
+/// Makes an entity a character's study of a skill or list, and puts it in their [`StudyIndex`].
 #[derive(Component)]
 #[relationship(relationship_target = Studies)]
 pub struct StudyOf(pub Entity);
 
-/// Every skill and list. They are never despawned, so their rows stay in the catalog's order.
+/// A character's skills and lists, which are despawned with them.
 #[derive(Component)]
-#[relationship_target(relationship = StudyOf)]
+#[relationship_target(relationship = StudyOf, linked_spawn)]
 pub struct Studies(Vec<Entity>);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Component, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// What a study is of.
+#[derive(Clone, Copy, Debug, Component, Deref)]
+#[component(immutable, on_insert = index_study)]
+#[require(Ranks, PracticeXp)]
+pub struct Studied(pub Subject);
+
+/// Finds a character's study of a subject in constant time.
+#[derive(Default, Component)]
+pub struct StudyIndex {
+    skills: Vec<Option<Entity>>,
+    lists: Vec<Option<Entity>>,
+}
+
+impl StudyIndex {
+    #[inline]
+    pub fn get(&self, subject: impl Into<Subject>) -> Option<Entity> {
+        match subject.into() {
+            Subject::Skill(skill) => *self.skills.get(skill.index())?,
+            Subject::List(list) => *self.lists.get(list.index())?,
+        }
+    }
+}
+
+fn index_study(mut world: DeferredWorld, HookContext { entity, .. }: HookContext) {
+    let Ok((&Studied(subject), &StudyOf(owner))) =
+        world.entity(entity).get_components::<(&Studied, &StudyOf)>()
+    else {
+        return;
+    };
+    let Some(mut index) = world.get_mut::<StudyIndex>(owner) else { return };
+    let (entities, place) = match subject {
+        Subject::Skill(skill) => (&mut index.skills, skill.index()),
+        Subject::List(list) => (&mut index.lists, list.index()),
+    };
+    entities.resize(entities.len().max(place + 1), None);
+    entities[place] = Some(entity);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Component)]
 pub struct Ranks {
     pub practice: u16,
     pub bought: u16,
@@ -50,48 +91,52 @@ impl Ranks {
 }
 
 /// Towards the next practice rank, in hundredths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Component, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Component)]
 pub struct PracticeXp(pub u64);
 
-impl Hero<'_> {
-    pub fn study(&self, subject: impl Into<Subject>) -> SavedStudy {
-        let (columns, row, licence) = match subject.into() {
-            Subject::Skill(skill) => (&self.skills, skill.index(), Licence::default()),
-            Subject::List(list) => (&self.lists, list.index(), self.licences[list.index()]),
-        };
-        SavedStudy { ranks: columns.ranks[row], xp: columns.xp[row], licence }
-    }
+/// A copy of a study's components.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Study {
+    pub ranks: Ranks,
+    pub xp: PracticeXp,
+    /// A skill has neither this nor any credit.
+    pub licence: Licence,
+    pub credit: ExamCredit,
+}
 
-    pub(crate) fn study_mut(&mut self, subject: Subject) -> (&mut Ranks, &mut PracticeXp) {
-        let (columns, row) = match subject {
-            Subject::Skill(skill) => (&mut self.skills, skill.index()),
-            Subject::List(list) => (&mut self.lists, list.index()),
-        };
-        (&mut columns.ranks[row], &mut columns.xp[row])
-    }
+pub(crate) type StudyData<'a> = (&'a Ranks, &'a PracticeXp, Option<(&'a Licence, &'a ExamCredit)>);
+pub(crate) type StudyDataMut<'a> =
+    (&'a mut Ranks, &'a mut PracticeXp, Option<(&'a Licence, &'a ExamCredit)>);
 
-    /// Practised and bought together.
-    #[inline]
-    pub fn ranks(&self, subject: impl Into<Subject>) -> u16 {
-        match subject.into() {
-            Subject::Skill(skill) => self.skills.ranks[skill.index()].total(),
-            Subject::List(list) => self.lists.ranks[list.index()].total(),
-        }
+impl From<StudyData<'_>> for Study {
+    fn from((&ranks, &xp, list): StudyData) -> Self {
+        let (licence, credit) =
+            list.map(|(&licence, &credit)| (licence, credit)).unwrap_or_default();
+        Self { ranks, xp, licence, credit }
     }
+}
 
-    pub fn rank_cap(&self, subject: Subject) -> u16 {
-        match subject {
-            Subject::Skill(skill) => self.catalog[self.catalog[skill].category].rank_cap,
-            Subject::List(list) => self.catalog.list_terms(self.identity.class, list).rank_cap,
-        }
+/// Lets one set of rules serve a system that reads studies, one that writes them, and a screen.
+pub(crate) trait StudyLookup {
+    fn study(&self, entity: Entity) -> Option<Study>;
+}
+
+impl StudyLookup for Query<'_, '_, StudyData<'_>> {
+    fn study(&self, entity: Entity) -> Option<Study> {
+        self.get(entity).ok().map(Study::from)
     }
+}
 
-    /// The hundredths of XP held and needed for the next practice rank, if there can be one.
-    pub fn rank_progress(&self, subject: Subject) -> Option<(u64, u64)> {
-        let study = self.study(subject);
-        let needed = self.catalog.rules.practice.xp_to_next_rank(study.ranks.practice)?;
-        (study.ranks.total() < self.rank_cap(subject))
-            .then_some((study.xp.0, needed.saturating_mul(100)))
+impl StudyLookup for Query<'_, '_, StudyDataMut<'_>> {
+    fn study(&self, entity: Entity) -> Option<Study> {
+        self.get(entity).ok().map(Study::from)
+    }
+}
+
+impl StudyLookup for World {
+    fn study(&self, entity: Entity) -> Option<Study> {
+        let entity = self.get_entity(entity).ok()?;
+        let list = entity.get().and_then(|licence| Some((licence, entity.get()?)));
+        Some((entity.get()?, entity.get()?, list).into())
     }
 }

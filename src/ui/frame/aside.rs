@@ -4,8 +4,23 @@ use egui::{Label, Ui};
 
 use crate::{
     rules::{MINUTE, Millis},
-    sim::{Action, Attempt, Intent, PlanEdit, PlanStep, Throw, Trial, Until},
-    ui::{theme::*, widgets::*, *},
+    sim::{
+        companions::{Throw, Venues},
+        journal::{Attempt, Trial},
+        plan::{Action, PlanEdit, PlanStep, Until},
+    },
+    ui::{
+        icon,
+        place::Screen,
+        play::Play,
+        screens,
+        theme::{FAINT, GOLD, QUIET, WARN, of_outcome},
+        widgets::{
+            Gauge, Hint, caption, card, dice, glyph, grid, has_landed, joined, line, link,
+            link_row, quiet, scrolling, small, strong,
+        },
+        words,
+    },
 };
 
 /// A roll leaves the screen after this long.
@@ -15,8 +30,8 @@ const EVENTS_SHOWN: usize = 6;
 
 pub fn column(ui: &mut Ui, play: &Play) {
     scrolling(ui, "aside", |ui| {
-        if let Some(lead) = play.leads().next() {
-            super::goal::card_of(ui, play, lead);
+        if let Some(goal) = play.goals().next() {
+            super::goal::card_of(ui, play, goal);
         }
         if screens::is_fight_shown(play) {
             screens::beside_fight(ui, play);
@@ -31,7 +46,7 @@ pub fn column(ui: &mut Ui, play: &Play) {
         screens::beside_work(ui, play);
         screens::lasting_effects(ui, play);
         caption(ui, "Chronicle");
-        for &(_, event) in play.journal.chronicle.iter().rev().take(EVENTS_SHOWN) {
+        for &(_, event) in play.chronicle.iter().rev().take(EVENTS_SHOWN) {
             let told = words::of_event(play.catalog, event);
             line(ui, [glyph(told.icon, 15.0, told.colour), quiet(told.name)]);
         }
@@ -59,27 +74,25 @@ pub fn strip(ui: &mut Ui, play: &Play) {
 }
 
 fn last_roll<'a>(play: &'a Play) -> Option<(&'a Attempt, Millis)> {
-    let attempt = play.journal.last_attempt.as_ref().filter(|_| last_throw(play).is_none())?;
+    let attempt = play.roll_log.last.as_ref().filter(|_| last_throw(play).is_none())?;
     Some((attempt, play.now - attempt.at)).filter(|&(_, age)| {
-        let moved_on = matches!(play.doing.action, Action::Task(job) if attempt.trial != Trial::Task(job.task));
+        let moved_on = matches!(play.current.action, Action::Task(job) if attempt.trial != Trial::Task(job.task));
         age < ROLL_SHOWN && !moved_on
-            && play.doing.began < attempt.at + ROLL_SHOWN / 10
+            && play.current.began < attempt.at + ROLL_SHOWN / 10
             && play.fight().is_none()
     })
 }
 
 /// The last small dice, if no d100 has been rolled since.
 fn last_throw<'a>(play: &'a Play) -> Option<&'a Throw> {
-    let since = play.journal.last_attempt.as_ref().map_or(0, |attempt| attempt.at);
-    let current = matches!(play.doing.action, Action::Pursuit(_));
-    play.journal
-        .last_throw
-        .as_ref()
+    let since = play.roll_log.last.as_ref().map_or(0, |attempt| attempt.at);
+    let current = matches!(play.current.action, Action::Pursuit(_));
+    play.last_throw()
         .filter(|throw| throw.at > since && (current || play.now - throw.at < ROLL_SHOWN / 6))
 }
 
 fn advice(play: &Play) -> &'static str {
-    match play.doing.action {
+    match play.current.action {
         Action::Idle => "Pick a task in the City and press Start. Work goes on while you are away.",
         Action::Recover | Action::Rest => "Work goes on when you have recovered.",
         _ => "",
@@ -87,7 +100,7 @@ fn advice(play: &Play) -> &'static str {
 }
 
 fn action(ui: &mut Ui, play: &Play) {
-    let (doing, shown) = (&play.doing, words::of_action(play));
+    let (doing, shown) = (&play.current, words::of_action(play));
     ui.add(
         Label::new(joined(ui, [glyph(shown.icon, 22.0, shown.colour), strong(shown.name)]))
             .truncate(),
@@ -109,7 +122,7 @@ fn now(ui: &mut Ui, play: &Play) {
     action(ui, play);
     ui.scope(|ui| {
         // The card keeps its height, so that nothing under it jumps with each roll.
-        ui.set_min_height(if play.doing.action == Action::Idle { 0.0 } else { 136.0 });
+        ui.set_min_height(if play.current.action == Action::Idle { 0.0 } else { 136.0 });
         match last_roll(play) {
             Some((attempt, age)) => {
                 dice(ui, &attempt.maneuver, age);
@@ -125,11 +138,11 @@ fn now(ui: &mut Ui, play: &Play) {
     });
     screens::heist_choice(ui, play);
     let Some(activity) = play.plan.current().map(|step| step.activity) else { return };
-    if let Some(subject) = play.subject_of(activity) {
+    if let Some(subject) = activity.subject(play.catalog) {
         screens::rank_meter(ui, play, subject, screens::rank_pace(play, activity));
     }
     if let Some(step) = play.plan.current().filter(|step| step.passing) {
-        let stop = Intent::Plan(PlanEdit::Remove(step.id));
+        let stop = PlanEdit::Remove(step.id);
         if link(ui, (icon::CANCEL, QUIET), "Stop", "") {
             play.ask(stop);
         }

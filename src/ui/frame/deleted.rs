@@ -4,7 +4,7 @@ use egui::{Key, Ui};
 
 use crate::ui::{
     Play, icon,
-    play::Wish,
+    play::UiCommand,
     theme::WARN,
     title,
     widgets::{Button, card, grid, heading, text},
@@ -20,12 +20,12 @@ pub fn show(ui: &mut Ui, play: &Play) {
                 play.identity.name
             )));
             let buttons = [
-                (Button::primary("Title screen").key(Key::Enter), Wish::Leave),
-                (Button::new("Export"), Wish::Export),
+                (Button::primary("Title screen").key(Key::Enter), UiCommand::Leave),
+                (Button::new("Export"), UiCommand::Export),
             ];
-            grid(ui, 2, buttons, |ui, (button, wish)| {
+            grid(ui, 2, buttons, |ui, (button, command)| {
                 if button.show(ui) {
-                    play.wish(wish);
+                    play.command(command);
                 }
             });
         })

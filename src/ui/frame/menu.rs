@@ -7,8 +7,20 @@ use strum::VariantArray;
 
 use crate::{
     content::Icon,
-    sim::{Action, Activity, Intent},
-    ui::{theme::*, widgets::*, *},
+    sim::{
+        combat::CombatIntent,
+        companions::Venues,
+        magic::MagicIntent,
+        plan::{Action, Activity, Start},
+    },
+    ui::{
+        icon,
+        place::Screen,
+        play::Play,
+        screens,
+        theme::{BODY, CARD, FAINT, GOLD, GOOD, QUIET, RADIUS, RAISED, TARGET, TEXT, plain},
+        widgets::{Hint, dialog, follow_keys, is_called, outline, paint_icon, paint_text},
+    },
 };
 
 pub fn listen(ui: &Ui, play: &Play) {
@@ -18,11 +30,11 @@ pub fn listen(ui: &Ui, play: &Play) {
         }
     }
     if is_called(ui, Key::M) {
-        play.ask(Intent::Start(Activity::Meditate));
+        play.ask(Start(Activity::Meditate));
     }
     // A fight waits only for a player who is looking at it.
     if play.orders.turn_by_turn && !screens::is_fight_shown(play) {
-        play.ask(Intent::TurnByTurn(false));
+        play.ask(CombatIntent::TurnByTurn(false));
     }
 }
 
@@ -34,26 +46,29 @@ fn call(play: &Play, screen: Screen) -> Option<&'static str> {
                 .apprentices
                 .0
                 .iter()
-                .any(|&skill| play.rank_progress(skill.into()).is_none()) =>
+                .any(|&skill| play.skills.rank_progress(skill.into()).is_none()) =>
         {
             (true, "An apprentice has no more to learn.")
         }
         Screen::Board => (
-            play.catalog.lists.ids().any(|list| play.allows(&Intent::SitExams(list, 1)).is_ok()),
+            play.catalog
+                .lists
+                .ids()
+                .any(|list| play.allows(&MagicIntent::SitExams(list, 1)).is_ok()),
             "An exam is ready.",
         ),
-        Screen::Dungeons => (play.record.last_defeat.is_some(), "You have fallen: see why."),
+        Screen::Dungeons => (play.last_defeat.is_some(), "You have fallen: see why."),
         Screen::Plan => (
-            play.doing.action == Action::Idle && !play.plan.steps.is_empty(),
+            play.current.action == Action::Idle && !play.plan.steps.is_empty(),
             "The plan has ended.",
         ),
         Screen::Academy => (
-            play.academy.course.is_none()
-                && play.catalog.talents.ids().any(|talent| play.may_learn(talent).is_ok()),
+            play.academy().course.is_none()
+                && play.catalog.talents.ids().any(|talent| play.tutors().may_learn(talent).is_ok()),
             "You are taking no course.",
         ),
         Screen::Harbor => {
-            (play.harbor.has_ship && play.harbor.away.is_none(), "The ship is in port.")
+            (play.harbor().has_ship && play.harbor().away.is_none(), "The ship is in port.")
         }
         _ => return None,
     };

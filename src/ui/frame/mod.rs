@@ -10,15 +10,20 @@ mod report;
 mod status;
 
 use egui::{CentralPanel, FocusDirection, Frame, Key, Margin, Panel, Ui};
-pub use moments::Moments;
-pub use notices::{Standing, rejected_content};
 
 use super::{
-    theme::*,
-    widgets::{beckon, is_called},
-    *,
+    screens,
+    widgets::{highlight, is_called},
 };
-use crate::save::Pending;
+use crate::{
+    save::Pending,
+    ui::{
+        play::Play,
+        theme::{GROUND, PANEL},
+    },
+};
+pub use moments::Moments;
+pub use notices::{SessionStatus, rejected_content};
 
 /// The widths at which the menu moves from the bottom to the side, and the aside appears.
 const SIDE_MENU: f32 = 700.0;
@@ -29,11 +34,11 @@ const WIDEST_SCREEN: f32 = 1200.0;
 pub fn show(
     ui: &mut Ui,
     play: &Play,
-    mut standing: Standing,
+    mut session: SessionStatus,
     moments: &mut Moments,
     pending: &mut Pending,
 ) {
-    if notices::take_screen(ui, play, &standing) {
+    if notices::take_screen(ui, play, &session) {
         return;
     }
     let width = ui.available_width();
@@ -41,15 +46,15 @@ pub fn show(
     let fixed = |panel: Panel, size| panel.exact_size(size).resizable(false);
     menu::listen(ui, play);
     fixed(Panel::top("status"), 60.0).frame(frame(12, 6)).show(ui, |ui| status::show(ui, play));
-    if let Some(trouble) = &standing.trouble {
+    if let Some(trouble) = &session.trouble {
         Panel::top("trouble")
             .frame(frame(12, 6))
             .show(ui, |ui| notices::unsaved(ui, play, trouble));
     }
-    let opening = play.leads().next().filter(|lead| lead.opening);
-    beckon(ui.ctx(), opening.and_then(|lead| lead.press.clone()));
-    if let Some(lead) = opening.filter(|_| width < ASIDE) {
-        Panel::top("goal").frame(frame(12, 6)).show(ui, |ui| goal::bar(ui, play, lead));
+    let opening = play.goals().next().filter(|goal| goal.opening);
+    highlight(ui.ctx(), opening.and_then(|goal| goal.press.clone()));
+    if let Some(goal) = opening.filter(|_| width < ASIDE) {
+        Panel::top("goal").frame(frame(12, 6)).show(ui, |ui| goal::bar(ui, play, goal));
     }
     if width >= SIDE_MENU {
         fixed(Panel::left("menu"), 176.0).frame(frame(8, 12)).show(ui, |ui| menu::column(ui, play));
@@ -79,12 +84,12 @@ pub fn show(
             ui.memory(|memory| memory.focused().is_none()) && is_called(ui, Key::ArrowDown);
         play.mark(|place| place.entering = entering);
     });
-    moments.show(ui, play, centre.response.rect, standing.absence.is_some());
+    moments.show(ui, play, centre.response.rect, session.absence.is_some());
 
-    if !standing.missing.is_empty() {
-        notices::missing(ui, standing.missing);
-    } else if standing.absence.is_some() {
-        report::show(ui, play, &mut standing);
+    if !session.missing.is_empty() {
+        notices::missing(ui, session.missing);
+    } else if session.absence.is_some() {
+        report::show(ui, play, &mut session);
     } else if !moments::tell_ending(ui, play, pending) && !moments::tell_of_venue(ui, play, pending)
     {
         menu::dialog_of_screens(ui, play);

@@ -8,8 +8,15 @@ use crate::{
     content::Dungeon,
     rules::{Millis, SECOND},
     save::Pending,
-    sim::{Event, Hero},
-    ui::{theme::*, widgets::*, words::Emblem, *},
+    sim::{Hero, journal::Event},
+    ui::{
+        icon,
+        play::Play,
+        screens,
+        theme::{GOLD, PANEL, QUIET, RADIUS, tint},
+        widgets::{Scenery, banner, caption, fact, glyph, heading, line, notice, strong, text},
+        words::{self, Emblem},
+    },
 };
 
 const SHOWN_FOR: Millis = 4 * SECOND;
@@ -24,7 +31,7 @@ pub struct Moments {
 impl Moments {
     /// All that the hero has done so far is old news.
     pub fn after(hero: &Hero) -> Self {
-        let seen = hero.journal.chronicle.back().copied();
+        let seen = hero.chronicle.back().copied();
         Self { seen, shown: VecDeque::new() }
     }
 
@@ -34,7 +41,7 @@ impl Moments {
 
     /// What a report is about to tell is not told here too.
     pub fn show(&mut self, ui: &Ui, play: &Play, over: Rect, reported: bool) {
-        let chronicle = &play.journal.chronicle;
+        let chronicle = &play.chronicle;
         let new = chronicle.iter().rev().take_while(|&&entry| Some(entry) != self.seen).count();
         for &(at, event) in chronicle.range(chronicle.len() - new..).filter(|_| !reported) {
             self.shown.push_back((at, words::of_event(play.catalog, event)));

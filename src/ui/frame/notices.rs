@@ -6,11 +6,17 @@ use crate::{
     content::Problems,
     rules::Millis,
     save::{Absence, LONGEST_ABSENCE},
-    ui::{play::Wish, theme::*, widgets::*, *},
+    ui::{
+        icon,
+        play::{Play, UiCommand},
+        theme::{GOLD, RAISED, WARN},
+        widgets::{Button, Gauge, card, heading, line, meter, notice, quiet, small, strong, text},
+        words,
+    },
 };
 
 /// How the session stands, apart from the hero.
-pub struct Standing<'a> {
+pub struct SessionStatus<'a> {
     /// The time still owed, and the whole of it.
     pub catching_up: Option<(Millis, Millis)>,
     pub taken_over: bool,
@@ -20,10 +26,10 @@ pub struct Standing<'a> {
 }
 
 /// Shows what must replace the game, if anything must.
-pub fn take_screen(ui: &mut Ui, play: &Play, standing: &Standing) -> bool {
+pub fn take_screen(ui: &mut Ui, play: &Play, status: &SessionStatus) -> bool {
     let name = &play.identity.name;
-    if standing.taken_over {
-        title::stage(ui, |ui| {
+    if status.taken_over {
+        crate::ui::title::stage(ui, |ui| {
             card(ui, |ui| {
                 heading(ui, icon::PADLOCK, WARN, "Open elsewhere", "");
                 ui.label(text(format!(
@@ -31,16 +37,16 @@ pub fn take_screen(ui: &mut Ui, play: &Play, standing: &Standing) -> bool {
                  stopped, so that neither overwrites the other."
                 )));
                 if Button::primary("Title screen").key(Key::Enter).show(ui) {
-                    play.wish(Wish::Leave);
+                    play.command(UiCommand::Leave);
                 }
                 // This window may hold what was never saved.
                 if Button::new("Export this copy").show(ui) {
-                    play.wish(Wish::Export);
+                    play.command(UiCommand::Export);
                 }
             })
         });
-    } else if let Some((owed, whole)) = standing.catching_up {
-        title::stage(ui, |ui| {
+    } else if let Some((owed, whole)) = status.catching_up {
+        crate::ui::title::stage(ui, |ui| {
             card(ui, |ui| {
                 heading(ui, icon::SANDS_OF_TIME, GOLD, format!("{name} has been busy"), "");
                 let played = format!("{} of {}", words::span(whole - owed), words::span(whole));
@@ -53,13 +59,13 @@ pub fn take_screen(ui: &mut Ui, play: &Play, standing: &Standing) -> bool {
         });
         ui.ctx().request_repaint();
     }
-    standing.taken_over || standing.catching_up.is_some()
+    status.taken_over || status.catching_up.is_some()
 }
 
 pub fn unsaved(ui: &mut Ui, play: &Play, trouble: &str) {
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
         if Button::primary("Export").fitted().show(ui) {
-            play.wish(Wish::Export);
+            play.command(UiCommand::Export);
         }
         ui.vertical(|ui| {
             line(

@@ -2,18 +2,34 @@
 
 use egui::Ui;
 
-use super::Standing;
+use super::SessionStatus;
 use crate::{
     content::Deed,
     save::{Absence, LONGEST_ABSENCE},
-    sim::{Account, Action, Event, Flow, Ledger, Snapshot, Subject},
-    ui::{theme::*, widgets::*, words::Emblem, *},
+    sim::{
+        city::Account,
+        journal::{Event, Flow, Ledger},
+        plan::Action,
+        saved::Snapshot,
+        skills::Subject,
+    },
+    ui::{
+        icon,
+        play::Play,
+        screens,
+        theme::{GAP, GOLD, WARN},
+        widgets::{
+            Hint, between, caption, card, glyph, grid, heading, joined, line, notice, quiet, small,
+            text,
+        },
+        words::{self, Emblem},
+    },
 };
 
-pub fn show(ui: &Ui, play: &Play, standing: &mut Standing) {
-    let Some(absence @ Absence { after: Some(after), .. }) = &*standing.absence else { return };
+pub fn show(ui: &Ui, play: &Play, status: &mut SessionStatus) {
+    let Some(absence @ Absence { after: Some(after), .. }) = &*status.absence else { return };
     if notice(ui.ctx(), "report", |ui| story(ui, play, absence, after), "Carry on") {
-        *standing.absence = None;
+        *status.absence = None;
     }
 }
 

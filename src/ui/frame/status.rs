@@ -5,7 +5,14 @@ use egui::{Align, Layout, Ui, vec2};
 use crate::{
     content::Aspect,
     rules::HOUR,
-    ui::{theme::*, widgets::*, *},
+    ui::{
+        icon,
+        play::Play,
+        screens,
+        theme::{BLOOD, GAP, GOLD, GOOD, QUIET, of_realm},
+        widgets::{Gauge, Hint, fact, glyph, line, meter, quiet, text, title},
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
@@ -23,12 +30,12 @@ pub fn show(ui: &mut Ui, play: &Play) {
                     ui,
                     [
                         glyph(icon::UPGRADE, 18.0, GOOD),
-                        text(format!("{} DP", words::count(play.career.dp))),
+                        text(format!("{} DP", words::count(play.dp))),
                     ],
                 );
             }
-            line(ui, [glyph(icon::TWO_COINS, 18.0, GOLD), text(words::count(play.pack.gold))])
-                .hint(format_args!("{} gold in your purse.", play.pack.gold));
+            line(ui, [glyph(icon::TWO_COINS, 18.0, GOLD), text(words::count(play.purse.gold))])
+                .hint(format_args!("{} gold in your purse.", play.purse.gold));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| pools(ui, play));
         });
     });
@@ -67,7 +74,7 @@ fn pools(ui: &mut Ui, play: &Play) {
         ui.add_space(4.0);
         meter(ui, named("Hits"), figure(body.hits), gauge).hint(format!(
             "Hits mend by {} a minute, and {} times as fast at rest.",
-            a_minute(body.hits.max(), play.mending_rate()),
+            a_minute(body.hits.max(), play.recovery().mending_rate()),
             play.catalog.rules.recovery.resting,
         ));
     });
@@ -81,15 +88,16 @@ fn pools(ui: &mut Ui, play: &Play) {
                     fact(
                         ui,
                         format!("{realm} PP regained a minute"),
-                        a_minute(pool.max(), play.renewal_rate(realm)),
+                        a_minute(pool.max(), play.recovery().renewal_rate(realm)),
                     );
-                    let meditation = play.skill_bonus(rules.skills.meditation).max(0);
+                    let meditation = play.checks.skill_bonus(rules.skills.meditation).max(0);
                     fact(
                         ui,
                         &play.catalog[rules.skills.meditation].name,
                         format!("+{meditation}%"),
                     );
-                    for (origin, amount) in play.sources_of(&[Aspect::Regeneration]) {
+                    for (origin, amount) in play.explanations().sources_of(&[Aspect::Regeneration])
+                    {
                         fact(
                             ui,
                             words::origin(play, origin),
@@ -106,16 +114,17 @@ fn pools(ui: &mut Ui, play: &Play) {
 }
 
 fn hour(ui: &mut Ui, play: &Play) {
-    let (catalog, weather) = (play.catalog, &play.catalog[play.weather()]);
+    let (catalog, weather) = (play.catalog, &play.catalog[play.sky.weather()]);
     line(ui, [glyph(weather.icon, 18.0, QUIET), text(&weather.name).color(QUIET)])
         .hint(format!("Outdoors: {}.", words::modifiers(catalog, &weather.modifiers)));
-    let sky = if play.is_night() { icon::MOON } else { icon::SUN };
+    let sky = if play.sky.calendar.is_night() { icon::MOON } else { icon::SUN };
     let calendar = &catalog.rules.calendar;
     line(
         ui,
         [
             glyph(sky, 18.0, QUIET),
-            text(format!("Day {}, {:02}:00", play.day(), play.hour())).color(QUIET),
+            text(format!("Day {}, {:02}:00", play.sky.calendar.day(), play.sky.calendar.hour()))
+                .color(QUIET),
         ],
     )
     .hint(format!(

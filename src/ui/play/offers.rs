@@ -2,30 +2,38 @@
 
 use crate::{
     content::Press,
-    sim::{Activity, Hero, Intent, ScriptoriumRequest},
+    sim::{
+        Hero,
+        combat::CombatIntent,
+        companions::ScriptoriumRequest,
+        engine::AnyIntent,
+        magic::MagicIntent,
+        plan::{Activity, Start},
+        skills::BuyRank,
+    },
     ui::widgets::Purpose,
 };
 
-pub fn purpose(hero: &Hero, intent: &Intent) -> Purpose {
+pub fn purpose(hero: &Hero, intent: &AnyIntent) -> Purpose {
     let asked = format!("{intent:?}");
-    match *intent {
+    if let Some(&BuyRank(subject)) = intent.get() {
         // The next rank is the same purchase only while it has the same price.
-        Intent::BuyRank(subject) => {
-            Purpose::repeated(format!("{asked} {}", hero.rank_price(subject)))
-        }
-        Intent::Order(_) | Intent::Scriptorium(ScriptoriumRequest::BuyPoints(_, 1)) => {
-            Purpose::repeated(asked)
-        }
-        _ => Purpose::once(asked),
+        Purpose::repeated(format!("{asked} {}", hero.development().rank_price(subject)))
+    } else if matches!(intent.get(), Some(CombatIntent::Order(_)))
+        || matches!(intent.get(), Some(ScriptoriumRequest::BuyPoints(_, 1)))
+    {
+        Purpose::repeated(asked)
+    } else {
+        Purpose::once(asked)
     }
 }
 
-pub fn role(intent: &Intent) -> Option<Press> {
-    Some(match intent {
-        Intent::Start(Activity::Task(_) | Activity::Heist(..)) => Press::Start,
-        Intent::Start(Activity::Delve(..)) => Press::Delve,
-        Intent::BuyRank(_) => Press::BuyRank,
-        Intent::SitExams(..) => Press::SitExam,
-        _ => return None,
-    })
+pub fn role(intent: &AnyIntent) -> Option<Press> {
+    match (intent.get(), intent.get(), intent.get()) {
+        (Some(Start(Activity::Task(_) | Activity::Heist(..))), ..) => Some(Press::Start),
+        (Some(Start(Activity::Delve(..))), ..) => Some(Press::Delve),
+        (_, Some(BuyRank(_)), _) => Some(Press::BuyRank),
+        (.., Some(MagicIntent::SitExams(..))) => Some(Press::SitExam),
+        _ => None,
+    }
 }

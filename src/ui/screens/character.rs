@@ -3,18 +3,30 @@
 use egui::Ui;
 use strum::VariantArray;
 
-use super::parts::*;
 use crate::{
     content::{Aspect, Element},
     rules::Stat,
-    sim::{Activity, HERO, Intent},
-    ui::{theme::*, widgets::*, *},
+    sim::{
+        combat::{HERO, defence_skill},
+        plan::{Activity, Start},
+    },
+    ui::{
+        icon,
+        play::Play,
+        screens::parts::{lasting_effects, page, terms},
+        theme::{BLOOD, COOL, GOLD, GOOD, WARN, bold, of_realm},
+        widgets::{
+            Button, Gauge, Hint, between, card, fact, glyph, grid, heading, joined, line, meter,
+            quiet, scrolling, small, strong, text, title,
+        },
+        words,
+    },
 };
 
 /// "Mage 7, Magician".
 pub fn rank_and_title(play: &Play) -> String {
     let school = play.career.school.map(|school| &*play.catalog[school].name);
-    let honour = play.is_archmage().then_some("Archmage").or(school).map(str::to_owned);
+    let honour = play.deeds.is_archmage().then_some("Archmage").or(school).map(str::to_owned);
     words::listed(
         std::iter::once(format!("{} {}", play.class().name, play.career.level))
             .chain(honour)
@@ -27,8 +39,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
     scrolling(ui, "character", |ui| {
         ui.add_space(6.0);
         card(ui, |ui| career(ui, play));
-        if let Some(lead) = play.leads().next() {
-            line(ui, [quiet("Next"), strong(&lead.name).color(GOLD), small(&lead.text)]);
+        if let Some(goal) = play.goals().next() {
+            line(ui, [quiet("Next"), strong(&goal.name).color(GOLD), small(&goal.text)]);
         }
         let columns = (ui.available_width() / 240.0) as usize;
         grid(ui, columns.clamp(2, 3), Stat::VARIANTS, |ui, &stat| {
@@ -45,25 +57,29 @@ fn career(ui: &mut Ui, play: &Play) {
     let named =
         joined(ui, [glyph(play.class().icon, 40.0, GOLD), title(&play.identity.name, 27.0)]);
     between(ui, named, text(rank_and_title(play))).hint("Your class and level.");
-    if let Some(needed) = play.xp_for_next_level() {
-        let label = format!("Next: level {}, and {} DP", play.career.level + 1, play.dp_a_level());
+    if let Some(needed) = play.career.xp_for_next_level(play.catalog) {
+        let label = format!(
+            "Next: level {}, and {} DP",
+            play.career.level + 1,
+            play.development().dp_a_level()
+        );
         let progress =
-            format!("{} / {} XP", words::count(play.career.xp / 100), words::count(needed / 100));
-        meter(ui, label, progress, Gauge::of(play.career.xp, needed, GOLD));
+            format!("{} / {} XP", words::count(play.level_xp / 100), words::count(needed / 100));
+        meter(ui, label, progress, Gauge::of(play.level_xp, needed, GOLD));
     }
     let (weather, patron) = (
-        &play.catalog[play.weather()].name,
-        if play.is_patron() { " Patron of the Guild." } else { "" },
+        &play.catalog[play.sky.weather()].name,
+        if play.deeds.is_patron() { " Patron of the Guild." } else { "" },
     );
     ui.label(quiet(format!(
         "{} DP to spend. Day {}, {:02}:00, {}.{patron} Stats rise by themselves as you use the skills that they feed.",
-        play.career.dp, play.day(), play.hour(), weather.to_lowercase(),
+        play.dp, play.sky.calendar.day(), play.sky.calendar.hour(), weather.to_lowercase(),
     )));
 }
 
 fn show_stat(ui: &mut Ui, play: &Play, stat: Stat) {
     let (shown, value, bonus) =
-        (words::of_stat(stat), play.stats.values[stat], play.stat_bonus(stat));
+        (words::of_stat(stat), play.stats.values[stat], play.skills.stat_bonus(stat));
     line(ui, [glyph(shown.icon, 22.0, shown.colour), strong(shown.name)]);
     between(
         ui,
@@ -77,7 +93,7 @@ fn show_stat(ui: &mut Ui, play: &Play, stat: Stat) {
     });
     let (from, to) = (
         play.catalog.rules.stat_curve.least_stat(bonus).unwrap_or(value).min(value),
-        play.next_stat_step(stat),
+        play.skills.stat_bonuses.next_step(stat),
     );
     let gauge = Gauge::of(value.abs_diff(from), to.abs_diff(from), GOOD);
     meter(ui, "Bonus rises at", words::count(to.unsigned_abs()), gauge).hint(format_args!(
@@ -103,17 +119,19 @@ fn recovery(ui: &mut Ui, play: &Play) {
     fact(
         ui,
         format!("PP regained in {hour}"),
-        format!("{}%", words::mean(play.regeneration_rate() as f64 / 1e4)),
+        format!("{}%", words::mean(play.recovery().regeneration_rate() as f64 / 1e4)),
     )
     .hint(format_args!(
         "Of each pool. Your {} bonus raises it.",
         play.catalog[rules.skills.meditation].name
     ));
-    for (realm, _) in body.pools.held().filter(|&(realm, _)| play.renewal_share(realm) < 100) {
+    for (realm, _) in
+        body.pools.held().filter(|&(realm, _)| play.recovery().renewal_share(realm) < 100)
+    {
         fact(
             ui,
             format!("{realm}, without its book"),
-            format!("{}% of that", play.renewal_share(realm)),
+            format!("{}% of that", play.recovery().renewal_share(realm)),
         )
         .hint("The Scriptorium binds books.");
     }
@@ -127,7 +145,7 @@ fn recovery(ui: &mut Ui, play: &Play) {
             play.offer(
                 ui,
                 Button::new(words::of_activity(play.catalog, activity).name).detail(detail),
-                Intent::Start(activity),
+                Start(activity),
             );
         },
     );
@@ -144,12 +162,18 @@ fn fighting(ui: &mut Ui, play: &Play) {
     );
     let level = format!("Your level adds {}.", play.career.level);
     let rows = [
-        ("Attack", play.weapon_bonus(HERO).0, weapon, Aspect::Attack, ""),
-        ("Defence", body.defence(catalog, 1), play.defence_skill(), Aspect::Defence, &base),
+        ("Attack", play.scene().weapon_bonus(HERO).0, weapon, Aspect::Attack, ""),
+        (
+            "Defence",
+            body.defence(catalog, 1),
+            defence_skill(play.checks, play.equipment),
+            Aspect::Defence,
+            &base,
+        ),
         ("Resistance", body.resistance(), skills.will, Aspect::Will, &level),
         (
             "Bolts",
-            body.prowess.bolts.0 + play.aspect(Aspect::Casting),
+            body.combat.bolts.0 + play.aspect(Aspect::Casting),
             skills.bolts,
             Aspect::Casting,
             "",
@@ -161,7 +185,11 @@ fn fighting(ui: &mut Ui, play: &Play) {
                 terms(
                     ui,
                     play,
-                    &[play.explain_skill(skill), play.sources_of(&[aspect])].concat(),
+                    &[
+                        play.explanations().explain_skill(skill),
+                        play.explanations().sources_of(&[aspect]),
+                    ]
+                    .concat(),
                     "Together",
                 );
                 if !beyond.is_empty() {
@@ -170,15 +198,16 @@ fn fighting(ui: &mut Ui, play: &Play) {
             },
         );
     }
-    let blow = format!("{} {}", words::count(play.blow_from(HERO, None)), body.prowess.blow.0);
+    let blow =
+        format!("{} {}", words::count(play.scene().blow_from(HERO, None)), body.combat.blow.0);
     fact(ui, "A plain blow", blow).hint(format_args!(
         "Your skill's might of {}, times your weapon's {}%, with {}% more damage.",
-        body.prowess.might,
+        body.combat.might,
         play.weapon().power,
         words::whole(play.aspect(Aspect::Damage)),
     ));
     use Aspect::*;
-    let knacks = [
+    let aspects = [
         Block,
         Parry,
         Charge,
@@ -194,10 +223,10 @@ fn fighting(ui: &mut Ui, play: &Play) {
         Resolve,
     ];
     let all =
-        knacks.into_iter().chain(Element::VARIANTS.iter().map(|&element| Protection(element)));
+        aspects.into_iter().chain(Element::VARIANTS.iter().map(|&element| Protection(element)));
     ui.spacing_mut().item_spacing.y = 1.0;
     for aspect in all.filter(|&aspect| play.aspect(aspect) != 0) {
         ui.label(quiet(words::aspect(catalog, aspect, play.aspect(aspect))))
-            .hint_ui(|ui| terms(ui, play, &play.sources_of(&[aspect]), "Together"));
+            .hint_ui(|ui| terms(ui, play, &play.explanations().sources_of(&[aspect]), "Together"));
     }
 }

@@ -3,8 +3,17 @@
 use egui::Ui;
 use strum::VariantArray;
 
-use super::parts::*;
-use crate::ui::{theme::*, widgets::*, *};
+use crate::ui::{
+    place::ChronicleTab,
+    play::Play,
+    screens::parts::{named_page, needs},
+    theme::{EDGE, GOOD, tint},
+    widgets::{
+        Hint, between, card, fact, glyph, grid, joined, line, quiet, scrolling, small, strong,
+        tabs, text,
+    },
+    words,
+};
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let tab = play.place().chronicle;
@@ -25,7 +34,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
 }
 
 fn story(ui: &mut Ui, play: &Play) {
-    for &(at, event) in play.journal.chronicle.iter().rev() {
+    for &(at, event) in play.chronicle.iter().rev() {
         let told = words::of_event(play.catalog, event);
         let what = joined(ui, [glyph(told.icon, 18.0, told.colour), text(told.name)]);
         between(ui, what, quiet(words::ago(play.now.saturating_sub(at)))).hint("In real time.");
@@ -33,7 +42,7 @@ fn story(ui: &mut Ui, play: &Play) {
 }
 
 fn medals(ui: &mut Ui, play: &Play) {
-    let (catalog, won) = (play.catalog, &play.record.medals);
+    let (catalog, won) = (play.catalog, &play.medals);
     ui.label(quiet(format!(
         "You have won {} of {}. Some give a bonus for good.",
         won.len(),
@@ -59,7 +68,7 @@ fn medals(ui: &mut Ui, play: &Play) {
 }
 
 pub fn deeds(ui: &mut Ui, play: &Play) {
-    for (deed, &count) in play.record.deeds.0.iter().filter(|&(_, &count)| count > 0) {
+    for (deed, &count) in play.deeds.0.iter().filter(|&(_, &count)| count > 0) {
         fact(ui, words::capitalised(words::deed(deed)), words::count(count))
             .hint("Over your whole career.");
     }

@@ -3,13 +3,15 @@
 use egui::Ui;
 use strum::VariantArray;
 
-use super::parts::*;
 use crate::ui::{
-    play::Wish,
+    icon,
+    place::Screen,
+    play::{Play, UiCommand},
+    screens::parts::named_page,
     settings::{SCALES, Settings},
-    theme::*,
-    widgets::*,
-    *,
+    theme::{GOLD, QUIET},
+    widgets::{Button, Hint, card, grid, heading, line, quiet, scrolling, small, strong},
+    words,
 };
 
 pub(super) const OTHER_KEYS: [(&str, &str); 12] = [
@@ -29,12 +31,12 @@ pub(super) const OTHER_KEYS: [(&str, &str); 12] = [
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let ui = &mut named_page(ui, "Settings", |ui| {
-        for (icon, label, wish) in [
-            (icon::SAVE, "Export hero", Wish::Export),
-            (icon::EXIT_DOOR, "Title screen", Wish::Leave),
+        for (icon, label, command) in [
+            (icon::SAVE, "Export hero", UiCommand::Export),
+            (icon::EXIT_DOOR, "Title screen", UiCommand::Leave),
         ] {
             if Button::new(label).icon(icon, QUIET).fitted().show(ui) {
-                play.wish(wish);
+                play.command(command);
             }
         }
     });
@@ -57,7 +59,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
             "{saving} Time away counts in full, up to {}.",
             words::span(crate::save::LONGEST_ABSENCE)
         )));
-        ui.label(quiet(title::CREDITS));
+        ui.label(quiet(crate::ui::title::CREDITS));
     });
 }
 

@@ -5,11 +5,18 @@ use std::cmp::Reverse;
 use egui::Ui;
 use strum::VariantArray;
 
-use super::{item, parts::*};
+use super::item;
 use crate::{
     content::Slot,
-    sim::{Good, Intent, LOADOUTS, Policy},
-    ui::{theme::*, widgets::*, *},
+    sim::city::{CityIntent, Good, LOADOUTS, Policy},
+    ui::{
+        place::{PackTab, Screen},
+        play::Play,
+        screens::parts::{named_page, nothing},
+        theme::TEXT,
+        widgets::{Button, Hint, Search, Tile, card, grid, line, quiet, small, tabs, tiles},
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
@@ -32,9 +39,9 @@ pub fn show(ui: &mut Ui, play: &Play) {
         let (shown, held) = (words::of_good(catalog, good), play.pack.count_of(good));
         let slot =
             catalog[good.item].gear.as_ref().map(|gear| gear.slot).filter(|_| tab == PackTab::Worn);
-        let note = match (slot, play.pack.policy(good.item)) {
+        let note = match (slot, play.policies.of(good.item)) {
             (Some(slot), _) if catalog[good.item].spell().is_some() => {
-                words::several(play.equipment.charges(slot), "charge")
+                words::several(play.charges.of(slot), "charge")
             }
             (Some(slot), _) => slot.to_string(),
             (_, Policy::Keep) => words::count(held),
@@ -57,7 +64,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
             play.open(Screen::Pack, |place| place.good = Some(good));
         }
         if tab == PackTab::Worn {
-            let bare = Slot::VARIANTS.iter().filter(|&&slot| play.worn(slot).is_err());
+            let bare = Slot::VARIANTS.iter().filter(|&&slot| play.equipment.worn(slot).is_err());
             line(ui, [quiet("Empty"), small(words::listed(bare))]);
         } else if goods.is_empty() {
             nothing(ui, "Nothing here. The pack has no limit, so no night's work is ever wasted.");
@@ -72,7 +79,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
 fn carried(play: &Play, wanted: &Search, tab: PackTab) -> Vec<Good> {
     let (catalog, pack) = (play.catalog, &play.pack);
     let absent = catalog.items.ids().filter(|&id| {
-        pack.count(id) == 0 && (!wanted.is_empty() || pack.policy(id) != Policy::Keep)
+        pack.count(id) == 0 && (!wanted.is_empty() || play.policies.of(id) != Policy::Keep)
     });
     let mut goods: Vec<_> = pack.goods.keys().copied().chain(absent.map(Good::plain)).collect();
     goods.retain(|good| {
@@ -102,18 +109,18 @@ fn loadouts(ui: &mut Ui, play: &Play) {
     card(ui, |ui| {
         ui.label(quiet("Loadouts. A step of the plan can put one on."));
         grid(ui, LOADOUTS.into(), 0..LOADOUTS, |ui, number| {
-            let saved = play.equipment.loadouts.get(&number);
+            let saved = play.loadouts.get(&number);
             let wear = Button::new(format!("Wear {}", number + 1))
                 .selected(saved == Some(&play.equipment.worn))
                 .hint("Puts on this loadout.");
             if wear.refused(saved.is_none().then(|| "Empty".into())).show(ui) {
-                play.ask(Intent::WearLoadout(number));
+                play.ask(CityIntent::WearLoadout(number));
             }
             play.offer(
                 ui,
                 Button::new(format!("Save {}", number + 1))
                     .hint("Keeps what you wear now as this loadout."),
-                Intent::SaveLoadout(number),
+                CityIntent::SaveLoadout(number),
             );
         });
     });

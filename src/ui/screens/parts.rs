@@ -5,8 +5,22 @@ use egui::{Margin, Ui, UiBuilder};
 use crate::{
     content::Requirement,
     rules::Millis,
-    sim::{Activity, Attempt, Check, Intent, Origin, Subject},
-    ui::{theme::*, widgets::*, *},
+    sim::{
+        character::Origin,
+        journal::Attempt,
+        plan::Activity,
+        skills::{BuyRank, Check, Subject},
+    },
+    ui::{
+        icon,
+        play::Play,
+        theme::{GAP, GOLD, GOOD, QUIET, SMALL, TARGET, TEXT, WARN, of_outcome, plain},
+        widgets::{
+            Button, Gauge, Hint, between, caption, card, dice, fact, glyph, has_landed, joined,
+            line, meter, odds_table, quiet, small, strong, text, title,
+        },
+        words,
+    },
     workbench::{Hour, Rehearsal},
 };
 
@@ -58,8 +72,8 @@ pub fn terms(ui: &mut Ui, play: &Play, terms: &[(Origin, i32)], total: &str) {
 
 /// The odds of a roll, and every term behind them.
 pub fn roll(ui: &mut Ui, play: &Play, check: Check) {
-    odds_table(ui, play.odds(check));
-    terms(ui, play, &play.explain(check), "Added to your roll");
+    odds_table(ui, play.checks.odds(check));
+    terms(ui, play, &play.explanations().explain(check), "Added to your roll");
 }
 
 /// The coming hour of an activity, once it has been played and if it can be.
@@ -69,7 +83,7 @@ pub fn played_hour(play: &Play, activity: Activity) -> Option<Hour> {
 
 /// The XP an hour at which an activity nears its next rank.
 pub fn rank_pace(play: &Play, activity: Activity) -> f64 {
-    let hour = play.subject_of(activity).and_then(|_| played_hour(play, activity));
+    let hour = activity.subject(play.catalog).and_then(|_| played_hour(play, activity));
     hour.filter(|hour| !hour.lent).map_or(0.0, |hour| hour.rank_pace)
 }
 
@@ -80,7 +94,7 @@ pub fn yield_of(play: &Play, activity: Activity) -> String {
         Some(Err(_)) => return "not open to you now".into(),
         Some(Ok(hour)) => hour,
     };
-    let product = play.product_of(activity).map(|id| &play.catalog[id].name);
+    let product = activity.product(play.catalog).map(|id| &play.catalog[id].name);
     let figures = [
         product.map(|name| format!("{} × {name}", words::mean(hour.products))),
         (hour.gold.abs() >= 1.0).then(|| format!("{} gold", words::mean(hour.gold))),
@@ -104,33 +118,38 @@ pub fn hour(ui: &mut Ui, play: &Play, activity: Activity) {
 
 /// Progress to the next rank, and how long it takes at `xp` an hour.
 pub fn rank_meter(ui: &mut Ui, play: &Play, subject: Subject, xp: f64) {
-    let (name, ranks) = (words::of_subject(play.catalog, subject).name, play.ranks(subject));
-    let Some((held, needed)) = play.rank_progress(subject) else {
+    let (name, ranks) = (words::of_subject(play.catalog, subject).name, play.skills.ranks(subject));
+    let Some((held, needed)) = play.skills.rank_progress(subject) else {
         return drop(
             meter(ui, format!("{name} {ranks}"), "at its cap", Gauge::Fill(1.0, GOLD))
                 .hint("It can gain no more ranks."),
         );
     };
     let progress = format!("{} / {} XP", words::count(held / 100), words::count(needed / 100));
-    let wait = play.time_to_rank(subject, xp).map(|wait| format!("in {}", words::span(wait)));
+    let wait =
+        play.skills.time_to_rank(subject, xp).map(|wait| format!("in {}", words::span(wait)));
     let label = format!("{name} {ranks} → {}", ranks + 1);
     meter(ui, label, wait.as_ref().unwrap_or(&progress), Gauge::of(held, needed, GOOD))
         .hint(format_args!("{progress} towards the next rank."));
 }
 
 pub fn buy_rank(ui: &mut Ui, play: &Play, subject: Subject, change: &str) {
-    let label = format!("Buy rank {}, {} DP", play.ranks(subject) + 1, play.rank_price(subject));
+    let label = format!(
+        "Buy rank {}, {} DP",
+        play.skills.ranks(subject) + 1,
+        play.development().rank_price(subject)
+    );
     let rules = &play.catalog.rules.development;
     let plain = rules.plain_limit(play.career.level);
-    let dear = play.study(subject).ranks.bought >= plain && rules.surcharge.get() > 1;
+    let dear = play.skills.study(subject).ranks.bought >= plain && rules.surcharge.get() > 1;
     let detail =
         if dear { format!("Dear past {plain} bought, at your level") } else { change.to_owned() };
-    play.offer(ui, Button::new(label).detail(detail), Intent::BuyRank(subject));
+    play.offer(ui, Button::new(label).detail(detail), BuyRank(subject));
 }
 
 pub fn needs(ui: &mut Ui, play: &Play, needs: &[Requirement]) {
     for &need in needs {
-        let (has, wanted) = play.progress(need);
+        let (has, wanted) = play.requirements.progress(need);
         let (mark, colour) =
             if has >= wanted { (icon::CHECK_MARK, GOOD) } else { (icon::PADLOCK, WARN) };
         let name = words::capitalised(&words::requirement(play.catalog, need));

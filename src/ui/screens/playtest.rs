@@ -3,11 +3,20 @@
 use egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 use strum::VariantArray;
 
-use super::parts::*;
 use crate::{
     rules::{DAY, HOUR, Stat},
-    sim::{Intent, Subject, Tweak},
-    ui::{play::Wish, theme::*, widgets::*, *},
+    sim::{Tweak, skills::Subject},
+    ui::{
+        forecasts, icon,
+        play::{Play, UiCommand},
+        screens::parts::named_page,
+        theme::{ARCANE, GOLD, QUIET, of_resistance, plain},
+        widgets::{
+            Button, Hint, caption, card, chances, fact, grid, heading, odds_table, paint_text,
+            pick, quiet, scrolling, search, settled_number,
+        },
+        words,
+    },
     workbench::SpellTrial,
 };
 
@@ -17,7 +26,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
     let ui = &mut named_page(ui, "Playtest", |ui| {
         for span in [HOUR, 8 * HOUR, DAY, 7 * DAY] {
             if Button::new(format!("Skip {}", words::span(span))).fitted().show(ui) {
-                play.wish(Wish::Skip(span));
+                play.command(UiCommand::Skip(span));
             }
         }
     });
@@ -38,7 +47,7 @@ fn tweak<N: egui::emath::Numeric>(
     let mut value = held;
     ui.push_id(name, |ui| settled_number(ui, &mut value, range));
     if value != held {
-        play.ask(Intent::Playtest(set(value)));
+        play.ask(set(value));
     }
 }
 
@@ -51,16 +60,20 @@ fn tweaks(ui: &mut Ui, play: &Play) {
                 Tweak::Stat(stat, value)
             })
         }
-        None => tweak(ui, play, "Gold", (play.pack.gold, 0..=u64::MAX), Tweak::Gold),
+        None => tweak(ui, play, "Gold", (play.purse.gold, 0..=u64::MAX), Tweak::Gold),
     });
     let wanted = search(ui, "Find a skill or list to set");
     let subjects =
         catalog.skills.ids().map(Subject::Skill).chain(catalog.lists.ids().map(Subject::List));
     let named = subjects.map(|subject| (subject, words::of_subject(catalog, subject).name));
     grid(ui, columns, named.filter(|(_, name)| wanted.finds(&[name])), |ui, (subject, name)| {
-        tweak(ui, play, &name, (play.ranks(subject), 0..=play.rank_cap(subject)), |ranks| {
-            Tweak::Ranks(subject, ranks)
-        });
+        tweak(
+            ui,
+            play,
+            &name,
+            (play.skills.ranks(subject), 0..=play.skills.rank_cap(subject)),
+            |ranks| Tweak::Ranks(subject, ranks),
+        );
     });
 }
 
@@ -75,7 +88,7 @@ fn laboratory(ui: &mut Ui, play: &Play) {
     );
     let spell = place
         .spell
-        .or(play.known_spells().find(|&spell| catalog[spell].is_bolt()))
+        .or(play.skills.known_spells().find(|&spell| catalog[spell].is_bolt()))
         .or(catalog.spells.ids().next());
     let (Some(mut spell), Some(mut monster)) =
         (spell, place.monster.or(catalog.monsters.ids().next()))

@@ -6,25 +6,36 @@ use egui::{Id, Key, Ui};
 
 use crate::{
     content::Content,
-    sim::{AcademyRequest, Activity, Game, HarborRequest, Intent},
-    ui::{Play, icon, theme::*, widgets::*, words},
+    sim::{
+        Game,
+        city::CityIntent,
+        companions::{AcademyRequest, HarborRequest},
+        engine::AnyIntent,
+        magic::MagicIntent,
+        plan::{Activity, Start},
+    },
+    ui::{
+        Play, icon,
+        theme::WARN,
+        widgets::{Button, Hint, between, dialog, fact, grid, heading, strong, text},
+        words,
+    },
 };
 
 /// Less than this is soon earned again, and a newcomer spends all they have on most things.
 const SMALL_CHANGE: u64 = 500;
-const WITHDRAW: Intent = Intent::Academy(AcademyRequest::Withdraw);
 
 #[derive(Clone)]
 struct Pending {
-    intent: Intent,
+    intent: AnyIntent,
     /// The intent's ids are of this content.
     content: Content,
 }
 
 /// Holds an intent back for the player to confirm, if it is dear. True when it is held.
-pub fn second_thought(ui: &Ui, play: &Play, intent: &Intent) -> bool {
+pub fn second_thought(ui: &Ui, play: &Play, intent: &AnyIntent) -> bool {
     let cost = cost(play, intent);
-    let dear = *intent == WITHDRAW || cost >= SMALL_CHANGE && cost > play.pack.gold / 2;
+    let dear = is_withdrawal(intent) || cost >= SMALL_CHANGE && cost > play.purse.gold / 2;
     if dear {
         let pending = Pending { intent: intent.clone(), content: play.content.clone() };
         ui.data_mut(|data| data.insert_temp(Id::NULL, pending));
@@ -34,22 +45,23 @@ pub fn second_thought(ui: &Ui, play: &Play, intent: &Intent) -> bool {
 }
 
 /// The gold that an intent takes, at once or when its turn comes.
-fn cost(play: &Play, intent: &Intent) -> u64 {
-    let catalog = play.catalog;
-    match *intent {
-        Intent::SitExams(list, last) => {
-            let ahead = play.licence(list).number + 1..=last;
-            ahead.filter_map(|number| catalog[list].spell(number)).map(|id| play.exam_fee(id)).sum()
-        }
-        Intent::Start(Activity::Pray(id)) => catalog[id].offering,
-        Intent::Start(work) if let Some(most) = play.quote(work, work.natural_end()) => most,
-        Intent::Harbor(HarborRequest::Order(Some(id))) => catalog[id].supplies.gold,
-        _ => {
-            let mut copy = Game::restore(&play.content, play.snapshot());
-            let applied = copy.apply(intent.clone());
-            applied.map_or(0, |()| play.pack.gold.saturating_sub(copy.hero().pack.gold))
-        }
-    }
+fn cost(play: &Play, intent: &AnyIntent) -> u64 {
+    let later = match (intent.get(), intent.get(), intent.get()) {
+        (Some(&MagicIntent::SitExams(list, last)), ..) => Some(play.board().fees_up_to(list, last)),
+        (_, Some(&Start(Activity::Pray(id))), _) => Some(play.catalog[id].offering),
+        (_, Some(&Start(work)), _) => play.means.quote(work, work.natural_end()),
+        (.., Some(&HarborRequest::Order(Some(id)))) => Some(play.catalog[id].supplies.gold),
+        _ => None,
+    };
+    later.unwrap_or_else(|| {
+        let mut copy = Game::restore(&play.content, play.snapshot());
+        let applied = copy.apply(intent.clone());
+        applied.map_or(0, |()| play.purse.gold.saturating_sub(copy.hero().purse.gold))
+    })
+}
+
+fn is_withdrawal(intent: &AnyIntent) -> bool {
+    intent.get() == Some(&AcademyRequest::Withdraw)
 }
 
 pub fn show(ui: &Ui, play: &Play) {
@@ -61,22 +73,20 @@ pub fn show(ui: &Ui, play: &Play) {
 }
 
 /// True when it is answered.
-fn ask(ui: &Ui, play: &Play, intent: Intent) -> bool {
-    let (cost, purse) = (cost(play, &intent), play.pack.gold);
+fn ask(ui: &Ui, play: &Play, intent: AnyIntent) -> bool {
+    let (cost, purse) = (cost(play, &intent), play.purse.gold);
     let gold = |amount| format!("{} gold", words::count(amount));
-    let (question, yes, no) = match intent {
-        Intent::Academy(AcademyRequest::Withdraw) => {
-            ("Give up the course?", "Give it up", "Keep studying")
-        }
-        _ => ("Spend most of your gold?", "Spend it", "Keep my gold"),
+    let (question, yes, no) = match is_withdrawal(&intent) {
+        true => ("Give up the course?", "Give it up", "Keep studying"),
+        false => ("Spend most of your gold?", "Spend it", "Keep my gold"),
     };
     let contents = |ui: &mut Ui| {
         heading(ui, icon::INFO, WARN, question, "");
-        if intent == WITHDRAW {
+        if is_withdrawal(&intent) {
             ui.label(text("The time and any fee are lost."));
             return;
         }
-        if let Intent::Buy(item, count) = intent {
+        if let Some(&CityIntent::Buy(item, count)) = intent.get() {
             fact(ui, &play.catalog[item].name, format!("× {}", words::count(count)))
                 .hint("How many you would buy.");
         }

@@ -2,11 +2,25 @@
 
 use egui::Ui;
 
-use super::{item::task_links, parts::*};
+use super::item::task_links;
 use crate::{
     content::{Affinity, Id, Occasion, Skill},
-    sim::{Activity, Intent},
-    ui::{theme::*, widgets::*, *},
+    sim::{
+        city::{CityIntent, Job},
+        plan::Activity,
+    },
+    ui::{
+        icon,
+        place::Screen,
+        play::Play,
+        screens::parts::{buy_rank, named_page, nothing, played_hour, rank_meter, terms},
+        theme::{COOL, GOLD, GOOD, QUIET, TEXT},
+        widgets::{
+            Button, Gauge, Hint, Search, Tile, between, caption, card, grid, heading, link, quiet,
+            small, tiles,
+        },
+        words,
+    },
 };
 
 const BEST_SHOWN: usize = 4;
@@ -30,28 +44,30 @@ pub fn browse(ui: &mut Ui, play: &Play, wanted: &Search, screen: Screen) {
     let mut skills: Vec<_> = catalog.skills.ids().filter(found).collect();
     let (all, every) = (skills.len(), play.place().every_skill || !wanted.is_empty());
     skills.retain(|&id| {
-        every || play.study(id) != Default::default() || play.affinity(id) == Affinity::Favored
+        every
+            || play.skills.study(id) != Default::default()
+            || play.skills.affinity(id) == Affinity::Favored
     });
     let class = play.class();
     skills.sort_by_cached_key(|&id| {
         let category = catalog[id].category;
         let affinity = class.categories.get(&category).copied().unwrap_or_default();
-        (affinity as u8, category, play.study(id) == Default::default())
+        (affinity as u8, category, play.skills.study(id) == Default::default())
     });
     let Some(chosen) = play.place().skill.or(skills.first().copied()) else {
         return nothing(ui, "No skill is called that.");
     };
     let tile = |id: Id<Skill>| {
-        let (skill, ranks) = (&catalog[id], play.ranks(id));
-        let (held, needed) = play.rank_progress(id.into()).unwrap_or((1, 1));
+        let (skill, ranks) = (&catalog[id], play.skills.ranks(id));
+        let (held, needed) = play.skills.rank_progress(id.into()).unwrap_or((1, 1));
         let price = match screen {
-            _ if ranks >= play.rank_cap(id.into()) => "at its cap".into(),
-            Screen::Board => format!("next rank {} DP", play.rank_price(id.into())),
+            _ if ranks >= play.skills.rank_cap(id.into()) => "at its cap".into(),
+            Screen::Board => format!("next rank {} DP", play.development().rank_price(id.into())),
             _ => format!("{} XP to go", words::count(needed.saturating_sub(held).div_ceil(100))),
         };
-        let detail = format!("Bonus {}, {price}", words::signed(play.skill_bonus(id)));
+        let detail = format!("Bonus {}, {price}", words::signed(play.checks.skill_bonus(id)));
         let note = format!("Rank {ranks}");
-        let colour = if play.affinity(id) == Affinity::Favored { GOLD } else { QUIET };
+        let colour = if play.skills.affinity(id) == Affinity::Favored { GOLD } else { QUIET };
         Tile::new(skill.icon, colour, &skill.name, detail)
             .note(note, TEXT)
             .gauge(Gauge::of(held, needed, GOOD))
@@ -76,13 +92,14 @@ pub fn browse(ui: &mut Ui, play: &Play, wanted: &Search, screen: Screen) {
 }
 
 pub fn detail(ui: &mut Ui, play: &Play, id: Id<Skill>) {
-    let (catalog, skill, ranks) = (play.catalog, &play.catalog[id], play.ranks(id));
-    heading(ui, skill.icon, GOLD, &skill.name, play.affinity(id));
+    let (catalog, skill, ranks) = (play.catalog, &play.catalog[id], play.skills.ranks(id));
+    heading(ui, skill.icon, GOLD, &skill.name, play.skills.affinity(id));
     ui.label(quiet(&skill.text));
     rank_meter(ui, play, id.into(), 0.0);
-    terms(ui, play, &play.explain_skill(id), "Bonus");
+    terms(ui, play, &play.explanations().explain_skill(id), "Bonus");
     for &(aspect, share) in &skill.perks {
-        let (now, next) = (play.perk(ranks, share), play.perk(ranks + 1, share));
+        let (now, next) =
+            (play.sources().perk(ranks, share), play.sources().perk(ranks + 1, share));
         between(
             ui,
             small(words::aspect(catalog, aspect, now)).color(GOOD),
@@ -92,12 +109,16 @@ pub fn detail(ui: &mut Ui, play: &Play, id: Id<Skill>) {
     }
     let bands = &catalog.rules.rank_bands;
     let gain = bands.bonus(ranks + 1) - bands.bonus(ranks);
-    let bought = play.study(id).ranks.bought;
+    let bought = play.skills.study(id).ranks.bought;
     buy_rank(
         ui,
         play,
         id.into(),
-        &format!("{} to rolls; {bought} of {} bought", words::signed(gain), play.bought_limit()),
+        &format!(
+            "{} to rolls; {bought} of {} bought",
+            words::signed(gain),
+            play.development().bought_limit()
+        ),
     );
     training(ui, play, id);
     let others = play.apprentices.0.iter().enumerate().filter(|&(_, &studied)| studied != id);
@@ -107,7 +128,7 @@ pub fn detail(ui: &mut Ui, play: &Play, id: Id<Skill>) {
     grid(ui, 2, others, |ui, (place, &studied)| {
         let assign = Button::new(&catalog[studied].name)
             .hint("An apprentice practises one skill for you, day and night.");
-        play.offer(ui, assign, Intent::Assign(place, id));
+        play.offer(ui, assign, CityIntent::Assign(place, id));
     });
 }
 
@@ -115,13 +136,15 @@ fn training(ui: &mut Ui, play: &Play, id: Id<Skill>) {
     let catalog = play.catalog;
     let rolling = catalog.tasks.ids().filter(|&task| catalog[task].skill == id);
     let (open, shut): (Vec<_>, Vec<_>) =
-        rolling.partition(|&task| play.is_open(task, catalog[task].grades[0]).is_ok());
-    let mut best: Vec<_> =
-        open.into_iter().map(|task| (task, play.estimate(play.suggested_job(task)).xp)).collect();
+        rolling.partition(|&task| play.requirements.is_open(task, catalog[task].grades[0]).is_ok());
+    let mut best: Vec<_> = open
+        .into_iter()
+        .map(|task| (task, play.estimates().estimate(Job::suggested(play.sheet, task)).xp))
+        .collect();
     best.sort_by(|one, other| other.1.total_cmp(&one.1));
     caption(ui, "Trained by");
     for (task, _) in best.into_iter().take(BEST_SHOWN) {
-        let hour = played_hour(play, Activity::Task(play.suggested_job(task)));
+        let hour = played_hour(play, Activity::Task(Job::suggested(play.sheet, task)));
         let xp = hour.map(|hour| format!("{} XP an hour", words::mean(hour.xp)));
         if link(ui, (catalog[task].icon, GOLD), &catalog[task].name, &xp.unwrap_or_default()) {
             play.open_task(task);

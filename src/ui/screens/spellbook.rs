@@ -2,11 +2,24 @@
 
 use egui::Ui;
 
-use super::parts::*;
 use crate::{
     content::{Id, Spell},
-    sim::{Activity, Intent, Source},
-    ui::{theme::*, widgets::*, *},
+    sim::{
+        combat::Source,
+        magic::{MagicIntent, drill_check},
+        plan::{Activity, Start},
+    },
+    ui::{
+        icon,
+        place::{BoardTab, DungeonTab, Screen},
+        play::Play,
+        screens::parts::{hour, named_page, nothing, rank_meter, rank_pace, roll},
+        theme::{COOL, GOLD, WARN, of_realm},
+        widgets::{
+            Button, Hint, Tile, caption, card, fact, grid, heading, link, quiet, text, tiles,
+        },
+        words,
+    },
 };
 
 const AS_CAST: &str = "As you would cast it now. It grows with your skill in its realm's lists.";
@@ -15,16 +28,16 @@ pub fn show(ui: &mut Ui, play: &Play) {
     let (catalog, mut wanted) = (play.catalog, None);
     let ui = &mut named_page(ui, "Spellbook", |ui| {
         let meditate = Button::new("Meditate").icon(icon::MEDITATION, COOL).fitted();
-        play.offer(ui, meditate, Intent::Start(Activity::Meditate));
+        play.offer(ui, meditate, Start(Activity::Meditate));
         wanted = Some(play.search(ui, "Find a spell, list or kind", |place| place.spell = None));
     });
     // A spell that can no longer be cast is not in the list, and still holds its place.
-    for &id in play.orders.upkeep.iter().filter(|&&id| !play.knows(id)) {
+    for &id in play.kept_spells.0.iter().filter(|&&id| !play.skills.knows(id)) {
         let release = Button::new(format!("Let {} lapse", catalog[id].name));
         play.offer(
             ui,
             release.detail("You cannot cast it now").fitted(),
-            Intent::KeepUp(id, false),
+            MagicIntent::KeepUp(id, false),
         );
     }
     let found = |&id: &Id<Spell>| {
@@ -33,9 +46,9 @@ pub fn show(ui: &mut Ui, play: &Play) {
             wanted.finds(&[&spell.name, &catalog[spell.list].name, &spell.kind.to_string()])
         })
     };
-    let spells: Vec<_> = play.known_spells().filter(found).collect();
+    let spells: Vec<_> = play.skills.known_spells().filter(found).collect();
     let Some(chosen) =
-        play.place().spell.filter(|&spell| play.knows(spell)).or(spells.first().copied())
+        play.place().spell.filter(|&spell| play.skills.knows(spell)).or(spells.first().copied())
     else {
         ui.set_max_width(ui.available_width() - 9.0);
         nothing(
@@ -49,9 +62,12 @@ pub fn show(ui: &mut Ui, play: &Play) {
     };
     let tile = |id| {
         let shown = words::of_spell(catalog, id);
-        let kept = if play.orders.upkeep.contains(&id) { "Kept up, " } else { "" };
+        let kept = if play.kept_spells.0.contains(&id) { "Kept up, " } else { "" };
         Tile::new(shown.icon, shown.colour, shown.name, words::spell(play, id))
-            .note(format!("{kept}{} PP", play.spell_cost(id)), of_realm(catalog.realm_of(id)))
+            .note(
+                format!("{kept}{} PP", play.spellbook().spell_cost(id)),
+                of_realm(catalog.realm_of(id)),
+            )
             .hint(AS_CAST)
             .state(id == chosen, false)
     };
@@ -82,11 +98,11 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Spell>) {
         shown.icon,
         shown.colour,
         shown.name,
-        format!("{} {} PP", play.spell_cost(id), catalog.realm_of(id)),
+        format!("{} {} PP", play.spellbook().spell_cost(id), catalog.realm_of(id)),
     );
     describe(ui, play, id);
-    if play.potency(spell.list) > 0 {
-        fact(ui, "Ranks past the last spell add potency", play.potency(spell.list));
+    if play.skills.potency(spell.list) > 0 {
+        fact(ui, "Ranks past the last spell add potency", play.skills.potency(spell.list));
     }
     if spell.is_hostile() {
         if link(ui, (icon::CROSSED_SWORDS, WARN), "Cast in fights, by your tactics", "") {
@@ -94,17 +110,17 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Spell>) {
         }
     } else {
         let (kept, left) =
-            (play.orders.upkeep.contains(&id), play.body().effects.end_of(Source::Spell(id)));
+            (play.kept_spells.0.contains(&id), play.body().effects.end_of(Source::Spell(id)));
         let left = left.map(|ends| format!("{} left", words::span(ends.saturating_sub(play.now))));
         let cast = Button::new("Cast").detail(left.unwrap_or_default());
-        let slots = format!("{} of {} kept up", play.orders.upkeep.len(), play.most_upkeep());
+        let slots = format!("{} of {} kept up", play.kept_spells.0.len(), play.most_upkeep());
         let keep = Button::new(if kept { "Let it lapse" } else { "Keep it up" })
             .detail(slots)
             .selected(kept);
         grid(
             ui,
             2,
-            [(cast, Intent::Cast(id)), (keep, Intent::KeepUp(id, !kept))],
+            [(cast, MagicIntent::Cast(id)), (keep, MagicIntent::KeepUp(id, !kept))],
             |ui, (button, intent)| {
                 play.offer(ui, button, intent);
             },
@@ -119,7 +135,7 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Spell>) {
     hour(ui, play, Activity::Drill(id));
     rank_meter(ui, play, spell.list.into(), rank_pace(play, Activity::Drill(id)));
     play.start_or_plan(ui, "Practise", Activity::Drill(id));
-    roll(ui, play, play.drill_check(id));
+    roll(ui, play, drill_check(play.catalog, id));
     if link(ui, (icon::WAX_SEAL, GOLD), &catalog[spell.list].name, "at the Review Board") {
         play.open_list(spell.list);
     }

@@ -8,18 +8,24 @@ use super::plan::outlook;
 use crate::{
     content::Deed,
     rules::{DAY, HOUR, MINUTE},
-    sim::{Activity, Intent, PlanEdit, Until},
-    ui::{theme::WARN, widgets::*, *},
+    sim::plan::{Activity, PlanEdit, Until},
+    ui::{
+        place::Draft,
+        play::Play,
+        theme::WARN,
+        widgets::{Button, Hint, dialog, grid, heading, minutes, number, small},
+        words,
+    },
 };
 
 const MOST: u32 = 1_000_000_000;
 
 pub fn usual_end(play: &Play, activity: Activity) -> Until {
     // The opening asks for a plan that lasts, however many tries that takes.
-    let is_first = !play.plan.is_laid() || play.record.count(Deed::StepsPlanned) == 0;
+    let is_first = !play.plan.is_laid() || play.deeds.count(Deed::StepsPlanned) == 0;
     match activity.natural_end() {
         Until::Forever if is_first => Until::Forever,
-        Until::Forever if play.product_of(activity).is_some() => Until::Times(100),
+        Until::Forever if activity.product(play.catalog).is_some() => Until::Times(100),
         Until::Forever => Until::For(30 * MINUTE),
         natural => natural,
     }
@@ -28,7 +34,7 @@ pub fn usual_end(play: &Play, activity: Activity) -> Until {
 pub fn choose_end(ui: &Ui, play: &Play) {
     let Some(mut draft) = play.place().draft else { return };
     let (mut accepted, mut cancelled) = (false, false);
-    let refusal = play.why(play.allows(&Intent::Plan(edit_of(draft))));
+    let refusal = play.why(play.allows(&edit_of(draft)));
     let label = if draft.step.is_some() { "Change" } else { "Add" };
     let buttons = |ui: &mut Ui| {
         grid(ui, 2, [true, false], |ui, accept| match accept {
@@ -48,7 +54,7 @@ pub fn choose_end(ui: &Ui, play: &Play) {
     };
     let dismissed = dialog(ui.ctx(), "step", contents, buttons);
     if accepted {
-        play.ask(Intent::Plan(edit_of(draft)));
+        play.ask(edit_of(draft));
     }
     play.mark(|place| place.draft = Some(draft).filter(|_| !(accepted || cancelled || dismissed)));
 }
@@ -68,7 +74,7 @@ fn consequences(ui: &mut Ui, play: &Play, draft: Draft) {
     ui.scope(|ui| {
         // The room is kept, so that the buttons do not move when the answer comes.
         ui.set_min_height(if ui.available_width() < 400.0 { 108.0 } else { 70.0 });
-        if let Some(why) = play.why(play.allows(&Intent::Plan(edit_of(draft)))) {
+        if let Some(why) = play.why(play.allows(&edit_of(draft))) {
             return drop(ui.label(small(format!("{why}.")).color(WARN)));
         }
         let outlook = outlook::of(ui, play, Some(edit_of(draft)));
@@ -86,9 +92,9 @@ fn consequences(ui: &mut Ui, play: &Play, draft: Draft) {
 fn ends(ui: &mut Ui, play: &Play, draft: &mut Draft) {
     let (activity, shown) = (draft.activity, words::of_activity(play.catalog, draft.activity));
     heading(ui, shown.icon, shown.colour, shown.name, words::until(draft.until));
-    let (subject, product) = (play.subject_of(activity), play.product_of(activity));
+    let (subject, product) = (activity.subject(play.catalog), activity.product(play.catalog));
     let (rank, held) = (
-        subject.map_or(0, |subject| play.ranks(subject)),
+        subject.map_or(0, |subject| play.skills.ranks(subject)),
         product.map_or(0, |item| play.pack.count(item)),
     );
     let times = if activity.natural_end() == Until::Forever { 100 } else { 1 };
@@ -100,7 +106,7 @@ fn ends(ui: &mut Ui, play: &Play, draft: &mut Draft) {
         ("Until full", Until::Full),
         ("Ever after", Until::Forever),
     ];
-    let open = kinds.into_iter().filter(|&(_, until)| play.suits(activity, until));
+    let open = kinds.into_iter().filter(|&(_, until)| play.means.suits(activity, until));
     grid(ui, (ui.available_width() / 150.0) as usize, open, |ui, (name, until)| {
         let chosen = discriminant(&until) == discriminant(&draft.until);
         if Button::new(name).choice(chosen).show(ui) && !chosen {
@@ -125,7 +131,12 @@ fn ends(ui: &mut Ui, play: &Play, draft: &mut Draft) {
                     .to_vec()
             }
             Until::Rank(wanted) => {
-                number(ui, wanted, 1..=subject.map_or(1, |subject| play.rank_cap(subject)), "");
+                number(
+                    ui,
+                    wanted,
+                    1..=subject.map_or(1, |subject| play.skills.rank_cap(subject)),
+                    "",
+                );
                 [1, 2, 5].map(|more| ((rank + more).to_string(), Until::Rank(rank + more))).to_vec()
             }
             Until::Have(count) => {

@@ -5,8 +5,12 @@ use strum::VariantArray;
 
 use crate::{
     content::{Id, Item},
-    sim::{Good, Intent, Policy},
-    ui::{widgets::*, *},
+    sim::city::{CityIntent, Good, Policy},
+    ui::{
+        play::Play,
+        widgets::{Button, Purpose, caption, grid},
+        words,
+    },
 };
 
 /// Every button is always there, so that none moves as the stack or the purse changes.
@@ -18,19 +22,19 @@ pub fn trade(ui: &mut Ui, play: &Play, good: Good, held: u64) {
         Button::new(label).detail(format!("{} gold", words::count(gold))).purpose(purpose)
     };
     if item.shop.is_some() && good == Good::plain(good.item) {
-        let price = play.buying_price(good.item);
-        let lots = [("1", 1), ("10", 10), ("100", 100), ("most", (play.pack.gold / price).max(1))];
+        let price = play.prices().buying_price(good.item);
+        let lots = [("1", 1), ("10", 10), ("100", 100), ("most", (play.purse.gold / price).max(1))];
         let lots = if item.gear.is_some() { &lots[..1] } else { &lots[..] };
         grid(ui, lots.len().min(2), lots, |ui, &(name, count)| {
             let buy = button(format!("Buy {name}"), price.saturating_mul(count));
-            play.offer(ui, buy, Intent::Buy(good.item, count));
+            play.offer(ui, buy, CityIntent::Buy(good.item, count));
         });
     }
     let lots = [("1", held.min(1)), ("all but 1", held.saturating_sub(1)), ("all", held)];
     grid(ui, lots.len(), lots, |ui, (name, count)| {
         let lack = (count == 0).then_some(if held == 0 { "You have none" } else { "You have one" });
-        let sell = button(format!("Sell {name}"), play.selling_price(good, count));
-        play.offer(ui, sell.refused(lack.map(Into::into)), Intent::Sell(good, count));
+        let sell = button(format!("Sell {name}"), play.prices().selling_price(good, count));
+        play.offer(ui, sell.refused(lack.map(Into::into)), CityIntent::Sell(good, count));
     });
 }
 
@@ -38,7 +42,7 @@ pub fn policy(ui: &mut Ui, play: &Play, item: Id<Item>) {
     caption(ui, "While you are away");
     let open: Vec<_> = Policy::VARIANTS
         .iter()
-        .filter(|&&policy| play.allows(&Intent::SetPolicy(item, policy)).is_ok())
+        .filter(|&&policy| play.allows(&CityIntent::SetPolicy(item, policy)).is_ok())
         .collect();
     grid(ui, 2, open, |ui, &policy| {
         let name = match policy {
@@ -49,8 +53,8 @@ pub fn policy(ui: &mut Ui, play: &Play, item: Id<Item>) {
         };
         play.offer(
             ui,
-            Button::new(name).selected(play.pack.policy(item) == policy),
-            Intent::SetPolicy(item, policy),
+            Button::new(name).selected(play.policies.of(item) == policy),
+            CityIntent::SetPolicy(item, policy),
         );
     });
 }

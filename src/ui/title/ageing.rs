@@ -9,8 +9,13 @@ use super::{creation::Newcomer, stage};
 use crate::{
     content::Content,
     rules::{HOUR, Millis},
-    sim::Snapshot,
-    ui::{theme::*, widgets::*, *},
+    sim::saved::Snapshot,
+    ui::{
+        icon,
+        theme::GOLD,
+        widgets::{Gauge, card, heading, meter},
+        words,
+    },
     workbench::{Autoplayer, Style},
 };
 

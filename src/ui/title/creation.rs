@@ -5,8 +5,13 @@ use egui::{Key, TextEdit, Ui, vec2};
 use crate::{
     content::{Affinity, Catalog, Class, Id},
     rules::{DAY, Millis},
-    sim::Identity,
-    ui::{theme::*, widgets::*, *},
+    sim::character::Identity,
+    ui::{
+        icon,
+        theme::{GAP, GOLD, QUIET, TARGET, TEXT, plain},
+        widgets::{Button, badge, caption, card, grid, heading, line, quiet, small, text},
+        words,
+    },
 };
 
 pub struct Newcomer {

@@ -6,7 +6,13 @@ use super::Title;
 use crate::{
     content::Catalog,
     save::{Listing, SaveError, Session, Summary},
-    ui::{files::Files, theme::*, widgets::*, *},
+    ui::{
+        files::Files,
+        icon,
+        theme::{BLOOD, GOLD, QUIET, WARN},
+        widgets::{Button, Hint, card, dialog, grid, heading, quiet, small, text},
+        words,
+    },
 };
 
 /// A dialog about the hero at an index.
@@ -59,35 +65,35 @@ impl Title {
         }
         let choice = self.managed.and_then(|managed| self.manage(ui, managed, wall)).or(choice)?;
         self.managed = None;
-        let (catalog, vault, heroes) = (&self.content, &self.vault, &self.heroes);
+        let (catalog, slots, heroes) = (&self.content, &self.slots, &self.heroes);
         let done: Result<(), SaveError> = match choice {
             Choice::Manage(managed) => {
                 self.managed = managed;
                 return None;
             }
-            Choice::Play(index) => match Session::open(catalog, vault, &heroes[index].key, wall) {
+            Choice::Play(index) => match Session::open(catalog, slots, &heroes[index].key, wall) {
                 Ok(session) => return Some(session),
                 Err(error) => Err(error),
             },
             Choice::Export(index) => {
                 let hero = &heroes[index];
-                vault
+                slots
                     .export(&hero.key)
                     .map(|bytes| files.export(name_of(hero), bytes))
                     .map_err(Into::into)
             }
-            Choice::Restore(index, backup) => vault.restore(
+            Choice::Restore(index, backup) => slots.restore(
                 catalog,
                 &heroes[index].key,
                 &heroes[index].backups[backup].file,
                 wall,
             ),
             Choice::Delete(index) => match &heroes[index] {
-                Listing { key, deleted: true, .. } => vault.delete_for_good(key),
-                Listing { key, .. } => vault.delete(key),
+                Listing { key, deleted: true, .. } => slots.delete_for_good(key),
+                Listing { key, .. } => slots.delete(key),
             }
             .map_err(Into::into),
-            Choice::BringBack(index) => vault.bring_back(&heroes[index].key).map_err(Into::into),
+            Choice::BringBack(index) => slots.bring_back(&heroes[index].key).map_err(Into::into),
         };
         self.news = done.err().map(|error| words::capitalised(&error.to_string()));
         self.read_heroes();

@@ -6,10 +6,16 @@ mod heroes;
 
 use egui::{Align2, Area, CentralPanel, Frame, Key, Rect, Ui, UiBuilder, vec2};
 
-use super::{files::Files, theme::*, widgets::*, *};
+use super::{files::Files, icon, words};
 use crate::{
     content::{Content, Problems, Skyline},
-    save::{Listing, Save, Session, Vault},
+    save::{Listing, Save, SaveSlots, Session},
+    ui::{
+        theme::{BLOOD, FAINT, GAP, GOLD, GROUND, TEXT, display, plain, ready},
+        widgets::{
+            Button, Scenery, card, glyph, heading, line, paint_text, quiet, scrolling, text,
+        },
+    },
 };
 
 pub const CREDITS: &str = "Icons by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0). \
@@ -18,7 +24,7 @@ pub const CREDITS: &str = "Icons by Lorc, Delapouite and the other artists of ga
 
 pub struct Title {
     content: Content,
-    vault: Vault,
+    slots: SaveSlots,
     heroes: Vec<Listing>,
     /// The result of the last thing that was tried.
     pub news: Option<String>,
@@ -28,11 +34,11 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn new(content: &Content, vault: &Vault) -> Self {
-        let (content, vault) = (content.clone(), vault.clone());
+    pub fn new(content: &Content, slots: &SaveSlots) -> Self {
+        let (content, slots) = (content.clone(), slots.clone());
         let mut title = Self {
             content,
-            vault,
+            slots,
             heroes: Vec::new(),
             news: None,
             newcomer: None,
@@ -45,8 +51,8 @@ impl Title {
 
     /// Those already listed keep their places, so that no control moves under the pointer.
     fn read_heroes(&mut self) {
-        let (vault, content) = (&self.vault, &self.content);
-        let all = || std::io::Result::Ok([vault.list(content)?, vault.deleted(content)?]);
+        let (slots, content) = (&self.slots, &self.content);
+        let all = || std::io::Result::Ok([slots.list(content)?, slots.deleted(content)?]);
         let mut heroes: Vec<_> = match all() {
             Ok(all) => all.into_iter().flatten().collect(),
             Err(error) => {
@@ -59,7 +65,7 @@ impl Title {
     }
 
     pub fn import(&mut self, file: &str, bytes: &[u8], wall: u64) {
-        self.news = Some(match self.vault.import(&self.content, file, bytes, wall) {
+        self.news = Some(match self.slots.import(&self.content, file, bytes, wall) {
             Ok(_) => format!("{file} is imported."),
             Err(error) => format!("Nothing was imported. {error}"),
         });
@@ -71,7 +77,7 @@ impl Title {
     pub fn show(&mut self, ui: &mut Ui, files: &mut Files, wall: u64) -> Option<Session> {
         if let Some(ageing) = &mut self.ageing {
             let hero = ui.push_id("ageing", |ui| ageing.show(ui)).inner?;
-            return Some(Session::adopt(&self.content, &self.vault, Save::new(hero, wall), wall));
+            return Some(Session::adopt(&self.content, &self.slots, Save::new(hero, wall), wall));
         }
         if self.heroes.is_empty() && self.newcomer.is_none() {
             self.newcomer = Some(creation::Newcomer::new(&self.content, wall));
@@ -86,7 +92,7 @@ impl Title {
                     (false, _) => None,
                     (true, None) => Some(Session::create(
                         &self.content,
-                        &self.vault,
+                        &self.slots,
                         &newcomer.name,
                         newcomer.class,
                         wall,

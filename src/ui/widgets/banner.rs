@@ -4,10 +4,13 @@ use std::f32::consts::PI;
 
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
-use super::*;
+use super::paint_text;
 use crate::{
     content::Skyline,
-    ui::{settings::Settings, theme::*},
+    ui::{
+        settings::Settings,
+        theme::{ARCANE, BODY, GOOD, GROUND, TEXT, display, plain},
+    },
 };
 
 const SNOW: Color32 = Color32::from_rgb(0xb4, 0xc4, 0xde);

@@ -5,13 +5,16 @@ use egui::{
     WidgetType, pos2, vec2,
 };
 
-use super::{cue::Cue, *};
+use super::{Guarded, Hint, Purpose, cue::Cue, paint_icon, paint_text};
 use crate::{
     content::{Icon, Press},
-    ui::theme::*,
+    ui::theme::{
+        BODY, BORDER, CARD, EDGE, FAINT, GAP, GOLD, GROUND, QUIET, RADIUS, RAISED, SMALL, TARGET,
+        TEXT, bold, plain,
+    },
 };
 
-const BECKONED: &str = "beckoned";
+const HIGHLIGHTED: &str = "beckoned";
 const FOCUS_WANTED: Cue = Cue("focus the beckoned");
 
 /// As wide as there is room for, unless it is made to fit its label.
@@ -115,11 +118,11 @@ impl Button {
         if self.choice && self.selected && response.clicked() {
             response.surrender_focus();
         }
-        let beckoned = enabled && self.is_beckoned(ui);
-        if beckoned && FOCUS_WANTED.is_due(ui) {
+        let highlighted = enabled && self.is_highlighted(ui);
+        if highlighted && FOCUS_WANTED.is_due(ui) {
             response.request_focus();
         }
-        let ink = self.paint_frame(ui, rect, &response, beckoned);
+        let ink = self.paint_frame(ui, rect, &response, highlighted);
 
         let room = rect.width() - icon_width - 8.0;
         let left = rect.center().x - (words_width.min(room) + icon_width) / 2.0;
@@ -155,8 +158,8 @@ impl Button {
         enabled && (response.clicked() || called())
     }
 
-    fn is_beckoned(&self, ui: &Ui) -> bool {
-        let wanted: Option<Press> = ui.data(|data| data.get_temp(BECKONED.into())).flatten();
+    fn is_highlighted(&self, ui: &Ui) -> bool {
+        let wanted: Option<Press> = ui.data(|data| data.get_temp(HIGHLIGHTED.into())).flatten();
         wanted.is_some_and(|wanted| wanted.names(self.role.as_ref(), &self.label))
     }
 
@@ -165,7 +168,7 @@ impl Button {
     }
 
     /// Returns the colour to write on it in.
-    fn paint_frame(&self, ui: &Ui, rect: Rect, response: &Response, beckoned: bool) -> Color32 {
+    fn paint_frame(&self, ui: &Ui, rect: Rect, response: &Response, highlighted: bool) -> Color32 {
         let lit = response.hovered();
         let (fill, edge, ink) = match self {
             Self { refusal: Some(_), selected: false, .. } => (Color32::TRANSPARENT, BORDER, FAINT),
@@ -175,7 +178,7 @@ impl Button {
             _ if lit => (RAISED, QUIET, TEXT),
             _ => (CARD, EDGE, TEXT),
         };
-        if beckoned {
+        if highlighted {
             let glow = egui::Shadow {
                 offset: [0, 0],
                 blur: 12,
@@ -190,12 +193,12 @@ impl Button {
 }
 
 /// Makes the buttons that a goal names glow.
-pub fn beckon(ctx: &egui::Context, role: Option<Press>) {
-    ctx.data_mut(|data| data.insert_temp(BECKONED.into(), role));
+pub fn highlight(ctx: &egui::Context, role: Option<Press>) {
+    ctx.data_mut(|data| data.insert_temp(HIGHLIGHTED.into(), role));
 }
 
 /// Gives the keyboard to the glowing button, if the next frame has one.
-pub fn focus_beckoned(ctx: &egui::Context) {
+pub fn focus_highlighted(ctx: &egui::Context) {
     FOCUS_WANTED.give(ctx);
 }
 

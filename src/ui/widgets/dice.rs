@@ -2,11 +2,17 @@
 
 use egui::{Align2, Color32, Sense, Shadow, Stroke, StrokeKind, Ui, vec2};
 
-use super::*;
+use super::{Hint, paint_text, scatter};
 use crate::{
     rules::{Millis, Outcome},
-    sim::{Maneuver, Volley},
-    ui::{theme::*, words},
+    sim::{companions::Volley, journal::Maneuver},
+    ui::{
+        theme::{
+            BLOOD, BODY, EDGE, FAINT, GOLD, GOOD, GROUND, QUIET, RADIUS, TEXT, animated, bold,
+            of_outcome, plain,
+        },
+        words,
+    },
 };
 
 /// How long each die tumbles, and how long the glow of a rare result takes to fade.

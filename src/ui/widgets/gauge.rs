@@ -4,10 +4,13 @@ use egui::{
     Color32, CornerRadius, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
 };
 
-use super::*;
+use super::{Hint, fact, grid, line, quiet, text};
 use crate::{
     rules::ManeuverOdds,
-    ui::{theme::*, words},
+    ui::{
+        theme::{FAINT, GOOD, SMALL, WELL, bold, of_outcome},
+        words,
+    },
 };
 
 #[derive(Clone, Copy)]

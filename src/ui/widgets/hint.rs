@@ -10,8 +10,8 @@ use egui::{
     epaint::TextShape,
 };
 
-use super::*;
-use crate::ui::theme::*;
+use super::{guard, joined, small, text};
+use crate::ui::theme::{GAP, GOLD, SMALL, bold};
 
 /// How long a mouse must rest, in seconds, so that crossing the screen raises nothing.
 const REST: f32 = 0.25;

@@ -3,7 +3,7 @@
 use egui::{Align, Context, Frame, Layout, Modal, ScrollArea, Stroke, Ui, UiBuilder, vec2};
 
 use super::{Guarded, Purpose};
-use crate::ui::theme::*;
+use crate::ui::theme::{BORDER, CARD, EDGE, GAP, PANEL, RADIUS, WELL};
 
 /// Below this width a screen shows one column.
 const TWO_COLUMNS: f32 = 620.0;

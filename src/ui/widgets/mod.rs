@@ -16,7 +16,7 @@ mod text;
 mod tile;
 
 pub use banner::{Scenery, banner, scatter};
-pub use button::{Button, beckon, focus_beckoned, is_called, link, link_row, outline, tabs};
+pub use button::{Button, focus_highlighted, highlight, is_called, link, link_row, outline, tabs};
 pub use dice::{dice, has_landed, have_landed, small_dice};
 pub use gauge::{Gauge, chances, either, meter, odds_table};
 pub use guard::{Guarded, Purpose};
@@ -26,5 +26,8 @@ pub use number::{minutes, number, settled_number};
 pub use pick::pick;
 pub use scroll::{follow_keys, is_revealing, reveal, scrolling, scrolling_detail};
 pub use search::{Search, search};
-pub use text::*;
+pub use text::{
+    badge, between, caption, fact, fit_text, glyph, heading, joined, line, paint_icon, paint_text,
+    quiet, small, strong, text, title,
+};
 pub use tile::{Tile, tiles};

@@ -3,7 +3,7 @@
 use egui::{Context, Id, Key, ScrollArea, Ui, vec2};
 
 use super::{cue::Cue, is_called};
-use crate::ui::theme::*;
+use crate::ui::theme::GAP;
 
 const REVEALED: Cue = Cue("revealed");
 

@@ -10,7 +10,10 @@ use egui::{
 };
 
 use super::Hint;
-use crate::{content::Icon, ui::theme::*};
+use crate::{
+    content::Icon,
+    ui::theme::{BODY, QUIET, RAISED, SMALL, TEXT, bold, display, icons, plain},
+};
 
 pub fn text(words: impl ToString) -> RichText {
     RichText::new(words.to_string()).font(plain(BODY)).color(TEXT)

@@ -5,11 +5,17 @@ use egui::{
     WidgetType, pos2, vec2,
 };
 
-use super::*;
+use super::{
+    Gauge, Guarded, Hint, Purpose, fit_text, is_called, is_revealing, outline, paint_icon,
+    paint_text,
+};
 use crate::{
     content::Icon,
     rules::ManeuverOdds,
-    ui::{theme::*, words},
+    ui::{
+        theme::{BODY, BORDER, CARD, GOLD, PANEL, QUIET, RADIUS, RAISED, SMALL, TEXT, bold, plain},
+        words,
+    },
 };
 
 pub struct Tile {

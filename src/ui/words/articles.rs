@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::*;
+use super::{aspect, count, glossary, listed, modifiers, requirement, signed, span, whole};
 use crate::{
     content::{Catalog, Venue},
     rules::{Difficulty, Outcome},

@@ -1,10 +1,15 @@
 //! What a roll won and cost, and its line of story.
 
-use super::*;
+use super::{count, listed, of_good, span};
 use crate::{
     content::{Catalog, Id, Text},
     rules::Outcome,
-    sim::{Attempt, Cause, Harm, Pursuit, Throw, Trial},
+    sim::{
+        city::Harm,
+        companions::{Cause, Throw},
+        journal::{Attempt, Trial},
+        plan::Pursuit,
+    },
 };
 
 pub fn harm(harm: Harm) -> String {

@@ -1,12 +1,16 @@
 //! What spells, gear and blessings do, said from their data.
 
-use super::*;
+use super::{capitalised, count, listed, several, signed, span};
 use crate::{
     content::{
-        Aspect, Catalog, Effect, Element, Id, Knack, Modifier, Move, Role, Spell, Target, When,
+        Aspect, Catalog, Effect, Element, Id, Modifier, Move, Role, Spell, Target, TechniqueEffect,
+        When,
     },
     rules::SECOND,
-    sim::{Active, Dose, HERO, Hero, Immunity, Payload, Source},
+    sim::{
+        Hero,
+        combat::{Active, Dose, Immunity, Payload, Source},
+    },
 };
 
 pub fn aspect(catalog: &Catalog, aspect: Aspect, amount: i32) -> String {
@@ -101,12 +105,12 @@ fn doses(catalog: &Catalog, all: impl Iterator<Item = Dose>) -> String {
 
 /// What a payload does in full: to a target if there is one, with all that then bears on it.
 pub fn effects(hero: &Hero, payload: Payload, target: Option<usize>) -> String {
-    doses(hero.catalog, hero.foretell(payload, target))
+    doses(hero.catalog, hero.scene().foretell(payload, target))
 }
 
 /// What a spell would do if the hero cast it.
 pub fn spell(hero: &Hero, id: Id<Spell>) -> String {
-    effects(hero, hero.spell_payload(HERO, hero.cast_by(HERO, id)), None)
+    effects(hero, Payload::of_spell(hero.catalog, hero.body(), hero.spellbook().cast(id)), None)
 }
 
 pub fn immunity(immunity: Immunity) -> String {
@@ -116,7 +120,7 @@ pub fn immunity(immunity: Immunity) -> String {
     }
 }
 
-pub fn knack(catalog: &Catalog, knack: &Knack) -> String {
+pub fn effect(catalog: &Catalog, effect: &TechniqueEffect) -> String {
     let each = |step: &std::num::NonZeroU8| {
         if step.get() == 1 {
             "for each point of its value".into()
@@ -124,31 +128,33 @@ pub fn knack(catalog: &Catalog, knack: &Knack) -> String {
             format!("for each {step} of its value")
         }
     };
-    match knack {
-        Knack::Strike(worth) => format!(
+    match effect {
+        TechniqueEffect::Strike(worth) => format!(
             "Before a blow, if your weapon's value is no less than the foe's: it cannot be blocked, and gains +{worth} for each point that yours is higher."
         ),
-        Knack::MightyBlow => {
+        TechniqueEffect::MightyBlow => {
             "Every blow deals a point more damage for each of its value past 20. It needs no roll."
                 .into()
         }
-        Knack::Precision(step) => format!("A blow deals a point more damage {}.", each(step)),
-        Knack::Flurry(points) => {
+        TechniqueEffect::Precision(step) => {
+            format!("A blow deals a point more damage {}.", each(step))
+        }
+        TechniqueEffect::Flurry(points) => {
             format!("A melee blow is followed by another, of {points} points.")
         }
-        Knack::BetterDie { missile } => format!(
+        TechniqueEffect::BetterDie { missile } => format!(
             "A {} throws two d6, and gains a point for each by which the second is higher.",
             if *missile { "shot" } else { "melee blow" }
         ),
-        Knack::ArrowRain(step, points) => format!(
+        TechniqueEffect::ArrowRain(step, points) => format!(
             "A further arrow {}, each rolled at half the value, for {points} points.",
             each(step)
         ),
-        Knack::DeathStrike => {
+        TechniqueEffect::DeathStrike => {
             "A blow gets through half of the foe's protection, for 1 PP if you have it.".into()
         }
-        Knack::SneakAttack => "A plain hit becomes a critical.".into(),
-        Knack::Opening(all, seconds) => format!(
+        TechniqueEffect::SneakAttack => "A plain hit becomes a critical.".into(),
+        TechniqueEffect::Opening(all, seconds) => format!(
             "As a fight opens, on the foe in front: {}.",
             doses(
                 catalog,
@@ -160,27 +166,29 @@ pub fn knack(catalog: &Catalog, knack: &Knack) -> String {
             )
             .to_lowercase()
         ),
-        Knack::MissileParry => "Blocks a bolt, halving it.".into(),
-        Knack::Shrug(condition) => format!(
+        TechniqueEffect::MissileParry => "Blocks a bolt, halving it.".into(),
+        TechniqueEffect::Shrug(condition) => format!(
             "You are not {}.",
             catalog.rules.combat.conditions[*condition].name.to_lowercase()
         ),
-        Knack::SelfHeal => "Each round that you are hurt, heals a point for 1 PP.".into(),
-        Knack::Standing(all, step) => {
+        TechniqueEffect::SelfHeal => "Each round that you are hurt, heals a point for 1 PP.".into(),
+        TechniqueEffect::Modifiers(all, step) => {
             format!("{}, {}. It needs no roll.", modifiers(catalog, all), each(step))
         }
-        Knack::March(share) => {
+        TechniqueEffect::March(share) => {
             format!("You walk between rooms {share}% faster for each point of its value.")
         }
-        Knack::Capacity(step) => format!("Your tactics have one more ward ready {}.", each(step)),
-        Knack::Distance(step) => {
+        TechniqueEffect::Capacity(step) => {
+            format!("Your tactics have one more ward ready {}.", each(step))
+        }
+        TechniqueEffect::Distance(step) => {
             format!("Spells on yourself in a fight reach an ally {}.", each(step))
         }
-        Knack::Time(from, share) => {
+        TechniqueEffect::Time(from, share) => {
             format!("Spells on yourself last {share}% longer for each of its value past {from}.")
         }
-        Knack::Maintain(step) => format!("One more spell is kept up {}.", each(step)),
-        Knack::Lore => String::new(),
+        TechniqueEffect::Maintain(step) => format!("One more spell is kept up {}.", each(step)),
+        TechniqueEffect::Lore => String::new(),
     }
 }
 

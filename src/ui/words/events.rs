@@ -2,12 +2,21 @@
 
 use egui::Color32;
 
-use super::*;
+use super::{count, refusal, several, span};
 use crate::{
     content::{Catalog, Icon, Id, Spell},
     rules::{Quality, Stat},
-    sim::{Action, Activity, Event, Good, Hero, Pursuit, Setback, Subject, Trial, Until},
-    ui::{icon, theme::*},
+    sim::{
+        Hero,
+        city::Good,
+        journal::{Event, Trial},
+        plan::{Action, Activity, Pursuit, Setback, Until},
+        skills::Subject,
+    },
+    ui::{
+        icon,
+        theme::{ARCANE, BLOOD, COOL, GOLD, GOOD, QUIET, WARN, of_quality, tint},
+    },
 };
 
 /// How something is shown in a list.
@@ -85,12 +94,12 @@ pub fn of_activity(catalog: &Catalog, activity: Activity) -> Emblem {
 
 pub fn of_action(hero: &Hero) -> Emblem {
     let catalog = hero.catalog;
-    let stage = hero.caper().and_then(|caper| {
-        let heist = &catalog[caper.heist];
-        Some(emblem(heist.icon, GOLD, &heist.stages.get(usize::from(caper.stage))?.name))
+    let stage = hero.heist().and_then(|run| {
+        let heist = &catalog[run.heist];
+        Some(emblem(heist.icon, GOLD, &heist.stages.get(usize::from(run.stage))?.name))
     });
     let obstacle = |index| hero.delve().map(|delve| Trial::Obstacle(delve.dungeon, index));
-    match hero.doing.action {
+    match hero.current.action {
         Action::Task(job) => of_activity(catalog, Activity::Task(job)),
         Action::Drill(spell) => of_activity(catalog, Activity::Drill(spell)),
         Action::Pray(blessing) => of_activity(catalog, Activity::Pray(blessing)),
@@ -102,7 +111,7 @@ pub fn of_action(hero: &Hero) -> Emblem {
         Action::Stage if let Some(stage) = stage => stage,
         Action::Stage | Action::Getaway => emblem(icon::RUN, GOLD, "Getting away"),
         Action::Walk | Action::Obstacle(_) => emblem(icon::BOOT_PRINTS, QUIET, "To the next room"),
-        Action::Round if hero.doing.held => {
+        Action::Round if hero.current.held => {
             emblem(icon::PAUSE_BUTTON, GOLD, "Waiting for your move")
         }
         Action::Round => emblem(icon::CROSSED_SWORDS, WARN, "Fighting"),

@@ -1,6 +1,6 @@
 //! What the words beside a figure mean, with the numbers of the content in play.
 
-use super::*;
+use super::{signed, span, whole};
 use crate::{
     content::Catalog,
     rules::{Outcome, Quality},

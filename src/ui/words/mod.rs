@@ -2,7 +2,7 @@
 
 mod articles;
 mod attempts;
-mod beats;
+mod combat_log;
 mod effects;
 mod events;
 mod glossary;
@@ -10,12 +10,19 @@ mod numbers;
 mod plan;
 mod reasons;
 
-pub use articles::*;
-pub use attempts::*;
-pub use beats::*;
-pub use effects::*;
-pub use events::*;
-pub use glossary::*;
-pub use numbers::*;
-pub use plan::*;
-pub use reasons::*;
+pub use articles::articles;
+pub use attempts::{harm, spoils, tale, verdict};
+pub use combat_log::{event, name_of, resistance, terms_of};
+pub use effects::{
+    active, aspect, effect, effects, immunity, modifiers, order, reach, source, spell, state, when,
+};
+pub use events::{
+    Emblem, of_action, of_activity, of_event, of_good, of_spell, of_stat, of_subject, of_trial,
+    until,
+};
+pub use glossary::{band, glossary, meanings};
+pub use numbers::{
+    ago, capitalised, chance, count, exactly, listed, mean, several, signed, span, whole,
+};
+pub use plan::{outlay, work_in_hand};
+pub use reasons::{about, deed, origin, price, refusal, requirement};

@@ -1,12 +1,16 @@
 //! What the hero is at, and what it costs.
 
 use super::{count, listed, of_action, of_activity};
-use crate::sim::{Activity, Hero, Pursuit, Until};
+use crate::sim::{
+    Hero,
+    companions::Venues,
+    plan::{Activity, Pursuit, Until},
+};
 
 /// For the window's title.
 pub fn work_in_hand(hero: &Hero) -> String {
     let delve = hero.delve().map(|delve| Activity::Delve(delve.dungeon, delve.depth));
-    let heist = hero.caper().map(|caper| Activity::Heist(caper.heist, caper.bank_after));
+    let heist = hero.heist().map(|run| Activity::Heist(run.heist, run.bank_after));
     let doing = of_action(hero).name;
     match delve.or(heist) {
         Some(venture) => format!("{doing}: {}", of_activity(hero.catalog, venture).name),
@@ -17,7 +21,7 @@ pub fn work_in_hand(hero: &Hero) -> String {
 /// What work that ends so would spend unattended, if anything.
 pub fn outlay(hero: &Hero, activity: Activity, until: Until) -> Option<String> {
     let catalog = hero.catalog;
-    if let Some(most) = hero.quote(activity, until) {
+    if let Some(most) = hero.means.quote(activity, until) {
         return Some(match until {
             Until::Times(1) => format!("One session, {} gold", count(most)),
             _ => format!("At most {} gold in all, as the fee rises", count(most)),
@@ -26,12 +30,12 @@ pub fn outlay(hero: &Hero, activity: Activity, until: Until) -> Option<String> {
     let stake = match activity {
         Activity::Task(job) => job.stake(catalog),
         Activity::Pursuit(Pursuit::Bout(rival)) => {
-            catalog.gold(catalog[rival].grade, hero.academy_rules().ok()?.pit.stake)
+            catalog.gold(catalog[rival].grade, hero.tutors().academy_rules().ok()?.pit.stake)
         }
         Activity::Pray(id) => return Some(format!("Offers {} gold", count(catalog[id].offering))),
         _ => 0,
     };
-    let goods = hero.materials(activity);
+    let goods = hero.means.timing.materials(activity);
     let goods = goods.map(|(item, number)| format!("{number} × {}", catalog[item].name));
     let all =
         listed(goods.chain((stake > 0).then(|| format!("{} gold if it fails", count(stake)))));

@@ -1,9 +1,9 @@
 //! Why something is refused, what it needs, and where a bonus comes from.
 
-use super::*;
+use super::{count, listed, several, source, span};
 use crate::{
     content::{Catalog, Deed, Price, Requirement},
-    sim::{Hero, Origin, Refusal},
+    sim::{Hero, character::Origin, engine::Refusal},
 };
 
 pub fn refusal(catalog: &Catalog, refusal: Refusal) -> String {
@@ -118,8 +118,9 @@ pub fn deed(deed: Deed) -> &'static str {
 pub fn origin(hero: &Hero, origin: Origin) -> String {
     let catalog = hero.catalog;
     match origin {
+        Origin::Rule(name) => name.into(),
         Origin::Ranks(skill) => {
-            let ranks = hero.study(skill).ranks;
+            let ranks = hero.skills.study(skill).ranks;
             let bought = if ranks.bought > 0 {
                 format!(" ({} bought)", ranks.bought)
             } else {
@@ -147,6 +148,7 @@ pub fn origin(hero: &Hero, origin: Origin) -> String {
 /// What kind of thing a term of a bonus is.
 pub fn about(origin: Origin) -> &'static str {
     match origin {
+        Origin::Rule(_) => "A house rule.",
         Origin::Ranks(_) => "From ranks in the skill. Later ranks add less each.",
         Origin::Stat(_) => "From a stat that the skill draws on.",
         Origin::Profession => "From your class.",

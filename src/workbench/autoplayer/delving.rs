@@ -4,7 +4,11 @@ use super::{Autoplayer, Steps};
 use crate::{
     content::{Dungeon, Id, Role},
     rules::{Millis, SECOND},
-    sim::*,
+    sim::{
+        combat::spell_duration,
+        magic::MagicIntent,
+        plan::{Activity, Until},
+    },
     workbench::{Forecast, Forecaster},
 };
 
@@ -32,11 +36,14 @@ impl Autoplayer {
             .flat_map(|(id, dungeon)| (0..dungeon.depths()).map(move |depth| (id, depth)));
         let open: Vec<_> = floors
             .clone()
-            .filter(|&(id, depth)| hero.may_begin(Activity::Delve(id, depth)).is_ok())
+            .filter(|&(id, depth)| hero.means.may_begin(Activity::Delve(id, depth)).is_ok())
             .collect();
         let beyond: Vec<_> =
             floors.filter(|floor| Some(floor) > open.last()).take(FLOORS_AHEAD).collect();
-        let frontier = open.last().copied().filter(|&(id, depth)| hero.record.cleared(id) <= depth);
+        let frontier = open
+            .last()
+            .copied()
+            .filter(|&(id, depth)| hero.requirements.floors_cleared.of(id) <= depth);
         let safe = open
             .iter()
             .rev()
@@ -61,18 +68,20 @@ impl Autoplayer {
     pub(super) fn choose_upkeep(&mut self) {
         let hero = self.game.hero();
         let catalog = hero.catalog;
-        let lasting = |&spell: &_| hero.spell_duration(HERO, spell) >= WORTH_KEEPING;
+        let lasting =
+            |&spell: &_| spell_duration(hero.catalog, hero.sheet.aspects, spell) >= WORTH_KEEPING;
         let mut spells: Vec<_> = hero
+            .skills
             .known_spells()
             .filter(lasting)
             .filter(|&spell| matches!(catalog[spell].role(), Some(Role::Ward | Role::Summon)))
             .collect();
         spells.sort_by_key(|&spell| std::cmp::Reverse(catalog[spell].number));
-        for spell in hero.orders.upkeep.clone() {
-            self.ask(Intent::KeepUp(spell, false));
+        for spell in hero.kept_spells.0.clone() {
+            self.ask(MagicIntent::KeepUp(spell, false));
         }
         for spell in spells {
-            self.ask(Intent::KeepUp(spell, true));
+            self.ask(MagicIntent::KeepUp(spell, true));
         }
     }
 }

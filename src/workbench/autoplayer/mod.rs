@@ -14,7 +14,12 @@ use super::Milestone;
 use crate::{
     content::{Class, Content, Id, Venue},
     rules::{DAY, HOUR, MINUTE, Millis},
-    sim::*,
+    sim::{
+        Game, Hero,
+        combat::CombatIntent,
+        engine::Intent,
+        plan::{Activity, PlanEdit, Until},
+    },
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -73,12 +78,12 @@ impl Autoplayer {
 
     fn visit(&mut self, gap: Millis, deadline: Millis) {
         self.visits += 1;
-        self.ask(Intent::DismissDefeat);
+        self.ask(CombatIntent::DismissDefeat);
         self.haggle();
         self.outfit();
         // It trusts its class's tactics over any wand that it has just taken up.
         let tactics = self.game.hero().class().tactics.clone();
-        self.ask(Intent::SetTactics(tactics));
+        self.ask(CombatIntent::SetTactics(tactics));
         self.visit_venues(gap);
         self.spend_dp();
         self.make_plan(gap);
@@ -89,7 +94,7 @@ impl Autoplayer {
     }
 
     /// Like a player, it tries things and shrugs off a refusal.
-    fn ask(&mut self, intent: Intent) -> bool {
+    fn ask(&mut self, intent: impl Intent) -> bool {
         self.game.apply(intent).is_ok()
     }
 
@@ -115,10 +120,10 @@ impl Autoplayer {
         if self.game.now() > 0 {
             steps.splice(0..0, self.dabbling(share(4)));
         }
-        self.ask(Intent::Plan(PlanEdit::Clear));
-        self.ask(Intent::Plan(PlanEdit::Loop(true)));
+        self.ask(PlanEdit::Clear);
+        self.ask(PlanEdit::Loop(true));
         for (activity, until) in steps {
-            self.ask(Intent::Plan(PlanEdit::Add(activity, until)));
+            self.ask(PlanEdit::Add(activity, until));
         }
     }
 

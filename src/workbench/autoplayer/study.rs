@@ -4,7 +4,14 @@ use super::{Autoplayer, Steps, Style, is_caster, work::practice_for};
 use crate::{
     content::{Id, ListAccess, Skill, SpellList},
     rules::{MINUTE, Millis, SECOND},
-    sim::*,
+    sim::{
+        Hero,
+        city::CityIntent,
+        combat::defence_skill,
+        magic::{MagicIntent, exam_check},
+        plan::{Activity, Until},
+        skills::{BuyRank, Subject},
+    },
 };
 
 /// The longest that a visit waits on exams.
@@ -17,7 +24,8 @@ const INDIFFERENCE: [u64; 4] = [1, 8, 8, 32];
 /// The skills that the hero's fights turn on.
 fn fighting_skills(hero: &Hero) -> Vec<Id<Skill>> {
     let (rules, class) = (&hero.catalog.rules, hero.class());
-    let mut skills = vec![hero.defence_skill(), rules.skills.hits, rules.skills.will];
+    let mut skills =
+        vec![defence_skill(hero.checks, hero.equipment), rules.skills.hits, rules.skills.will];
     if let Some(realm) = class.realm {
         skills.extend([
             rules.realms[realm].lists_skill,
@@ -26,7 +34,7 @@ fn fighting_skills(hero: &Hero) -> Vec<Id<Skill>> {
         ]);
     }
     let casts_bolts =
-        is_caster(hero) && hero.known_spells().any(|spell| hero.catalog[spell].is_bolt());
+        is_caster(hero) && hero.skills.known_spells().any(|spell| hero.catalog[spell].is_bolt());
     skills.push(if casts_bolts { rules.skills.bolts } else { hero.weapon().skill });
     skills
 }
@@ -46,7 +54,8 @@ fn own_lists(hero: &Hero) -> Vec<Id<SpellList>> {
 
 /// Whether a list has spells that the hero has not yet earned.
 fn is_unfinished(hero: &Hero, list: Id<SpellList>) -> bool {
-    hero.ranks(list) < hero.catalog[list].last_number().min(hero.rank_cap(list.into()))
+    hero.skills.ranks(list)
+        < hero.catalog[list].last_number().min(hero.skills.rank_cap(list.into()))
 }
 
 /// The rank that gives most for its DP, of those that can be had. `skills` come best first.
@@ -54,10 +63,13 @@ fn best_buy(hero: &Hero, skills: &[Id<Skill>]) -> Option<Id<Skill>> {
     let offered = skills
         .iter()
         .enumerate()
-        .filter(|&(_, &skill)| hero.allows(&Intent::BuyRank(skill.into())).is_ok());
+        .filter(|&(_, &skill)| hero.allows(&BuyRank(skill.into())).is_ok());
     let dearness = |&(place, &skill): &(usize, &Id<Skill>)| {
         let indifference = INDIFFERENCE[(place / LEADING).min(INDIFFERENCE.len() - 1)];
-        (u64::from(hero.rank_price(skill.into())) * indifference, hero.study(skill).ranks.bought)
+        (
+            u64::from(hero.development().rank_price(skill.into())) * indifference,
+            hero.skills.study(skill).ranks.bought,
+        )
     };
     offered.min_by_key(dearness).map(|(_, &skill)| skill)
 }
@@ -71,7 +83,7 @@ impl Autoplayer {
     fn leading_skills(&mut self) -> Vec<Id<Skill>> {
         let (fights, hero) = (self.fights(), self.game.hero());
         let mut skills: Vec<_> = hero.catalog.skills.ids().collect();
-        skills.sort_by_key(|&skill| std::cmp::Reverse(hero.study(skill).ranks.practice));
+        skills.sort_by_key(|&skill| std::cmp::Reverse(hero.skills.study(skill).ranks.practice));
         let first = if fights { fighting_skills(&hero) } else { Vec::new() };
         skills.retain(|skill| !first.contains(skill));
         [first, skills].concat()
@@ -84,10 +96,10 @@ impl Autoplayer {
         for (place, list) in lists.into_iter().enumerate() {
             // Other lists are begun as levels allow, and then left to practice.
             let hero = self.game.hero();
-            let begin = hero.ranks(list) == 0 && usize::from(hero.career.level) >= place + 3;
+            let begin = hero.skills.ranks(list) == 0 && usize::from(hero.career.level) >= place + 3;
             if begin
                 || place < base
-                    && hero.ranks(list) <= hero.licence(list).number
+                    && hero.skills.ranks(list) <= hero.skills.licence(list).number
                     && is_unfinished(&hero, list)
             {
                 self.buy_rank(list.into());
@@ -102,8 +114,8 @@ impl Autoplayer {
     }
 
     pub(super) fn buy_rank(&mut self, subject: Subject) -> bool {
-        let price = self.game.hero().rank_price(subject);
-        let bought = self.ask(Intent::BuyRank(subject));
+        let price = self.game.hero().development().rank_price(subject);
+        let bought = self.ask(BuyRank(subject));
         self.dp_spent = self.dp_spent.saturating_add(if bought { price } else { 0 });
         bought
     }
@@ -114,20 +126,19 @@ impl Autoplayer {
             school
                 .lists
                 .iter()
-                .any(|&list| hero.next_exam(list).is_some() && is_unfinished(&hero, list))
+                .any(|&list| hero.board().next_exam(list).is_some() && is_unfinished(&hero, list))
         };
         let school = hero.catalog.schools.iter().find(unfinished).map(|(id, _)| id);
         let (lists, leave) =
             (own_lists(&hero), deadline.min(hero.now + PATIENCE).min(self.next_visit));
-        school.map(|school| self.ask(Intent::Focus(school)));
+        school.map(|school| self.ask(MagicIntent::Focus(school)));
         while self.game.now() < leave {
             for &list in &lists {
                 let hero = self.game.hero();
-                if hero
-                    .next_exam(list)
-                    .is_some_and(|spell| hero.odds(hero.exam_check(spell)).success() > 0.3)
-                {
-                    self.ask(Intent::SitExams(list, u16::MAX));
+                if hero.board().next_exam(list).is_some_and(|spell| {
+                    hero.checks.odds(exam_check(hero.catalog, spell)).success() > 0.3
+                }) {
+                    self.ask(MagicIntent::SitExams(list, u16::MAX));
                 }
             }
             let hero = self.game.hero();
@@ -136,27 +147,27 @@ impl Autoplayer {
             }
             self.game.advance_to(leave.min(self.game.now() + 5 * SECOND));
         }
-        self.ask(Intent::ClaimArchmage);
+        self.ask(MagicIntent::ClaimArchmage);
     }
 
     pub(super) fn visit_guild(&mut self) {
         let mut skills = self.leading_skills();
         let hero = self.game.hero();
         skills.truncate(LEADING);
-        skills.sort_by_key(|&skill| hero.ranks(skill));
-        let spare = hero.pack.gold / 2;
+        skills.sort_by_key(|&skill| hero.skills.ranks(skill));
+        let spare = hero.purse.gold / 2;
         let (endow, hire) = (
             hero.catalog.rules.guild.endowment <= spare,
-            hero.apprentice_price().is_ok_and(|price| price <= spare),
+            hero.guild().apprentice_price().is_ok_and(|price| price <= spare),
         );
         if endow {
-            self.ask(Intent::Endow);
+            self.ask(CityIntent::Endow);
         }
         if let Some(&skill) = skills.first().filter(|_| hire) {
-            self.ask(Intent::Hire(skill));
+            self.ask(CityIntent::Hire(skill));
         }
         for (apprentice, skill) in skills.into_iter().enumerate() {
-            self.ask(Intent::Assign(apprentice, skill));
+            self.ask(CityIntent::Assign(apprentice, skill));
         }
     }
 
@@ -167,9 +178,9 @@ impl Autoplayer {
             .catalog
             .skills
             .ids()
-            .filter(|&id| hero.rank_progress(id.into()).is_some())
+            .filter(|&id| hero.skills.rank_progress(id.into()).is_some())
             .collect();
-        skills.sort_by_key(|&skill| hero.study(skill).ranks.practice);
+        skills.sort_by_key(|&skill| hero.skills.study(skill).ranks.practice);
         let job = skills.into_iter().find_map(|skill| practice_for(&hero, skill));
         job.map(|job| (Activity::Task(job), Until::For(span))).into_iter().collect()
     }
@@ -178,12 +189,14 @@ impl Autoplayer {
     pub(super) fn training(&mut self, span: Millis) -> Steps {
         let hero = self.game.hero();
         let mut skills = fighting_skills(&hero);
-        skills.sort_by_key(|&skill| hero.one_stat_bonus(skill));
+        skills.sort_by_key(|&skill| hero.checks.one_stat_bonus(skill));
         let job = |&skill: &Id<Skill>| practice_for(&hero, skill);
         let mut activities: Vec<_> =
             skills.iter().filter_map(job).take(2).map(Activity::Task).collect();
         let drill = |list: Id<SpellList>| {
-            hero.catalog[list].spell(hero.castable(list)).filter(|_| is_unfinished(&hero, list))
+            hero.catalog[list]
+                .spell(hero.skills.castable(list))
+                .filter(|_| is_unfinished(&hero, list))
         };
         activities
             .extend(own_lists(&hero).into_iter().filter_map(drill).take(2).map(Activity::Drill));

@@ -6,7 +6,12 @@ use super::{Autoplayer, Steps};
 use crate::{
     content::{Id, Item, Skill, Task},
     rules::{Difficulty, HOUR, Millis},
-    sim::*,
+    sim::{
+        Hero,
+        city::{CityIntent, Estimate, Job},
+        engine::{AnyIntent, Intent},
+        plan::{Activity, Until},
+    },
 };
 
 /// It dares no further than this chance of success.
@@ -22,16 +27,18 @@ pub(super) fn best_job(
     let mut best = None::<(f64, Job)>;
     for (id, task) in hero.catalog.tasks.iter().filter(|(_, task)| wanted(task) && task.stake == 0)
     {
-        for &grade in task.grades.iter().filter(|&&grade| hero.is_open(id, grade).is_ok()) {
+        for &grade in
+            task.grades.iter().filter(|&&grade| hero.requirements.is_open(id, grade).is_ok())
+        {
             for &difficulty in
                 Difficulty::VARIANTS.iter().filter(|&&difficulty| difficulty >= task.difficulty)
             {
                 let job = Job { task: id, grade, difficulty };
-                let chance = hero.odds(job.check(hero.catalog)).success();
+                let chance = hero.checks.odds(job.check(hero.catalog)).success();
                 if chance < LEAST_CHANCE && (difficulty > task.difficulty || best.is_some()) {
                     break;
                 }
-                let scored = score(job, &hero.estimate(job));
+                let scored = score(job, &hero.estimates().estimate(job));
                 if best.is_none_or(|(highest, _)| scored > highest) {
                     best = Some((scored, job));
                 }
@@ -61,17 +68,20 @@ pub(super) fn supply(
     item: Id<Item>,
     count: u64,
     depth: usize,
-    orders: &mut (Steps, Vec<Intent>),
+    orders: &mut (Steps, Vec<AnyIntent>),
 ) -> Option<()> {
     let makes = |task: &Task| task.makes.is_some_and(|(made, _)| made == item);
-    if hero.allows(&Intent::Buy(item, 1)).is_ok()
+    if hero.allows(&CityIntent::Buy(item, 1)).is_ok()
         && !hero.catalog.tasks.iter().any(|(_, task)| makes(task) && task.uses.is_empty())
     {
-        let affordable = hero.pack.gold / 4 / hero.buying_price(item);
-        orders.1.push(Intent::Buy(
-            item,
-            (count * 4).saturating_sub(hero.pack.count(item)).min(affordable),
-        ));
+        let affordable = hero.purse.gold / 4 / hero.prices().buying_price(item);
+        orders.1.push(
+            CityIntent::Buy(
+                item,
+                (count * 4).saturating_sub(hero.pack.count(item)).min(affordable),
+            )
+            .any(),
+        );
         return Some(());
     }
     let job =
@@ -81,7 +91,7 @@ pub(super) fn supply(
     for (&part, each) in &task.uses {
         supply(hero, part, batches * u64::from(each.get()), depth + 1, orders)?;
     }
-    (hero.odds(job.check(hero.catalog)).success() > 0.3)
+    (hero.checks.odds(job.check(hero.catalog)).success() > 0.3)
         .then(|| orders.0.push((Activity::Task(job), Until::Have(count))))
 }
 
@@ -107,7 +117,9 @@ impl Autoplayer {
                 best_job(&hero, |task| std::ptr::eq(task, recipe), |_, estimate| estimate.xp)
             })
             .collect();
-        jobs.sort_by(|&a, &b| hero.estimate(b).xp.total_cmp(&hero.estimate(a).xp));
+        jobs.sort_by(|&a, &b| {
+            hero.estimates().estimate(b).xp.total_cmp(&hero.estimates().estimate(a).xp)
+        });
         let batches = (span * 200 / HOUR).max(3);
         let planned = jobs.into_iter().find_map(|job| {
             let mut orders = (Steps::new(), Vec::new());
@@ -120,7 +132,7 @@ impl Autoplayer {
         let (mut steps, purchases) = planned.unwrap_or_default();
         // Gathering at its own best grade keeps the next recipe's materials within reach.
         let trades = skills_in(&hero, &["gathering"]);
-        let lagging = trades.into_iter().min_by_key(|&skill| hero.ranks(skill));
+        let lagging = trades.into_iter().min_by_key(|&skill| hero.skills.ranks(skill));
         let job = lagging.and_then(|skill| practice_for(&hero, skill));
         steps.extend(job.map(|job| (Activity::Task(job), Until::For(span / 3))));
         for purchase in purchases {
@@ -147,17 +159,19 @@ impl Autoplayer {
             best_job(&hero, fenced, |_, estimate| estimate.gold)
                 .map(|job| (Activity::Task(job), Until::For(each))),
         );
-        let open =
-            catalog.heists.iter().filter(|&(id, _)| hero.may_begin(Activity::Heist(id, 1)).is_ok());
+        let open = catalog
+            .heists
+            .iter()
+            .filter(|&(id, _)| hero.means.may_begin(Activity::Heist(id, 1)).is_ok());
         let plans: Vec<_> = open
             .flat_map(|(id, heist)| (1..=heist.stages.len() as u8).map(move |stages| (id, stages)))
             .collect();
-        let gold = |&(id, stages): &(_, u8)| hero.estimate_heist(id, stages).1;
+        let gold = |&(id, stages): &(_, u8)| hero.estimates().estimate_heist(id, stages).1;
         let best =
             plans.iter().max_by(|a, b| gold(a).total_cmp(&gold(b))).filter(|plan| gold(plan) > 0.0);
         steps.extend(best.map(|&(id, stages)| (Activity::Heist(id, stages), Until::For(each))));
         // A heist taken to its end opens the next.
-        let boldest = plans.last().filter(|(id, _)| !hero.record.heists_pulled.contains(id));
+        let boldest = plans.last().filter(|(id, _)| !hero.requirements.heists_pulled.contains(id));
         steps.extend(
             boldest.map(|&(id, stages)| (Activity::Heist(id, stages), Until::For(each / 2))),
         );

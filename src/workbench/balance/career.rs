@@ -8,7 +8,11 @@ use super::{days, novelty::Novelties};
 use crate::{
     content::{Content, Deed, Grade, Moment},
     rules::{DAY, HOUR, MINUTE, Millis, SECOND, Stat},
-    sim::*,
+    sim::{
+        Hero,
+        plan::{Activity, PlanStep, Until},
+        skills::Subject,
+    },
     workbench::{Autoplayer, Forecaster, Style},
 };
 
@@ -125,13 +129,15 @@ fn first_roll(mut twin: Autoplayer) -> Option<Millis> {
     (1..=HOUR / SECOND).map(|seconds| seconds * SECOND).find(|&time| {
         twin.play_to(time);
         let hero = twin.game.hero();
-        hero.journal.last_attempt.is_some() || hero.record.count(Deed::Attacks) > 0
+        hero.roll_log.last.is_some() || hero.deeds.count(Deed::Attacks) > 0
     })
 }
 
 fn planned_chances(hero: &Hero) -> Vec<(Grade, f64)> {
     let chance = |step: &PlanStep| match step.activity {
-        Activity::Task(job) => Some((job.grade, hero.odds(job.check(hero.catalog)).success())),
+        Activity::Task(job) => {
+            Some((job.grade, hero.checks.odds(job.check(hero.catalog)).success()))
+        }
         _ => None,
     };
     hero.plan.steps.iter().filter_map(chance).collect()
@@ -143,7 +149,7 @@ impl Sample {
         let (practice_ranks, development_ranks) = hero.snapshot().top_ten_ranks();
         let skills = || catalog.skills.ids().map(Subject::Skill);
         let lists = || catalog.lists.ids().map(Subject::List);
-        let ranks = |subject| u32::from(hero.ranks(subject));
+        let ranks = |subject| u32::from(hero.skills.ranks(subject));
         Self {
             day: days(hero.now),
             level: hero.career.level,
@@ -157,10 +163,10 @@ impl Sample {
             list_ranks: lists().map(ranks).sum(),
             practice_ranks,
             development_ranks,
-            gold: hero.pack.gold,
-            gold_earned: hero.record.count(Deed::GoldEarned),
-            dp_unspent: hero.career.dp,
-            dp_earned: hero.career.dp.saturating_add(dp_spent),
+            gold: hero.purse.gold,
+            gold_earned: hero.deeds.count(Deed::GoldEarned),
+            dp_unspent: hero.dp,
+            dp_earned: hero.dp.saturating_add(dp_spent),
         }
     }
 

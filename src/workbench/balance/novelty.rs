@@ -8,7 +8,7 @@ use super::{Life, days};
 use crate::{
     content::Unit,
     rules::{HOUR, Millis},
-    sim::*,
+    sim::{Hero, city::Good, journal::Event, skills::Subject},
 };
 
 /// The time between two visits. A shorter wait passes unseen.
@@ -28,7 +28,7 @@ impl Novelties {
     }
 
     pub fn look(&mut self, hero: &Hero) {
-        let told = hero.journal.chronicle.iter().rev().take_while(|&&(at, _)| at >= self.looked);
+        let told = hero.chronicle.iter().rev().take_while(|&&(at, _)| at >= self.looked);
         self.times.extend(told.filter(|(_, event)| is_new(event)).map(|&(at, _)| at));
         // The chronicle leaves out purchases. They are made on a visit, just after the last look.
         let before = (self.bought, self.ever_worn.len());
@@ -65,7 +65,7 @@ fn is_new(event: &Event) -> bool {
 fn ranks_bought(hero: &Hero) -> u32 {
     let skills = hero.catalog.skills.ids().map(Subject::Skill);
     let subjects = skills.chain(hero.catalog.lists.ids().map(Subject::List));
-    subjects.map(|subject| u32::from(hero.study(subject).ranks.bought)).sum()
+    subjects.map(|subject| u32::from(hero.skills.study(subject).ranks.bought)).sum()
 }
 
 #[derive(Clone, Debug, Serialize)]

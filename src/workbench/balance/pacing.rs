@@ -12,7 +12,7 @@ use super::{
     numbers::{brief, extent, first_few, mean, median},
     tasks,
 };
-use crate::content::{Catalog, Goal, Measure, Moment, Unit};
+use crate::content::{Catalog, Measure, Moment, PacingTarget, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -51,7 +51,7 @@ pub struct Verdict {
 }
 
 pub(super) fn judge(catalog: &Catalog, lives: &[Life], wages: &[Wage]) -> Vec<Verdict> {
-    let verdict = |(_, goal): (_, &Goal)| {
+    let verdict = |(_, goal): (_, &PacingTarget)| {
         let meant = |life: &&Life| {
             let (class, style) = (&life.entrant.class, life.entrant.style.to_string());
             (goal.classes.is_empty() || goal.classes.iter().any(|&id| catalog.key(id) == class))
@@ -104,7 +104,7 @@ impl Found {
         if complete { Self::Exactly(value) } else { Self::AtLeast(value) }
     }
 
-    fn against(self, goal: &Goal, of: String, group: String) -> Reading {
+    fn against(self, goal: &PacingTarget, of: String, group: String) -> Reading {
         let (value, status) = match self {
             Self::Exactly(value) if goal.admits(value) => (Some(value), Status::Holds),
             Self::Exactly(value) => (Some(value), Status::Fails),
@@ -120,7 +120,7 @@ impl Found {
     }
 }
 
-fn read(goal: &Goal, lives: &[&Life], wages: &[Wage]) -> Vec<Reading> {
+fn read(goal: &PacingTarget, lives: &[&Life], wages: &[Wage]) -> Vec<Reading> {
     let alone = |of: String, found: Found| found.against(goal, of.clone(), of);
     let each = |measure: &dyn Fn(&Life) -> Found| {
         let reading = |life: &&Life| {

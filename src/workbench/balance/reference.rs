@@ -3,7 +3,7 @@
 use crate::{
     content::{Content, Gear, Grade},
     rules::Millis,
-    sim::*,
+    sim::{Game, city::Good, saved::Snapshot},
 };
 
 const NOON: Millis = 12;

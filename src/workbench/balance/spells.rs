@@ -12,7 +12,7 @@ use super::{
 use crate::{
     content::{Catalog, Content, Dungeon, Id, Move, Role, Spell, Unit, When},
     rules::Pool,
-    sim::*,
+    sim::{Game, combat::HERO, journal::Tally},
     workbench::Forecaster,
 };
 
@@ -110,11 +110,13 @@ fn wins_an_hour(content: &Content, (dungeon, depth): Place, spell: Option<Id<Spe
         let when = if heals { When::HitsBelow(HEAL_BELOW) } else { When::Always };
         hero.orders.tactics = vec![(when, Move::Cast(spell))];
     }
-    let mut game = Game::restore(content, hero);
-    let rested = game.hero();
-    rested.fighters[HERO].hits.refill();
-    rested.fighters[HERO].pools.values_mut().for_each(Pool::refill);
-    let forecast = Forecaster::new(content, rested.snapshot(), dungeon, depth, FIGHTS).finish();
+    // The copy's pools are sized as it is restored, and only then can be filled.
+    let mut rested = Game::restore(content, hero).hero().snapshot();
+    if let Some(body) = rested.fighters.get_mut(&HERO) {
+        body.hits.refill();
+        body.pools.values_mut().for_each(Pool::refill);
+    }
+    let forecast = Forecaster::new(content, rested, dungeon, depth, FIGHTS).finish();
     let Tally { fights, delves_fled, delves_lost, .. } = forecast.tally;
     fights.saturating_sub(delves_fled + delves_lost) as f64
         / Unit::Hours.count(forecast.span.max(1))

@@ -13,7 +13,10 @@ use super::{
 use crate::{
     content::{Catalog, Content, Grade, Id, Item, Measure, Reward, Task},
     rules::Difficulty,
-    sim::*,
+    sim::{
+        Game, Hero,
+        city::{Good, Job},
+    },
 };
 
 /// One task at one grade. Gold and XP are each at the Daring that is best for it.
@@ -48,7 +51,7 @@ pub(super) fn wages(content: &Content) -> Vec<Wage> {
         let mut hero = reference::at_grade(content, grade);
         // Wages are compared in winter, where most of a career is spent.
         hero.record.floors_cleared.clear();
-        let mut game = Game::restore(content, hero);
+        let game = Game::restore(content, hero);
         let hero = game.hero();
         let offered = content.tasks.iter().filter(|(_, task)| task.grades.contains(&grade));
         let mut wages: Vec<_> = offered.map(|(id, _)| wage(&hero, id, grade)).collect();
@@ -78,9 +81,9 @@ fn wage(hero: &Hero, id: Id<Task>, grade: Grade) -> Wage {
     Wage {
         task: task.id.to_string(),
         grade: grade.into(),
-        success: 100.0 * hero.odds(job(task.difficulty).check(hero.catalog)).success(),
+        success: 100.0 * hero.checks.odds(job(task.difficulty).check(hero.catalog)).success(),
         gold_an_hour: best(&|job| takings(hero, job)),
-        xp_an_hour: best(&|job| hero.estimate(job).xp),
+        xp_an_hour: best(&|job| hero.estimates().estimate(job).xp),
         gold_ratio: None,
         xp_ratio: None,
         id,
@@ -88,11 +91,11 @@ fn wage(hero: &Hero, id: Id<Task>, grade: Grade) -> Wage {
 }
 
 fn takings(hero: &Hero, job: Job) -> f64 {
-    let (task, estimate) = (&hero.catalog[job.task], hero.estimate(job));
+    let (task, estimate) = (&hero.catalog[job.task], hero.estimates().estimate(job));
     // A hundred are priced, so that cheap goods are not rounded to nothing.
-    let price = |good| hero.selling_price(good, 100) as f64 / 100.0;
+    let price = |good| hero.prices().selling_price(good, 100) as f64 / 100.0;
     let plain = |item: Id<Item>| price(Good::plain(item));
-    let product = |(item, _)| match hero.quality_odds(job) {
+    let product = |(item, _)| match hero.rewards().quality_odds(job) {
         Some(odds) => {
             let priced = odds
                 .iter()
@@ -153,7 +156,7 @@ pub(super) fn outliers(catalog: &Catalog, judge: &Catalog, wages: &[Wage]) -> Ve
 
 /// A better task, if at every grade there is one that trains and makes all that this one does.
 fn outclassed_by<'a>(catalog: &'a Catalog, own: &[&Wage], wages: &[Wage]) -> Option<&'a str> {
-    let beats = |rival: &Wage, wage: &Wage| {
+    let events = |rival: &Wage, wage: &Wage| {
         let (theirs, task) = (&catalog[rival.id], &catalog[wage.id]);
         rival.grade == wage.grade
             && theirs.skill == task.skill
@@ -163,6 +166,6 @@ fn outclassed_by<'a>(catalog: &'a Catalog, own: &[&Wage], wages: &[Wage]) -> Opt
             && task.products().all(|item| theirs.products().any(|made| made == item))
             && theirs.uses.keys().all(|item| task.uses.contains_key(item))
     };
-    let rivals = own.iter().map(|wage| wages.iter().find(|rival| beats(rival, wage)));
+    let rivals = own.iter().map(|wage| wages.iter().find(|rival| events(rival, wage)));
     Some(&catalog[rivals.collect::<Option<Vec<_>>>()?.first()?.id].name)
 }

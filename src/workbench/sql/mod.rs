@@ -4,14 +4,15 @@ mod effects;
 mod literal;
 
 use bevy::asset::uuid::Uuid;
-pub use literal::Unfit;
 use literal::{int, text, varchar, word};
 
 use crate::{
     content::{Catalog, Id, SpellList},
     rules::Stat,
-    sim::*,
+    sim::{Hero, skills::Study},
 };
+
+pub use literal::Unfit;
 
 /// Each column's name, and its value as SQL.
 type Row = Vec<(&'static str, String)>;
@@ -107,35 +108,35 @@ fn character(hero: &Hero, id: &str) -> Result<Row, Unfit> {
         ("intelligence", stat(Stat::Intelligence)),
         ("wisdom", stat(Stat::Wisdom)),
         ("charisma", stat(Stat::Charisma)),
-        ("gold", hero.pack.gold.to_string()),
-        ("unspent_dp", int(hero.career.dp)?),
+        ("gold", hero.purse.gold.to_string()),
+        ("unspent_dp", int(hero.dp)?),
     ])
 }
 
 fn character_skills(hero: &Hero, id: &str) -> Result<Vec<Row>, Unfit> {
-    let studies = hero.catalog.skills.iter().map(|(id, skill)| (skill, hero.study(id)));
-    let rows =
-        studies.filter(|(_, study)| *study != SavedStudy::default()).map(|(skill, study)| {
-            Ok(vec![
-                ("character_id", id.to_owned()),
-                ("skill_name", varchar(&skill.id, 48)?),
-                ("category", varchar(hero.catalog.key(skill.category), 32)?),
-                ("practice_ranks", study.ranks.practice.to_string()),
-                ("development_ranks", study.ranks.bought.to_string()),
-                ("experience", (study.xp.0 / 100).to_string()),
-            ])
-        });
+    let studies = hero.catalog.skills.iter().map(|(id, skill)| (skill, hero.skills.study(id)));
+    let rows = studies.filter(|(_, study)| *study != Study::default()).map(|(skill, study)| {
+        Ok(vec![
+            ("character_id", id.to_owned()),
+            ("skill_name", varchar(&skill.id, 48)?),
+            ("category", varchar(hero.catalog.key(skill.category), 32)?),
+            ("practice_ranks", study.ranks.practice.to_string()),
+            ("development_ranks", study.ranks.bought.to_string()),
+            ("experience", (study.xp.0 / 100).to_string()),
+        ])
+    });
     rows.collect()
 }
 
 fn character_lists(hero: &Hero, id: &str, author: Uuid) -> Result<Vec<Row>, Unfit> {
-    let begun = hero.catalog.lists.ids().filter(|&list| hero.study(list) != SavedStudy::default());
+    let begun =
+        hero.catalog.lists.ids().filter(|&list| hero.skills.study(list) != Study::default());
     let rows = begun.map(|list| {
         Ok(vec![
             ("character_id", id.to_owned()),
             ("list_id", text(&list_id(hero.catalog, list, author))?),
-            ("rank", hero.castable(list).to_string()),
-            ("experience", (hero.study(list).xp.0 / 100).to_string()),
+            ("rank", hero.skills.castable(list).to_string()),
+            ("experience", (hero.skills.study(list).xp.0 / 100).to_string()),
         ])
     });
     rows.collect()

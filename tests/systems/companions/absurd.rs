@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use rand::{RngExt, seq::IteratorRandom};
 use rand_pcg::Pcg32;
-use skara_brae::{content::*, rules::d20, save::Save, sim::*};
+use skara_brae::{content::*, rules::d20, save::Save, sim::prelude::*};
 use strum::VariantArray;
 
 use super::{requests::random_request, village::*};
@@ -18,27 +18,30 @@ static SAVE: LazyLock<String> = LazyLock::new(|| saved(&mut villager()));
 /// Works out every chance and price that the screens show.
 fn look(hero: &Hero) {
     let (catalog, mut chances) = (hero.catalog, Vec::new());
-    if let Ok(rules) = hero.academy_rules() {
-        let ours = hero.pugilist(&rules.pit);
+    if let Ok(rules) = hero.tutors().academy_rules() {
+        let ours = hero.tutors().pugilist(&rules.pit);
         chances.extend(catalog.rivals.iter().map(|(_, it)| ours.chance_to_beat(it.fights_as)));
-        let passes = |id| d20::chance(|die| hero.passes_course(&rules.courses, id, die));
+        let passes = |id| {
+            d20::chance(|die| hero.academy().passes_course(hero.catalog, &rules.courses, id, die))
+        };
         chances.extend(catalog.talents.ids().map(passes));
     }
-    if let Ok(rules) = hero.hall_rules() {
-        chances.extend(catalog.cases.ids().map(|id| hero.chance_to_cure(&rules.temple, id)));
+    if let Ok(rules) = hero.masters().hall_rules() {
+        chances
+            .extend(catalog.cases.ids().map(|id| hero.temple().chance_to_cure(&rules.temple, id)));
         chances.extend(catalog.merchants.iter().map(|(id, merchant)| {
             d20::chance_of_margin(
-                hero.haggling_value(&rules.haggling, id),
+                hero.market().haggling_value(&rules.haggling, id),
                 merchant.value.into(),
                 1,
             )
         }));
     }
-    if let Ok(rules) = hero.harbor_rules() {
-        chances.extend(catalog.voyages.ids().map(|id| hero.voyage_prospects(rules, id).0));
+    if let Ok(rules) = hero.crew().harbor_rules() {
+        chances.extend(catalog.voyages.ids().map(|id| hero.crew().voyage_prospects(rules, id).0));
     }
-    if let Ok(rules) = hero.scriptorium_rules() {
-        let value = |&pace| hero.research_terms(&rules.research, pace).1;
+    if let Ok(rules) = hero.scribes().scriptorium_rules() {
+        let value = |&pace| hero.scribes().research_terms(&rules.research, pace).1;
         chances.extend(Pace::VARIANTS.iter().map(value).map(d20::chance_under));
     }
     assert!(chances.iter().all(|chance| (0.0..=1.0 + 1e-9).contains(chance)), "{chances:?}");

@@ -2,8 +2,8 @@
 
 use super::{regular::*, techniques::outcome};
 
-fn buy(talent: &str) -> Intent {
-    Intent::Academy(AcademyRequest::BuyTalent(id(talent)))
+fn buy(talent: &str) -> AnyIntent {
+    AcademyRequest::BuyTalent(id(talent))
 }
 
 #[test]
@@ -11,14 +11,17 @@ fn each_venue_refuses_a_newcomer_and_opens_once_with_a_line_in_the_chronicle() {
     let mut game = a("mage").game();
     game.advance_by(game_hour());
     for &venue in Venue::VARIANTS {
-        assert!(matches!(game.hero().may_visit(venue), Err(Refusal::Needs(_))), "{venue:?}");
+        assert!(
+            matches!(game.hero().visitor().may_visit(venue), Err(Refusal::Needs(_))),
+            "{venue:?}"
+        );
     }
     let mut game = a("mage").at_grade(grade(10)).game();
-    game.ask(Intent::Start(Activity::Drill(id("spark"))));
+    game.ask(Start(Activity::Drill(id("spark"))));
     game.advance_by(3 * game_hour());
     for &venue in Venue::VARIANTS {
         let hero = game.hero();
-        let told = hero.journal.chronicle.iter().filter(|(_, told)| *told == Event::Venue(venue));
+        let told = hero.chronicle.iter().filter(|(_, told)| *told == Event::Venue(venue));
         assert_eq!(told.count(), 1, "{venue:?}");
     }
 }
@@ -27,10 +30,10 @@ fn each_venue_refuses_a_newcomer_and_opens_once_with_a_line_in_the_chronicle() {
 fn an_aptitude_goes_from_3_to_4_for_400_karma_and_advantage_costs_10() {
     let mut game = regular("monk").with(|hero| hero.academy.aptitudes[Aptitude::Muse] = 3).game();
     let karma = game.hero().karma();
-    game.ask(Intent::Academy(AcademyRequest::Raise(Aptitude::Muse)));
-    assert_eq!(game.hero().academy.aptitudes[Aptitude::Muse], 4);
+    game.ask(AcademyRequest::Raise(Aptitude::Muse));
+    assert_eq!(game.hero().academy().aptitudes[Aptitude::Muse], 4);
     assert_eq!(game.hero().karma(), karma - 400);
-    game.ask(Intent::Academy(AcademyRequest::BuyAdvantage));
+    game.ask(AcademyRequest::BuyAdvantage);
     assert_eq!(game.hero().karma(), karma - 410);
 }
 
@@ -46,7 +49,7 @@ fn a_talent_needs_its_karma_and_prerequisite_and_wakes_after_a_sleep() {
     assert_eq!(game.apply(buy("armoring")), Err(Refusal::AlreadyDone));
     assert_eq!(game.apply(buy("enhanced_metal")), Err(unmet));
     assert_eq!(game.apply(enrol("enhanced_metal", false)), Err(unmet));
-    game.ask(Intent::Start(Activity::Sleep));
+    game.ask(Start(Activity::Sleep));
     game.play_out();
     game.ask(buy("enhanced_metal"));
 }
@@ -55,15 +58,15 @@ fn a_talent_needs_its_karma_and_prerequisite_and_wakes_after_a_sleep() {
 fn a_course_of_100_karma_takes_100_days_or_50_with_a_mentor_and_grants_dp() {
     for (mentored, days) in [(false, 100), (true, 50)] {
         let mut game = regular("monk").game();
-        let (karma, dp) = (game.hero().karma(), game.hero().career.dp);
+        let (karma, dp) = (game.hero().karma(), game.hero().dp);
         game.ask(enrol("fieldwork", mentored));
         assert_eq!(game.gold() < RICH, mentored);
         game.advance_by(days * 24 * game_hour() - 1);
-        assert!(game.hero().academy.talents.is_empty());
+        assert!(game.hero().academy().talents.is_empty());
         game.advance_by(1);
         let hero = game.hero();
-        assert!(hero.academy.talents.contains(&id("fieldwork")));
-        assert!(hero.career.dp > dp && hero.karma() == karma);
+        assert!(hero.academy().talents.contains(&id("fieldwork")));
+        assert!(hero.dp > dp && hero.karma() == karma);
     }
 }
 
@@ -71,7 +74,14 @@ fn a_course_of_100_karma_takes_100_days_or_50_with_a_mentor_and_grants_dp() {
 fn the_muse_check_is_8_at_200_karma_and_12_at_300_and_a_failure_eases_it_by_2() {
     let least_die = |hero: Prepared, key| {
         let mut game = hero.game();
-        (1..=20).find(|&die| game.hero().passes_course(&academy().courses, id(key), die))
+        (1..=20).find(|&die| {
+            game.hero().academy().passes_course(
+                game.hero().catalog,
+                &academy().courses,
+                id(key),
+                die,
+            )
+        })
     };
     let hero = regular("monk");
     assert_eq!(least_die(hero.clone(), "fighting_style"), Some(1));
@@ -106,7 +116,7 @@ fn each_fighting_talent_is_a_die_up_to_five_and_bonus_dice_go_beyond() {
     for (talent, dice) in talents {
         hero = hero.talents(&[talent]);
         let mut game = hero.clone().game();
-        game.ask(Intent::Academy(AcademyRequest::BuyAdvantage));
+        game.ask(AcademyRequest::BuyAdvantage);
         game.ask(bout.clone());
         assert_eq!(next_throw(&mut game).volleys[0].faces.len(), dice + 1, "{talent}");
         assert_eq!(next_throw(&mut game).volleys[0].faces.len(), dice, "{talent}");
@@ -125,7 +135,7 @@ fn rivals_are_met_in_order_and_only_with_the_ranks_of_their_grade() {
 
 #[test]
 fn a_locksmith_has_the_d100s_worth_of_3_on_a_d20() {
-    let bonus = |hero: Prepared| hero.game().hero().skill_bonus(skill("lockpicking"));
+    let bonus = |hero: Prepared| hero.game().hero().checks.skill_bonus(skill("lockpicking"));
     let picker = regular("rogue").talents(&["lock_picking"]);
     assert_eq!(bonus(picker.clone().talents(&["locksmith"])) - bonus(picker), 3 * 5);
 }
@@ -141,7 +151,7 @@ fn some_work_cannot_be_tried_without_its_talent() {
         let hero = regular("warrior").at_grade(grade(16)).supplied(job(work), 20);
         let refusal = Refusal::Needs(Requirement::Talent(id(talent)));
         let unschooled = hero.clone().with(|hero| hero.academy.talents.clear());
-        assert_eq!(unschooled.game().apply(Intent::Start(task(work))), Err(refusal));
+        assert_eq!(unschooled.game().apply(Start(task(work))), Err(refusal));
         assert_eq!(hero.talents(&[talent]).game().try_once(job(work)).trial, Trial::Task(id(work)));
     }
 }

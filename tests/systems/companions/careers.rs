@@ -72,8 +72,9 @@ fn the_skyship_makes_an_artisan_richer_after_its_costs() {
     let wealth = |venues| {
         let mut game = career("ranger", Style::Artisan, venues, SPAN);
         let hero = game.hero();
-        let goods = hero.pack.goods.iter().map(|(&good, &count)| hero.selling_price(good, count));
-        (hero.pack.gold + goods.sum::<u64>()) as f64
+        let goods =
+            hero.pack.goods.iter().map(|(&good, &count)| hero.prices().selling_price(good, count));
+        (hero.purse.gold + goods.sum::<u64>()) as f64
     };
     assert_gain(wealth(&[Venue::Harbor]), wealth(&[]), 5.0);
 }
@@ -87,12 +88,14 @@ fn the_autoplayer_uses_every_part_of_every_system() {
     for deed in
         [ListsResearched, Sessions, BargainsWon, CasesCured, CoursesPassed, BoutsWon, Voyages]
     {
-        assert!(hero.record.count(deed) > 0, "{deed:?}");
+        assert!(hero.deeds.count(deed) > 0, "{deed:?}");
     }
-    assert!(hero.academy.talents.len() as u64 > hero.record.count(CoursesPassed));
-    assert!(hero.castable(CONTENT.own_list()) > 0 && !hero.scriptorium.teachers.is_empty());
-    assert!(hero.hall.leave > Rarity::Common && !hero.hall.manuals.is_empty());
-    assert!(hero.harbor.sailed.len() > 1 && hero.harbor.crew.values().any(|&level| level > 1));
+    assert!(hero.academy().talents.len() as u64 > hero.deeds.count(CoursesPassed));
+    assert!(
+        hero.skills.castable(CONTENT.own_list()) > 0 && !hero.scriptorium().teachers.is_empty()
+    );
+    assert!(hero.hall().leave > Rarity::Common && !hero.hall().manuals.is_empty());
+    assert!(hero.harbor().sailed.len() > 1 && hero.harbor().crew.values().any(|&level| level > 1));
 }
 
 #[test]

@@ -7,8 +7,8 @@ use super::regular::*;
 
 const PLENTY: u64 = 100_000;
 
-fn train(key: &str) -> Intent {
-    Intent::Harbor(HarborRequest::Train(id(key)))
+fn train(key: &str) -> AnyIntent {
+    HarborRequest::Train(id(key))
 }
 
 fn captain(levels: &[(&str, u8)]) -> Game {
@@ -26,7 +26,7 @@ fn captain(levels: &[(&str, u8)]) -> Game {
 fn spent(game: &mut Game, keys: &[&str]) -> Vec<u64> {
     let buy = |key: &&str| {
         game.ask(train(key));
-        PLENTY - game.hero().harbor.cp
+        PLENTY - game.hero().harbor().cp
     };
     keys.iter().map(buy).collect()
 }
@@ -35,10 +35,10 @@ fn spent(game: &mut Game, keys: &[&str]) -> Vec<u64> {
 fn the_ship_is_bought_once_and_comes_with_a_crew() {
     let mut game = regular("ranger").stocked().game();
     assert_eq!(game.apply(order("skerries")), Err(Refusal::NoShip));
-    game.ask(Intent::Harbor(HarborRequest::BuyShip));
+    game.ask(HarborRequest::BuyShip);
     assert_eq!(game.gold(), RICH - harbor().ship.gold);
-    assert_eq!(game.hero().crew_level(id("physique")), 1);
-    assert_eq!(game.apply(Intent::Harbor(HarborRequest::BuyShip)), Err(Refusal::AlreadyDone));
+    assert_eq!(game.hero().crew().crew_level(id("physique")), 1);
+    assert_eq!(game.apply(HarborRequest::BuyShip), Err(Refusal::AlreadyDone));
     let unsailed = Refusal::Needs(Requirement::Sailed(id("skerries")));
     assert_eq!(game.apply(order("mainland_fair")), Err(unsailed));
 }
@@ -86,19 +86,21 @@ fn a_skill_cannot_pass_its_attribute_and_specialization() {
 #[test]
 fn a_sword_rolls_physique_dextrous_and_melee_and_mana_goes_to_the_first_hazards() {
     let crew = [("physique", 3), ("dextrous", 2), ("melee", 4), ("force", 1), ("life", 1)];
-    let rosters = |magic| {
+    let hazard_dice = |magic| {
         let mut game = captain(&[&crew[..], &[("magic", magic)]].concat());
-        game.hero().rosters(harbor(), id("wreckers_roost"))
+        game.hero().crew().hazard_dice(harbor(), id("wreckers_roost"))
     };
-    let [lights, _, swords] = rosters(1)[..] else { panic!("there are three hazards") };
+    let [lights, _, swords] = hazard_dice(1)[..] else { panic!("there are three hazards") };
     assert_eq!((swords.crew, swords.target, lights.target), (9, 6, 7));
-    let arcane = |magic| rosters(magic).iter().map(|roster| roster.arcane).collect::<Vec<_>>();
+    let arcane = |magic| hazard_dice(magic).iter().map(|roster| roster.arcane).collect::<Vec<_>>();
     assert_eq!((arcane(1), arcane(2)), (vec![0, 2, 0], vec![0, 3, 3]));
 }
 
 #[test]
 fn the_heros_skills_and_weather_ways_lend_dice() {
-    let lent = |hero: Prepared, voyage| hero.game().hero().rosters(harbor(), id(voyage))[0].hero;
+    let lent = |hero: Prepared, voyage| {
+        hero.game().hero().crew().hazard_dice(harbor(), id(voyage))[0].hero
+    };
     let reader = |value| regular("ranger").valued(skill("weather_reading"), value);
     assert_eq!([7, 8, 16].map(|value| lent(reader(value), "skerries")), [0, 1, 2]);
     let caller = |rank| regular("ranger").studied(list("weather_ways"), rank, rank);
@@ -112,9 +114,9 @@ fn scale_turns_one_success_into_four_or_needs_two_for_one() {
     for (voyage, place, successes) in [("wreckers_roost", 1, 2), ("siege", 0, 4)] {
         let (mut game, mut seen) = (captain(&[("smarts", 6), ("physique", 3)]), [0; 2]);
         for _ in 0..200 {
-            game.hero().harbor.away = None;
+            game.hero().harbor().away = None;
             game.ask(order(voyage));
-            let passage = game.hero().harbor.away.clone().unwrap();
+            let passage = game.hero().harbor().away.clone().unwrap();
             let Some(faces) = passage.faces.get(place) else { continue };
             let passed = usize::from(passage.passed) > place;
             assert_eq!(passed, faces.iter().filter(|&&face| face >= 6).count() >= successes);
@@ -133,11 +135,11 @@ fn a_voyage_earns_cp_by_the_hazard_brings_cargo_only_if_it_gets_through_and_sail
     for sailings in 1..30 {
         assert_eq!(game.gold(), RICH - sailings * voyage.supplies.gold);
         let (item, count) = voyage.cargo[0];
-        let (cp, held) = (game.hero().harbor.cp, game.hero().pack.count(item));
+        let (cp, held) = (game.hero().harbor().cp, game.hero().pack.count(item));
         game.advance_by(u64::from(voyage.hours.get()) * game_hour());
         let hero = game.hero();
-        let passed = hero.harbor.last.as_ref().unwrap().passed;
-        assert_eq!(hero.harbor.cp - cp, u64::from(voyage.cp * (passed + 1)));
+        let passed = hero.harbor().last.as_ref().unwrap().passed;
+        assert_eq!(hero.harbor().cp - cp, u64::from(voyage.cp * (passed + 1)));
         assert_eq!(hero.pack.count(item) - held, if passed == 2 { count.into() } else { 0 });
         seen[usize::from(passed)] = true;
     }
@@ -149,8 +151,8 @@ fn a_ship_without_supplies_waits_in_port_until_there_are_some() {
     let mut game = regular("ranger").gold(0).crew(&[]).game();
     game.ask(order("skerries"));
     game.advance_by(3 * game_hour());
-    assert!(game.hero().harbor.away.is_none());
-    game.hero().pack.gold = RICH;
+    assert!(game.hero().harbor().away.is_none());
+    game.hero().purse.gold = RICH;
     game.advance_by(game_hour());
-    assert!(game.hero().harbor.away.is_some());
+    assert!(game.hero().harbor().away.is_some());
 }

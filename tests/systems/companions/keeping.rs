@@ -16,17 +16,17 @@ pub fn busy(seed: u64) -> Game {
     let mut game = hero.with(|hero| hero.record.kills.extend([(id("selkie"), 1)])).game();
     let intents = [
         research(design(), Pace::Patient),
-        Intent::Scriptorium(ScriptoriumRequest::FinishQuest(id("sexton"))),
-        Intent::Scriptorium(ScriptoriumRequest::BuyPoints(Realm::Essence, 5)),
+        ScriptoriumRequest::FinishQuest(id("sexton")),
+        ScriptoriumRequest::BuyPoints(Realm::Essence, 5),
         enrol("axioms", true),
-        Intent::Academy(AcademyRequest::BuyTalent(id("fieldwork"))),
-        Intent::Harbor(HarborRequest::BuyShip),
-        Intent::Harbor(HarborRequest::Train(id("rigging"))),
+        AcademyRequest::BuyTalent(id("fieldwork")),
+        HarborRequest::BuyShip,
+        HarborRequest::Train(id("rigging")),
         order("skerries"),
         haggle("mother_grice"),
-        Intent::Hire(skill("mining")),
-        Intent::Hall(HallRequest::WriteManual(skill("mining"))),
-        Intent::Plan(PlanEdit::Loop(true)),
+        CityIntent::Hire(skill("mining")),
+        HallRequest::WriteManual(skill("mining")),
+        PlanEdit::Loop(true),
     ];
     intents.into_iter().for_each(|intent| game.ask(intent));
     let pursuits = [
@@ -39,7 +39,7 @@ pub fn busy(seed: u64) -> Game {
     let others = [Activity::Delve(id("catacombs"), 0), Activity::Sleep];
     for activity in pursuits.map(Activity::Pursuit).into_iter().chain(others) {
         // A loop does not renew what was agreed for training.
-        let is_quoted = game.hero().quote(activity, Until::Times(1)).is_some();
+        let is_quoted = game.hero().means.quote(activity, Until::Times(1)).is_some();
         game.plan(activity, Until::Times(if is_quoted { 3 } else { 1 }));
     }
     game
@@ -49,9 +49,9 @@ pub fn busy(seed: u64) -> Game {
 fn take_up_the_list(game: &mut Game) {
     let list = CONTENT.own_list();
     let spells = game.content()[list].spells.clone();
-    (0..3).for_each(|_| game.ask(Intent::BuyRank(list.into())));
-    game.ask(Intent::SitExams(list, 3));
-    game.ask(Intent::SetTactics(vec![(When::Always, Move::Cast(spells[0]))]));
+    (0..3).for_each(|_| game.ask(BuyRank(list.into())));
+    game.ask(MagicIntent::SitExams(list, 3));
+    game.ask(CombatIntent::SetTactics(vec![(When::Always, Move::Cast(spells[0]))]));
     game.plan(Activity::Drill(spells[0]), Until::Times(3));
 }
 
@@ -79,9 +79,9 @@ fn one_jump_slices_and_reloads_agree_with_all_four_running_across_a_publication(
             }
         }
         let hero = saved.hero();
-        assert!(hero.study(CONTENT.own_list()).xp.0 > 0 && hero.academy.course.is_none());
+        assert!(hero.skills.study(CONTENT.own_list()).xp.0 > 0 && hero.academy().course.is_none());
         for deed in [Deed::Sessions, Deed::CasesCured, Deed::BoutsWon, Deed::Voyages] {
-            assert!(hero.record.count(deed) > 1, "{deed:?}");
+            assert!(hero.deeds.count(deed) > 1, "{deed:?}");
         }
     }
 }
@@ -94,7 +94,7 @@ fn author() -> Game {
     game.advance_by(MINUTE);
     game.ask(research(Design { name: "Errata".into(), ..design() }, Pace::Steady));
     game.ask(enrol("armoring", false));
-    assert!(game.hero().castable(CONTENT.own_list()) > 0);
+    assert!(game.hero().skills.castable(CONTENT.own_list()) > 0);
     game
 }
 
@@ -123,19 +123,19 @@ fn a_save_plays_on_without_companion_content_and_gets_it_all_back() {
         let bare = content_of(&files);
         let mut save = read(&bare, &save);
         let mut game = Game::restore(&bare, save.hero.clone());
-        let fights = game.hero().record.count(Deed::FightsWon);
+        let fights = game.hero().deeds.count(Deed::FightsWon);
         game.advance_by(2 * HOUR);
-        assert!(game.hero().record.count(Deed::FightsWon) > fights);
-        assert_eq!(game.hero().castable(bare.own_list()), 0);
+        assert!(game.hero().deeds.count(Deed::FightsWon) > fights);
+        assert_eq!(game.hero().skills.castable(bare.own_list()), 0);
         save.hero = game.hero().snapshot();
 
         let back = read(&CONTENT, save.to_text(&bare));
         assert!(back.shelf.missing().is_empty());
         assert_eq!(holdings(back.hero.clone()), before);
         let mut game = Game::restore(&CONTENT, back.hero);
-        let voyages = game.hero().record.count(Deed::Voyages);
+        let voyages = game.hero().deeds.count(Deed::Voyages);
         game.advance_by(game_hour());
-        assert_eq!(game.hero().record.count(Deed::Voyages), voyages + 1);
-        assert!(game.hero().castable(CONTENT.own_list()) > 0);
+        assert_eq!(game.hero().deeds.count(Deed::Voyages), voyages + 1);
+        assert!(game.hero().skills.castable(CONTENT.own_list()) > 0);
     }
 }

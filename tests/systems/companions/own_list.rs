@@ -11,15 +11,15 @@ fn author() -> Game {
     game.ask(research(design(), Pace::Steady));
     assert_eq!(game.content().lists.ids().len(), CONTENT.lists.ids().len());
     game.advance_by(u64::from(scriptorium().research.hours) * game_hour());
-    assert_eq!(game.hero().record.count(Deed::ListsResearched), 1);
+    assert_eq!(game.hero().deeds.count(Deed::ListsResearched), 1);
     game
 }
 
 fn licensed_author() -> Game {
     let (mut game, list) = (author(), CONTENT.own_list());
-    (0..6).for_each(|_| game.ask(Intent::BuyRank(list.into())));
-    while game.hero().next_exam(list).is_some() {
-        game.ask(Intent::SitExams(list, u16::MAX));
+    (0..6).for_each(|_| game.ask(BuyRank(list.into())));
+    while game.hero().board().next_exam(list).is_some() {
+        game.ask(MagicIntent::SitExams(list, u16::MAX));
         game.play_out();
     }
     game
@@ -30,14 +30,14 @@ fn it_is_ranked_examined_and_drilled_and_adds_to_the_pool() {
     let (mut game, list) = (author(), CONTENT.own_list());
     let (first, pool) = (game.content()[list].spells[0], game.pp(Realm::Essence));
     assert_eq!(&*game.content()[list].name, "Marginalia");
-    assert_eq!(game.apply(Intent::SitExams(list, 1)), Err(Refusal::Unearned(1)));
-    assert_eq!(game.apply(Intent::Start(Activity::Drill(first))), Err(Refusal::NotCastable(first)));
+    assert_eq!(game.apply(MagicIntent::SitExams(list, 1)), Err(Refusal::Unearned(1)));
+    assert_eq!(game.apply(Start(Activity::Drill(first))), Err(Refusal::NotCastable(first)));
 
     let mut game = licensed_author();
-    assert!(game.hero().castable(list) == 6 && game.pp(Realm::Essence) > pool);
+    assert!(game.hero().skills.castable(list) == 6 && game.pp(Realm::Essence) > pool);
     game.plan(Activity::Drill(first), Until::Rank(7));
     game.play_out();
-    assert_eq!(game.hero().potency(list), 1);
+    assert_eq!(game.hero().skills.potency(list), 1);
     assert!(CONTENT[list].spells.is_empty(), "other heroes do not have it");
 }
 
@@ -52,7 +52,7 @@ fn each_of_its_spells_does_what_was_designed_after_a_reload() {
         game.catch_foes_napping();
         game.hero().fighters[HERO].hits.lose(500);
         let (pp, target) = (game.pp(Realm::Essence), game.content()[spell].target);
-        game.ask(Intent::Order(Some(Move::Cast(spell))));
+        game.ask(CombatIntent::Order(Some(Move::Cast(spell))));
         game.round();
         let hero = game.hero();
         assert!(hero.body().pools[Realm::Essence].current() < pp);
@@ -82,7 +82,7 @@ fn tactics_choose_its_spells_by_their_role() {
     assert!(
         game.round()
             .iter()
-            .any(|beat| matches!(beat, Beat::Attack { spell, .. } if *spell == bolt))
+            .any(|event| matches!(event, CombatEvent::Attack { spell, .. } if *spell == bolt))
     );
 }
 
@@ -94,7 +94,7 @@ fn a_second_design_replaces_the_first_and_keeps_its_ranks() {
     game.ask(research(second.clone(), Pace::Patient));
     skip_the_wait(&mut game);
     let hero = game.hero();
-    assert_eq!((&*hero.catalog[list].name, hero.castable(list)), ("Errata", 6));
+    assert_eq!((&*hero.catalog[list].name, hero.skills.castable(list)), ("Errata", 6));
     let first = &hero.catalog[hero.catalog[list].spells[0]];
     assert_eq!(first.effects, second.spells[0].effects(&CONTENT));
 }

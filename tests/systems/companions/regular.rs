@@ -50,7 +50,7 @@ impl Prepared {
         let technique: Id<Technique> = id(key);
         self.with(|hero| {
             hero.hall.values.insert(technique, value);
-            let readied = CONTENT[technique].knack.must_be_readied();
+            let readied = CONTENT[technique].effect.must_be_readied();
             hero.hall.readied.extend(readied.then_some(technique));
         })
     }
@@ -95,39 +95,39 @@ pub fn design() -> Design {
     Design { name: "Marginalia".into(), realm: Realm::Essence, spells }
 }
 
-pub fn research(design: Design, pace: Pace) -> Intent {
-    Intent::Scriptorium(ScriptoriumRequest::Research(Box::new(design), pace))
+pub fn research(design: Design, pace: Pace) -> AnyIntent {
+    ScriptoriumRequest::Research(Box::new(design), pace)
 }
 
-pub fn order(voyage: &str) -> Intent {
-    Intent::Harbor(HarborRequest::Order(Some(id(voyage))))
+pub fn order(voyage: &str) -> AnyIntent {
+    HarborRequest::Order(Some(id(voyage)))
 }
 
-pub fn enrol(talent: &str, mentored: bool) -> Intent {
-    Intent::Academy(AcademyRequest::Enrol(id(talent), mentored))
+pub fn enrol(talent: &str, mentored: bool) -> AnyIntent {
+    AcademyRequest::Enrol(id(talent), mentored)
 }
 
-pub fn haggle(merchant: &str) -> Intent {
-    Intent::Hall(HallRequest::Haggle(id(merchant)))
+pub fn haggle(merchant: &str) -> AnyIntent {
+    HallRequest::Haggle(id(merchant))
 }
 
-pub fn pursue(pursuit: Pursuit) -> Intent {
-    Intent::Start(Activity::Pursuit(pursuit))
+pub fn pursue(pursuit: Pursuit) -> AnyIntent {
+    Start(Activity::Pursuit(pursuit))
 }
 
 pub fn next_throw(game: &mut Game) -> Throw {
-    game.hero().journal.last_throw = None;
-    game.play_until(|hero| hero.journal.last_throw.is_some());
-    game.hero().journal.last_throw.clone().unwrap()
+    game.hero().last_throw() = None;
+    game.play_until(|hero| hero.last_throw().is_some());
+    game.hero().last_throw().clone().unwrap()
 }
 
 /// Brings the end of the course, research and voyage under way to within so many game hours.
 pub fn hasten(game: &mut Game, hours: u64) {
     let hero = game.hero();
-    let ends = hero.hours_on(hours);
-    hero.academy.course.iter_mut().for_each(|course| course.ends = ends);
-    hero.scriptorium.research.iter_mut().for_each(|research| research.ends = ends);
-    hero.harbor.away.iter_mut().for_each(|passage| passage.ends = ends);
+    let ends = hero.sky.calendar.hours_on(hours);
+    hero.academy().course.iter_mut().for_each(|course| course.ends = ends);
+    hero.scriptorium().research.iter_mut().for_each(|research| research.ends = ends);
+    hero.harbor().away.iter_mut().for_each(|passage| passage.ends = ends);
 }
 
 /// Ends them at the next stroke of the hour.

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, seq::IteratorRandom};
 use rand_pcg::Pcg32;
-use skara_brae::{content::*, rules::Realm, sim::*};
+use skara_brae::{content::*, rules::Realm, sim::prelude::*};
 use strum::VariantArray;
 
 use crate::keeping::invariants::{count, pick};
@@ -28,57 +28,60 @@ fn random_design(dice: &mut Pcg32, catalog: &Catalog, realm: Realm) -> Design {
     Design { name: pick(dice, ["Notes", "Þ", " Notes ", ""]).into(), realm, spells }
 }
 
-fn request_of_any_venue(dice: &mut Pcg32, catalog: &Catalog) -> Option<Intent> {
+fn request_of_any_venue(dice: &mut Pcg32, catalog: &Catalog) -> Option<AnyIntent> {
     use {AcademyRequest::*, HallRequest::*, HarborRequest::*, ScriptoriumRequest::*};
     let realm = *pick(dice, Realm::VARIANTS);
     Some(match dice.random_range(0..16) {
-        0 => Intent::Scriptorium(Bind(realm)),
-        1 => Intent::Scriptorium(BuyPoints(realm, count(dice) as u16)),
-        2 => Intent::Scriptorium(FinishQuest(catalog.teachers.ids().choose(dice)?)),
+        0 => Bind(realm),
+        1 => BuyPoints(realm, count(dice) as u16),
+        2 => FinishQuest(catalog.teachers.ids().choose(dice)?),
         3 => {
             let design = Box::new(random_design(dice, catalog, realm));
-            Intent::Scriptorium(Research(design, *pick(dice, Pace::VARIANTS)))
+            Research(design, *pick(dice, Pace::VARIANTS))
         }
-        4 => Intent::Hall(AskLeave),
-        5 => Intent::Hall(Ready(catalog.techniques.ids().choose(dice)?, dice.random())),
-        6 => Intent::Hall(Haggle(catalog.merchants.ids().choose(dice)?)),
-        7 => Intent::Hall(WriteManual(pick(dice, catalog.skills.ids()))),
-        8 => Intent::Academy(BuyTalent(catalog.talents.ids().choose(dice)?)),
-        9 => Intent::Academy(Raise(*pick(dice, Aptitude::VARIANTS))),
-        10 => Intent::Academy(BuyAdvantage),
-        11 => Intent::Academy(Enrol(catalog.talents.ids().choose(dice)?, dice.random())),
-        12 => Intent::Academy(Withdraw),
-        13 => Intent::Harbor(BuyShip),
-        14 => Intent::Harbor(Train(catalog.crew.ids().choose(dice)?)),
-        _ => Intent::Harbor(Order(catalog.voyages.ids().choose(dice).filter(|_| dice.random()))),
+        4 => AskLeave,
+        5 => Ready(catalog.techniques.ids().choose(dice)?, dice.random()),
+        6 => Haggle(catalog.merchants.ids().choose(dice)?),
+        7 => WriteManual(pick(dice, catalog.skills.ids())),
+        8 => BuyTalent(catalog.talents.ids().choose(dice)?),
+        9 => Raise(*pick(dice, Aptitude::VARIANTS)),
+        10 => BuyAdvantage,
+        11 => Enrol(catalog.talents.ids().choose(dice)?, dice.random()),
+        12 => Withdraw,
+        13 => BuyShip,
+        14 => Train(catalog.crew.ids().choose(dice)?),
+        _ => Order(catalog.voyages.ids().choose(dice).filter(|_| dice.random())),
     })
 }
 
 /// Content without companion systems is still asked for what needs no id.
-pub fn random_request(dice: &mut Pcg32, hero: &Hero) -> Intent {
+pub fn random_request(dice: &mut Pcg32, hero: &Hero) -> AnyIntent {
     std::iter::repeat_with(|| request_of_any_venue(dice, hero.catalog)).flatten().next().unwrap()
 }
 
 /// The gold that the screens show for an intent that is allowed. Nothing if it is no request.
-pub fn gold_price(hero: &Hero, intent: &Intent) -> u64 {
+pub fn gold_price(hero: &Hero, intent: &impl Intent) -> u64 {
     use {AcademyRequest::*, HallRequest::*, HarborRequest::*, ScriptoriumRequest::*};
-    let (catalog, scribes, masters) = (hero.catalog, hero.scriptorium_rules(), hero.hall_rules());
+    let (catalog, scribes, masters) =
+        (hero.catalog, hero.scribes().scriptorium_rules(), hero.masters().hall_rules());
     match *intent {
-        Intent::Scriptorium(Bind(realm)) => scribes.unwrap().books[realm].1.gold,
-        Intent::Scriptorium(Research(..)) => scribes.unwrap().research.price.gold,
-        Intent::Scriptorium(FinishQuest(teacher)) => match &catalog[teacher].won_by {
+        Bind(realm) => scribes.unwrap().books[realm].1.gold,
+        Research(..) => scribes.unwrap().research.price.gold,
+        FinishQuest(teacher) => match &catalog[teacher].won_by {
             Winning::Quest(_, price) => price.gold,
             Winning::Grimoire(_) => panic!("a grimoire has no quest"),
         },
-        Intent::Hall(AskLeave) => masters.unwrap().leaves[hero.next_leave().unwrap()].1.gold,
-        Intent::Hall(WriteManual(_)) => masters.unwrap().manuals.price.gold,
-        Intent::Academy(Enrol(talent, mentored)) => {
-            hero.course_terms(&hero.academy_rules().unwrap().courses, talent, mentored).1
+        AskLeave => masters.unwrap().leaves[hero.hall().next_leave().unwrap()].1.gold,
+        WriteManual(_) => masters.unwrap().manuals.price.gold,
+        Enrol(talent, mentored) => {
+            hero.tutors()
+                .course_terms(&hero.tutors().academy_rules().unwrap().courses, talent, mentored)
+                .1
         }
-        Intent::Harbor(BuyShip) => hero.harbor_rules().unwrap().ship.gold,
-        Intent::Harbor(Order(Some(voyage))) => {
+        BuyShip => hero.crew().harbor_rules().unwrap().ship.gold,
+        Order(Some(voyage)) => {
             let supplies = &catalog[voyage].supplies;
-            let sails = hero.harbor.away.is_none() && hero.may_pay(supplies).is_ok();
+            let sails = hero.harbor().away.is_none() && hero.means.funds.may_pay(supplies).is_ok();
             if sails { supplies.gold } else { 0 }
         }
         _ => 0,

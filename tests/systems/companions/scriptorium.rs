@@ -13,14 +13,14 @@ fn win(hero: Prepared, teacher: Id<Teacher>) -> Prepared {
         Winning::Grimoire(owner) => {
             let unlock = pursue(Pursuit::Unlock(teacher));
             assert_eq!(game.apply(unlock.clone()), Err(Refusal::Unslain(owner)));
-            game.hero().record.kills.insert(owner, 1);
+            game.hero().bestiary.kills.insert(owner, 1);
             game.ask(unlock);
             game.play_out();
         }
         Winning::Quest(_, ref price) => {
             let (item, count) = price.goods[0];
             let held = game.hero().pack.count(item);
-            game.ask(Intent::Scriptorium(ScriptoriumRequest::FinishQuest(teacher)));
+            game.ask(ScriptoriumRequest::FinishQuest(teacher));
             assert_eq!(game.hero().pack.count(item), held - u64::from(count));
         }
     }
@@ -32,7 +32,10 @@ fn win(hero: Prepared, teacher: Id<Teacher>) -> Prepared {
 fn tuition(hero: &Prepared, list: Id<SpellList>, rank: u16) -> (u32, u64) {
     let mut game = hero.clone().studied(list, rank - 1, rank - 1).game();
     let hero = game.hero();
-    (hero.rank_price(list.into()), hero.exam_fee(CONTENT[list].spell(rank).unwrap()))
+    (
+        hero.development().rank_price(list.into()),
+        hero.board().exam_fee(CONTENT[list].spell(rank).unwrap()),
+    )
 }
 
 /// Has no other discount, and pays an even number of DP for every list.
@@ -65,14 +68,14 @@ fn a_pool_renews_at_half_without_its_book_both_waking_and_asleep() {
         let hero = hero.ranks(skill("meditation"), 0).knowing(id("spark"));
         let mut game = hero.with(|hero| hero.scriptorium.points[Realm::Essence] = 1000).frozen();
         if bound {
-            game.ask(Intent::Scriptorium(ScriptoriumRequest::Bind(Realm::Essence)));
+            game.ask(ScriptoriumRequest::Bind(Realm::Essence));
         }
         if asleep {
-            game.ask(Intent::Start(Activity::Sleep));
+            game.ask(Start(Activity::Sleep));
             game.advance_by(8 * game_hour() - 1);
         }
         game.hero().fighters[HERO].pools[Realm::Essence].lose(u64::MAX);
-        game.ask(Intent::DismissDefeat);
+        game.ask(CombatIntent::DismissDefeat);
         game.advance_by(if asleep { 1 } else { game_hour() });
         let pool = game.hero().body().pools[Realm::Essence];
         f64::from(pool.current()) / f64::from(pool.max())
@@ -86,7 +89,7 @@ fn a_pool_renews_at_half_without_its_book_both_waking_and_asleep() {
 
 #[test]
 fn karma_buys_points_one_for_one_up_to_a_cap_and_only_for_a_pool_that_is_there() {
-    let buy = |realm, points| Intent::Scriptorium(ScriptoriumRequest::BuyPoints(realm, points));
+    let buy = |realm, points| ScriptoriumRequest::BuyPoints(realm, points);
     let mut game = regular("mage").game();
     let cap = 20 * u16::from(scriptorium().points_a_level);
     let (karma, points) = (game.hero().karma(), game.pp(Realm::Essence));
@@ -125,7 +128,7 @@ fn a_grimoires_trap_hurts_a_novice_and_its_lock_holds() {
     game.ask(pursue(Pursuit::Unlock(id("assay_ledger"))));
     let attempts: Vec<_> = (0..20).map(|_| game.next_attempt()).collect();
     assert!(attempts.iter().any(|it| matches!(it.trial, Trial::Trap(_)) && it.harm.wound > 0));
-    assert!(game.hero().scriptorium.teachers.is_empty());
+    assert!(game.hero().scriptorium().teachers.is_empty());
 }
 
 #[test]
@@ -135,7 +138,7 @@ fn research_takes_seven_and_a_half_weeks_or_half_at_half_skill_or_double_at_half
     for (pace, quarter_weeks, value) in paces {
         let mut game = regular("mage").stocked().valued(scriptorium().research.skill, 12).game();
         game.ask(research(design(), pace));
-        let begun = game.hero().scriptorium.research.clone().unwrap();
+        let begun = game.hero().scriptorium().research.clone().unwrap();
         assert_eq!((begun.ends - begun.began, begun.value), (quarter_weeks * week / 4, value));
         assert_eq!(game.apply(research(design(), pace)), Err(Refusal::AlreadyDone));
     }
@@ -146,7 +149,7 @@ fn failed_research_bars_more_for_twelve_weeks() {
     let mut game = regular("mage").stocked().valued(scriptorium().research.skill, 0).game();
     game.ask(research(design(), Pace::Hasty));
     skip_the_wait(&mut game);
-    assert!(game.hero().scriptorium.published.is_none());
+    assert!(game.hero().get::<Published>().0.is_none());
     let bar = 12 * 7 * 24 * game_hour();
     assert_eq!(game.apply(research(design(), Pace::Hasty)), Err(Refusal::NotYet(bar)));
     game.advance_by(bar);

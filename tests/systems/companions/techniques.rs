@@ -33,7 +33,7 @@ fn over_rounds(mut game: Game, measure: impl Fn(&mut Game) -> i64) -> i64 {
     let round = |seed| {
         game.patch_up();
         game.catch_foes_napping();
-        *game.hero().dice = Dice::seeded(seed);
+        *game.hero().dice = SavedDice::seeded(seed);
         measure(&mut game)
     };
     (0..ROUNDS).map(round).sum()
@@ -54,7 +54,7 @@ fn armoured_foe() -> Creature {
 /// The foes who come into a fight already under a technique.
 fn openings(hero: Prepared) -> i64 {
     let mut game = hero.frozen();
-    game.ask(Intent::Start(Activity::Delve(id("wine_cellar"), 0)));
+    game.ask(Start(Activity::Delve(id("wine_cellar"), 0)));
     let hindered = (0..100).filter(|_| {
         game.finish_action();
         let hero = game.hero();
@@ -71,8 +71,9 @@ fn bolts_blocked(hero: Prepared) -> i64 {
     over_rounds(game, |game| {
         game.hero().fighters[FOE].pools[Realm::Essence] = Pool::full(100);
         *fight_in(game.hero().venture) = Fight::default();
-        let blocked =
-            |beat: &&Beat| matches!(beat, Beat::Attack { spell: Some(_), blocked: true, .. });
+        let blocked = |event: &&CombatEvent| {
+            matches!(event, CombatEvent::Attack { spell: Some(_), blocked: true, .. })
+        };
         game.round().iter().filter(blocked).count() as i64
     })
 }
@@ -93,7 +94,7 @@ fn wards_raised(hero: Prepared) -> i64 {
     let raised = (0..10).filter(|_| {
         game.catch_foes_napping();
         game.hero().fighters[HERO].pools.values_mut().for_each(Pool::refill);
-        game.round().iter().any(|beat| matches!(beat, Beat::Cast { .. }))
+        game.round().iter().any(|event| matches!(event, CombatEvent::Cast { .. }))
     });
     raised.count() as i64
 }
@@ -103,7 +104,7 @@ fn allies_warded(hero: Prepared) -> i64 {
     let mut game = hero.knowing(spells[0]).knowing(spells[1]).facing(&[foe("cellar_rat")]);
     for spell in spells {
         game.catch_foes_napping();
-        game.ask(Intent::Order(Some(Move::Cast(spell))));
+        game.ask(CombatIntent::Order(Some(Move::Cast(spell))));
         game.round();
     }
     let hero = game.hero();
@@ -114,7 +115,8 @@ fn allies_warded(hero: Prepared) -> i64 {
 fn spells_kept_up(hero: Prepared) -> i64 {
     let mut game = hero.knowing(id("covenant")).game();
     let spells = &CONTENT[list("protections")].spells;
-    spells.iter().filter(|&&spell| game.apply(Intent::KeepUp(spell, true)).is_ok()).count() as i64
+    spells.iter().filter(|&&spell| game.apply(MagicIntent::KeepUp(spell, true)).is_ok()).count()
+        as i64
 }
 
 /// What the Hall's rules name a technique for.
@@ -124,9 +126,9 @@ fn lore(hero: Prepared, technique: Id<Technique>) -> i64 {
     if let Some((merchant, _)) = foreigner {
         let mut game = hero.game();
         let won = (0..100).filter(|_| {
-            game.hero().hall.bargains.clear();
-            game.ask(Intent::Hall(HallRequest::Haggle(merchant)));
-            game.hero().bargain_with(merchant).unwrap().share > 0
+            game.hero().hall().bargains.clear();
+            game.ask(HallRequest::Haggle(merchant));
+            game.hero().market().bargain_with(merchant).unwrap().share > 0
         });
         return won.count() as i64;
     }
@@ -135,30 +137,30 @@ fn lore(hero: Prepared, technique: Id<Technique>) -> i64 {
     } else {
         let other = if technique == manuals.writing { manuals.teaching } else { manuals.writing };
         let hero = hero.stocked().technique(CONTENT.key(other), VALUE);
-        (hero, Intent::Hall(HallRequest::WriteManual(skill("mining"))))
+        (hero, HallRequest::WriteManual(skill("mining")))
     };
     hero.game().apply(intent).is_ok().into()
 }
 
 fn scene(hero: Prepared, technique: Id<Technique>) -> i64 {
     let at_par = hero.clone().at_grade(CONTENT[armoured_foe().monster].grade);
-    match CONTENT[technique].knack {
-        Knack::ArrowRain(..) | Knack::BetterDie { missile: true } => {
+    match CONTENT[technique].effect {
+        TechniqueEffect::ArrowRain(..) | TechniqueEffect::BetterDie { missile: true } => {
             harm_dealt(at_par.wearing(id("poachers_bow")), armoured_foe())
         }
-        Knack::MightyBlow
-        | Knack::Precision(_)
-        | Knack::Flurry(_)
-        | Knack::BetterDie { .. }
-        | Knack::DeathStrike
-        | Knack::SneakAttack => harm_dealt(at_par, armoured_foe()),
-        Knack::Strike(_) => over_rounds(hero.facing(&[foe("cellar_rat")]), |game| {
+        TechniqueEffect::MightyBlow
+        | TechniqueEffect::Precision(_)
+        | TechniqueEffect::Flurry(_)
+        | TechniqueEffect::BetterDie { .. }
+        | TechniqueEffect::DeathStrike
+        | TechniqueEffect::SneakAttack => harm_dealt(at_par, armoured_foe()),
+        TechniqueEffect::Strike(_) => over_rounds(hero.facing(&[foe("cellar_rat")]), |game| {
             attack_by(HERO, &game.round()).unwrap().0.modifier.into()
         }),
-        Knack::Opening(..) => openings(hero),
-        Knack::MissileParry => bolts_blocked(hero),
-        Knack::Shrug(condition) => rounds_free_of(hero, condition),
-        Knack::SelfHeal => {
+        TechniqueEffect::Opening(..) => openings(hero),
+        TechniqueEffect::MissileParry => bolts_blocked(hero),
+        TechniqueEffect::Shrug(condition) => rounds_free_of(hero, condition),
+        TechniqueEffect::SelfHeal => {
             let healer = hero.knowing(id("spark")).fighting_by(&[]);
             over_rounds(healer.facing(&[foe("cellar_rat")]), |game| {
                 game.hero().fighters[HERO].hits.lose(100);
@@ -166,18 +168,18 @@ fn scene(hero: Prepared, technique: Id<Technique>) -> i64 {
                 game.hits(HERO).into()
             })
         }
-        Knack::March(_) => {
+        TechniqueEffect::March(_) => {
             let mut game = hero.frozen();
-            game.ask(Intent::Start(Activity::Delve(id("wine_cellar"), 0)));
+            game.ask(Start(Activity::Delve(id("wine_cellar"), 0)));
             game.finish_action();
             -(game.now() as i64)
         }
-        Knack::Capacity(_) => wards_raised(hero),
-        Knack::Distance(_) => allies_warded(hero),
-        Knack::Time(..) => perk(hero, Aspect::Sustain),
-        Knack::Maintain(_) => spells_kept_up(hero),
-        Knack::Lore => lore(hero, technique),
-        Knack::Standing(..) => unreachable!("each of its aspects has a scene"),
+        TechniqueEffect::Capacity(_) => wards_raised(hero),
+        TechniqueEffect::Distance(_) => allies_warded(hero),
+        TechniqueEffect::Time(..) => perk(hero, Aspect::Sustain),
+        TechniqueEffect::Maintain(_) => spells_kept_up(hero),
+        TechniqueEffect::Lore => lore(hero, technique),
+        TechniqueEffect::Modifiers(..) => unreachable!("each of its aspects has a scene"),
     }
 }
 
@@ -186,8 +188,8 @@ fn every_technique_changes_an_outcome() {
     let (base, mut idle) = (regular("warrior"), Vec::new());
     for (id, technique) in CONTENT.techniques.iter() {
         let gift = |hero: Prepared| hero.technique(&technique.id, VALUE);
-        let pairs = match &technique.knack {
-            Knack::Standing(modifiers, _) => modifiers
+        let pairs = match &technique.effect {
+            TechniqueEffect::Modifiers(modifiers, _) => modifiers
                 .iter()
                 .map(|&(aspect, _)| (outcome(aspect, |hero| hero), outcome(aspect, gift)))
                 .collect(),
@@ -215,15 +217,17 @@ fn the_chance_to_strike_counts_the_sweep_in() {
     let (rat, mut unopposed) = (foe("cellar_rat"), swordsman().facing(&[foe("cellar_rat")]));
     let hero = unopposed.hero();
     // So skilled that a plain blow lands about half the time.
-    let even = hero.attack_modifier(hero.weapon_bonus(HERO), FOE) as i16 + 50;
+    let even = hero.scene().attack_modifier(hero.scene().weapon_bonus(HERO), FOE) as i16 + 50;
     let rival = Creature { skill: rat.skill + even, ..rat };
     let [plain, sweeping] = [swordsman(), swordsman().technique("strike", 10)].map(|hero| {
         let mut game = hero.fighting_by(&[]).facing(&[rival]);
-        let promised = game.hero().chance_to_strike(FOE);
+        let promised = game.hero().moves().chance_to_strike(FOE);
         let landed = over_rounds(game, |game| {
             game.round();
-            let first = game.hero().round.beats.iter().find_map(|beat| match beat {
-                Beat::Attack { by, maneuver, .. } if by.seat == HERO => Some(maneuver.outcome),
+            let first = game.hero().round.events.iter().find_map(|event| match event {
+                CombatEvent::Attack { by, maneuver, .. } if by.seat == HERO => {
+                    Some(maneuver.outcome)
+                }
                 _ => None,
             });
             first.is_some_and(Outcome::succeeded).into()

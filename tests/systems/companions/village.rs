@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use skara_brae::{content::*, rules::Realm, sim::*};
+use skara_brae::{content::*, rules::Realm, sim::prelude::*};
 
 use crate::{
     keeping::hamlet::{FILES, content_of, files_in, in_repository, plan, read, saved, witch},
@@ -28,7 +28,7 @@ fn id<T: Entry>(key: &str) -> Id<T> {
 pub fn villager() -> Game {
     let mut hero = read(&VILLAGE, saved(&mut witch())).hero;
     hero.pack.gold = 100_000;
-    hero.pack.add(Good::plain(id("ore")), 500);
+    hero.pack.goods.put_in(Good::plain(id("ore")), 500);
     hero.record.kills.insert(id("hag"), 1);
     hero.academy.talents.insert(id("brawling"));
     hero.academy.failures.insert(id("logic"), 1);
@@ -46,14 +46,14 @@ pub fn villager() -> Game {
     hero.lists.insert(VILLAGE.own_list(), hero.lists[&id::<SpellList>("hexes")]);
     let mut game = Game::restore(&VILLAGE, hero);
     let intents = [
-        Intent::Scriptorium(ScriptoriumRequest::Research(Box::new(design), Pace::Steady)),
-        Intent::Academy(AcademyRequest::Enrol(id("logic"), true)),
-        Intent::Hall(HallRequest::Haggle(id("pedlar"))),
-        Intent::Hall(HallRequest::WriteManual(id("whistling"))),
-        Intent::Harbor(HarborRequest::BuyShip),
-        Intent::Harbor(HarborRequest::Train(id("wind"))),
-        Intent::Harbor(HarborRequest::Order(Some(id("pond")))),
-        Intent::Plan(PlanEdit::Loop(true)),
+        ScriptoriumRequest::Research(Box::new(design), Pace::Steady),
+        AcademyRequest::Enrol(id("logic"), true),
+        HallRequest::Haggle(id("pedlar")),
+        HallRequest::WriteManual(id("whistling")),
+        HarborRequest::BuyShip,
+        HarborRequest::Train(id("wind")),
+        HarborRequest::Order(Some(id("pond"))),
+        PlanEdit::Loop(true),
     ];
     intents.into_iter().for_each(|intent| game.ask(intent));
     let pursuits = [

@@ -67,22 +67,22 @@ proptest! {
         for (kind, draw, other) in steps {
             let (activity, item) = (activity(kind, draw), pick(CONTENT.items.ids(), other));
             let held = pick(game.hero().pack.goods.keys().copied().chain([Good::plain(item)]), other);
-            let sold = game.hero().product_of(activity).filter(|_| other % 2 == 0).unwrap_or(item);
+            let sold = activity.product(game.hero().catalog).filter(|_| other % 2 == 0).unwrap_or(item);
             let intents = [
-                Intent::SetPolicy(sold, Policy::Sell),
-                Intent::SetPolicy(held.item, Policy::Use),
-                Intent::Buy(item, 3),
-                Intent::Equip(held),
-                Intent::Inscribe(held.item),
-                Intent::Sell(held, 1),
-                Intent::Start(activity),
+                CityIntent::SetPolicy(sold, Policy::Sell),
+                CityIntent::SetPolicy(held.item, Policy::Use),
+                CityIntent::Buy(item, 3),
+                CityIntent::Equip(held),
+                MagicIntent::Inscribe(held.item),
+                CityIntent::Sell(held, 1),
+                Start(activity),
             ];
             // Those that are refused must change nothing either.
             intents.into_iter().for_each(|intent| _ = game.apply(intent));
             game.advance_by(4 * MINUTE);
         }
 
-        let (after, ledger) = (game.hero().snapshot(), game.hero().journal.ledger.clone());
+        let (after, ledger) = (game.hero().snapshot(), game.hero().ledger());
         let gold = Flow::of_all(ledger.gold.values());
         prop_assert_eq!(net(gold), i128::from(after.pack.gold) - i128::from(before.pack.gold));
         let earned = |hero: &Snapshot| hero.record.count(Deed::GoldEarned);
@@ -97,10 +97,10 @@ proptest! {
 fn what_is_bought_and_then_used_up_is_told_both_ways() {
     let (job, mut game) = (job("brew_healing_potion"), a("mage").travelled().gold(RICH).game());
     let potion = good("healing_potion");
-    let price = game.hero().buying_price(potion.item);
-    game.ask(Intent::Buy(potion.item, 5));
-    game.ask(Intent::Sell(potion, 5));
-    let ledger = &game.hero().journal.ledger;
+    let price = game.hero().prices().buying_price(potion.item);
+    game.ask(CityIntent::Buy(potion.item, 5));
+    game.ask(CityIntent::Sell(potion, 5));
+    let ledger = &game.hero().ledger();
     assert_eq!(ledger.flow_of(CONTENT[job.task].makes.unwrap().0), Flow { gained: 5, lost: 5 });
     assert_eq!(ledger.gold[&Account::Purchases], Flow { gained: 0, lost: 5 * price });
     assert!(ledger.gold[&Account::Sales].gained > 0);
@@ -110,19 +110,19 @@ fn what_is_bought_and_then_used_up_is_told_both_ways() {
 fn goods_that_are_sold_as_they_come_are_told() {
     let logs = job("split_inn_logs");
     let (wood, mut game) = (CONTENT[logs.task].makes.unwrap().0, a("warrior").game());
-    game.ask(Intent::SetPolicy(wood, Policy::Sell));
-    game.ask(Intent::Start(Activity::Task(logs)));
+    game.ask(CityIntent::SetPolicy(wood, Policy::Sell));
+    game.ask(Start(Activity::Task(logs)));
     game.advance_by(5 * MINUTE);
-    let flow = game.hero().journal.ledger.flow_of(wood);
+    let flow = game.hero().ledger().flow_of(wood);
     assert!(flow.gained > 0 && flow.lost == flow.gained, "{flow:?}");
 }
 
 #[test]
 fn changing_gear_is_neither_gain_nor_loss() {
     let mut game = a("warrior").game();
-    let weapon = game.hero().worn(Slot::Weapon).unwrap();
-    game.hero().journal.ledger = Ledger::default();
-    game.ask(Intent::Unequip(Slot::Weapon));
-    game.ask(Intent::Equip(weapon));
-    assert!(game.hero().journal.ledger.goods.is_empty());
+    let weapon = game.hero().equipment.worn(Slot::Weapon).unwrap();
+    game.hero().ledger() = Ledger::default();
+    game.ask(CityIntent::Unequip(Slot::Weapon));
+    game.ask(CityIntent::Equip(weapon));
+    assert!(game.hero().ledger().goods.is_empty());
 }

@@ -17,8 +17,9 @@ fn a_higher_bonus_from_more_stats_is_shown_to_land_less_often() {
     let mut game = hero.ranks(unarmed, 10).carrying(wraps.item, 1).game();
     let floors = CONTENT.dungeons.ids().map(|id| Activity::Delve(id, 0));
     let near = |delve: &Activity| matches!(*delve, Activity::Delve(id, _) if CONTENT.grade_at(id, 0) <= grade(12));
-    let delve = floors.filter(|delve| game.hero().may_begin(*delve).is_ok()).rfind(near).unwrap();
-    game.ask(Intent::Start(delve));
+    let delve =
+        floors.filter(|delve| game.hero().means.may_begin(*delve).is_ok()).rfind(near).unwrap();
+    game.ask(Start(delve));
 
     let (fitting, forecasters) = try_on(&mut game, wraps, 100);
     let [before, after] = fitting.measures[Measure::Landing];
@@ -26,9 +27,9 @@ fn a_higher_bonus_from_more_stats_is_shown_to_land_less_often() {
     let [before, after] = forecasters.map(|forecaster| forecaster.finish().gold_an_hour());
     assert!(after < before, "{before} and {after}");
 
-    let bonus = game.hero().weapon_bonus(HERO).0;
-    game.ask(Intent::Equip(wraps));
-    assert!(game.hero().weapon_bonus(HERO).0 > bonus, "the bare bonus would recommend it");
+    let bonus = game.hero().scene().weapon_bonus(HERO).0;
+    game.ask(CityIntent::Equip(wraps));
+    assert!(game.hero().scene().weapon_bonus(HERO).0 > bonus, "the bare bonus would recommend it");
 }
 
 #[test]

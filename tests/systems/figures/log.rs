@@ -3,22 +3,24 @@
 use crate::play::prepared::*;
 
 /// Each change in hits that the beats tell of, in order, with its seat.
-pub fn changes(beats: &[Beat]) -> Vec<(usize, i64)> {
+pub fn changes(events: &[CombatEvent]) -> Vec<(usize, i64)> {
     let (mut changes, mut struck) = (Vec::new(), HERO);
-    for beat in beats {
+    for event in events {
         let lost = |seat: usize, damage: u64| (seat, -(damage as i64));
-        changes.push(match *beat {
-            Beat::Attack { by, at, damage, .. } => {
+        changes.push(match *event {
+            CombatEvent::Attack { by, at, damage, .. } => {
                 struck = if by.seat == HERO { at.seat } else { struck };
                 lost(at.seat, damage)
             }
-            Beat::Technique { damage, .. } => lost(struck, damage),
-            Beat::Resist { who, damage, .. }
-            | Beat::Critical { on: who, damage, .. }
-            | Beat::Fumble { by: who, damage, .. }
-            | Beat::Hurt { who, damage, .. } => lost(who.seat, damage),
-            Beat::Healed { who, hits, .. } | Beat::Revived(who, hits) => (who.seat, hits as i64),
-            Beat::Resized(change) => (HERO, change),
+            CombatEvent::Technique { damage, .. } => lost(struck, damage),
+            CombatEvent::Resist { who, damage, .. }
+            | CombatEvent::Critical { on: who, damage, .. }
+            | CombatEvent::Fumble { by: who, damage, .. }
+            | CombatEvent::Hurt { who, damage, .. } => lost(who.seat, damage),
+            CombatEvent::Healed { who, hits, .. } | CombatEvent::Revived(who, hits) => {
+                (who.seat, hits as i64)
+            }
+            CombatEvent::Resized(change) => (HERO, change),
             _ => continue,
         });
     }
@@ -27,18 +29,18 @@ pub fn changes(beats: &[Beat]) -> Vec<(usize, i64)> {
 
 /// Plays a round, and holds its lines to the hits of all who stood through it.
 #[track_caller]
-pub fn audited_round(game: &mut Game) -> Vec<Beat> {
+pub fn audited_round(game: &mut Game) -> Vec<CombatEvent> {
     let before = game.hero().fighters.map(|it| (it.seat.creature, i64::from(it.hits.current())));
-    let beats = game.round();
+    let events = game.round();
     for (seat, after) in game.hero().fighters.iter().enumerate() {
-        let fell = |beat: &Beat| matches!(beat, Beat::Fell(who) | Beat::Revived(who, _) if who.seat == seat);
+        let fell = |event: &CombatEvent| matches!(event, CombatEvent::Fell(who) | CombatEvent::Revived(who, _) if who.seat == seat);
         let (creature, had) = before[seat];
-        if had > 0 && creature == after.seat.creature && !beats.iter().any(fell) {
-            let told: i64 = changes(&beats).iter().filter(|it| it.0 == seat).map(|it| it.1).sum();
-            assert_eq!(had + told, i64::from(after.hits.current()), "seat {seat}: {beats:#?}");
+        if had > 0 && creature == after.seat.creature && !events.iter().any(fell) {
+            let told: i64 = changes(&events).iter().filter(|it| it.0 == seat).map(|it| it.1).sum();
+            assert_eq!(had + told, i64::from(after.hits.current()), "seat {seat}: {events:#?}");
         }
     }
-    beats
+    events
 }
 
 #[test]
@@ -57,16 +59,25 @@ fn poison_thorns_healing_mending_and_criticals_all_have_lines() {
         let keen = lasting(Effect::Modify(Aspect::Attack, 120), 0);
         hero.fighters.get_mut(&FOE).unwrap().effects.push(keen);
     });
-    let mut beats = Vec::new();
+    let mut events = Vec::new();
     for _ in 0..80 {
-        beats.extend(audited_round(&mut game));
+        events.extend(audited_round(&mut game));
     }
-    let told = |is: fn(&Beat) -> bool| beats.iter().any(is);
-    assert!(told(|it| matches!(it, Beat::Hurt { element: Element::Poison, damage: 1.., .. })));
-    assert!(told(|it| matches!(it, Beat::Hurt { reason: Reason::Thorns(_), damage: 1.., .. })));
-    assert!(told(|it| matches!(it, Beat::Healed { reason: Reason::Effect(_), hits: 5, .. })));
-    assert!(told(|it| matches!(it, Beat::Healed { reason: Reason::Mending, .. })));
-    assert!(told(|it| matches!(it, Beat::Critical { damage: 1.., .. })));
+    let told = |is: fn(&CombatEvent) -> bool| events.iter().any(is);
+    assert!(told(|it| matches!(
+        it,
+        CombatEvent::Hurt { element: Element::Poison, damage: 1.., .. }
+    )));
+    assert!(told(|it| matches!(
+        it,
+        CombatEvent::Hurt { reason: Reason::Thorns(_), damage: 1.., .. }
+    )));
+    assert!(told(|it| matches!(
+        it,
+        CombatEvent::Healed { reason: Reason::Effect(_), hits: 5, .. }
+    )));
+    assert!(told(|it| matches!(it, CombatEvent::Healed { reason: Reason::Mending, .. })));
+    assert!(told(|it| matches!(it, CombatEvent::Critical { damage: 1.., .. })));
 }
 
 #[test]
@@ -75,6 +86,6 @@ fn healing_in_the_city_fills_no_log() {
     let mut game = a("monk").carrying(potion.item, 1).game();
     let most = game.hits(HERO);
     game.hero().fighters[HERO].hits.lose((most - 1).into());
-    game.ask(Intent::Use(potion));
-    assert!(game.hits(HERO) > 1 && game.hero().round.beats.is_empty());
+    game.ask(CityIntent::Use(potion));
+    assert!(game.hits(HERO) > 1 && game.hero().round.events.is_empty());
 }

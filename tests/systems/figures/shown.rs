@@ -33,8 +33,8 @@ prop_compose! {
         let hero = a(class).at_grade(grade(step)).knowing(spell).fighting_by(&[]).seed(seed);
         // A medal that is won on the way would shift the odds.
         let hero = hero.with(|hero| hero.record.medals.extend(CONTENT.medals.ids()));
-        let mut game = hero.with(|hero| worn.iter().for_each(|&good| hero.pack.add(good, 1))).game();
-        worn.into_iter().for_each(|good| game.ask(Intent::Equip(good)));
+        let mut game = hero.with(|hero| worn.iter().for_each(|&good| hero.pack.goods.put_in(good, 1))).game();
+        worn.into_iter().for_each(|good| game.ask(CityIntent::Equip(good)));
         let hero = Prepared(game.hero().snapshot());
         let matched = CONTENT[grade(step)].bonus() as i16;
         let foes: Vec<_> = foes.into_iter().map(|(monster, edge)| Creature { skill: matched + edge, ..foe(CONTENT.key(monster)) }).collect();
@@ -46,7 +46,7 @@ prop_compose! {
 fn rewind(game: &mut Game, order: Move) {
     game.patch_up();
     game.catch_foes_napping();
-    game.ask(Intent::Order(Some(order)));
+    game.ask(CombatIntent::Order(Some(order)));
 }
 
 /// How often each seat took a spell in full, in part and not at all.
@@ -85,31 +85,31 @@ proptest! {
         let mut game = Prepared(start).frozen();
         rewind(&mut game, Move::Cast(spell));
         let hero = game.hero();
-        let cast = hero.cast_by(HERO, spell);
-        let shown: BTreeMap<_, _> = hero.prospects(cast).map(|(foe, prospect)| {
-            let doses: Vec<_> = hero.foretell(hero.spell_payload(HERO, cast), Some(foe)).collect();
+        let cast = hero.spellbook().cast(spell);
+        let shown: BTreeMap<_, _> = hero.moves().prospects(cast).map(|(foe, prospect)| {
+            let doses: Vec<_> = hero.scene().foretell(Payload::of_spell(hero.catalog, hero.body(), cast), Some(foe)).collect();
             (foe, (prospect, doses))
         }).collect();
         let mut counts = Counts::new();
         for _ in 0..ROUNDS {
             rewind(&mut game, Move::Cast(spell));
-            let beats = audited_round(&mut game);
+            let events = audited_round(&mut game);
             let mut in_full = BTreeMap::new();
-            for beat in &beats {
-                let (seat, part, damage) = match *beat {
-                    Beat::Attack { at, ref maneuver, terms, damage, blocked, .. } => {
+            for event in &events {
+                let (seat, part, damage) = match *event {
+                    CombatEvent::Attack { at, ref maneuver, terms, damage, blocked, .. } => {
                         prop_assert_eq!(terms.total(), maneuver.modifier);
                         (at.seat, part_of(maneuver.outcome), (!blocked).then_some(damage))
                     }
-                    Beat::Resist { who, result, damage, .. } => (who.seat, result as usize, Some(damage)),
+                    CombatEvent::Resist { who, result, damage, .. } => (who.seat, result as usize, Some(damage)),
                     _ => continue,
                 };
                 let (prospect, doses) = &shown[&seat];
                 *in_full.entry(seat).or_insert(true) &= part == 0 && damage.is_some();
                 if let Prospect::Nothing(_) = prospect {
-                    prop_assert!(matches!(beat, Beat::Attack { damage: 0, .. }), "{:?}", beat);
+                    prop_assert!(matches!(event, CombatEvent::Attack { damage: 0, .. }), "{:?}", event);
                     in_full.remove(&seat);
-                } else if matches!(beat, Beat::Attack { .. }) == CONTENT[spell].is_bolt() {
+                } else if matches!(event, CombatEvent::Attack { .. }) == CONTENT[spell].is_bolt() {
                     counts.entry(seat).or_default()[part] += 1;
                     let at_once = doses.iter().filter(|dose| dose.effect.damage().is_some());
                     damage.inspect(|&damage| assert_share(damage, at_once.map(|dose| dose.amount).sum(), part));
@@ -118,10 +118,10 @@ proptest! {
             // A wound that was taken in full bleeds by what was shown.
             let wounds = |seat| shown[seat].1.iter().filter(|it: &&Dose| matches!(it.effect, Effect::Wound(..)));
             let wounded = in_full.iter().find(|&(seat, &full)| full && wounds(seat).next().is_some());
-            if let Some((seat, _)) = wounded.filter(|_| !beats.iter().any(is_mishap)) {
+            if let Some((seat, _)) = wounded.filter(|_| !events.iter().any(is_mishap)) {
                 game.catch_foes_napping();
-                let ticks = audited_round(&mut game).into_iter().filter_map(|beat| match beat {
-                    Beat::Hurt { who, reason, damage, .. } if (who.seat, reason) == (*seat, Reason::Effect(Source::Spell(spell))) => Some(damage),
+                let ticks = audited_round(&mut game).into_iter().filter_map(|event| match event {
+                    CombatEvent::Hurt { who, reason, damage, .. } if (who.seat, reason) == (*seat, Reason::Effect(Source::Spell(spell))) => Some(damage),
                     _ => None,
                 });
                 prop_assert_eq!(ticks.sum::<u64>(), wounds(seat).map(|dose| dose.amount).sum::<u64>());
@@ -140,12 +140,12 @@ proptest! {
         let mut game = Prepared(start).frozen();
         rewind(&mut game, Move::Strike);
         let hero = game.hero();
-        let foe = hero.quarry().unwrap();
-        let (chance, shown, mut landed) = (hero.chance_to_strike(foe), hero.blow_from(HERO, Some(foe)), 0);
+        let foe = hero.scene().quarry().unwrap();
+        let (chance, shown, mut landed) = (hero.moves().chance_to_strike(foe), hero.scene().blow_from(HERO, Some(foe)), 0);
         for _ in 0..ROUNDS {
             rewind(&mut game, Move::Strike);
-            let beats = audited_round(&mut game);
-            let Beat::Attack { at, ref maneuver, terms, blocked, damage, .. } = beats[0] else { panic!("{beats:?}") };
+            let events = audited_round(&mut game);
+            let CombatEvent::Attack { at, ref maneuver, terms, blocked, damage, .. } = events[0] else { panic!("{events:?}") };
             prop_assert_eq!((at.seat, terms.total()), (foe, maneuver.modifier));
             landed += usize::from(maneuver.outcome.succeeded());
             if !blocked {

@@ -12,13 +12,13 @@ fn monster(suits: impl Fn(&Monster) -> bool) -> Creature {
 
 fn prospects(game: &mut Game, spell: Id<Spell>) -> Vec<(usize, Prospect)> {
     let hero = game.hero();
-    hero.prospects(hero.cast_by(HERO, spell)).collect()
+    hero.moves().prospects(hero.spellbook().cast(spell)).collect()
 }
 
-fn cast(game: &mut Game, spell: Id<Spell>) -> Vec<Beat> {
+fn cast(game: &mut Game, spell: Id<Spell>) -> Vec<CombatEvent> {
     game.patch_up();
     game.catch_foes_napping();
-    game.ask(Intent::Order(Some(Move::Cast(spell))));
+    game.ask(CombatIntent::Order(Some(Move::Cast(spell))));
     game.round()
 }
 
@@ -35,10 +35,10 @@ fn a_spell_that_cannot_touch_a_foe_says_so_before_and_after() {
     for (key, foe, why) in cases {
         let mut game = caster(id(key)).facing(&[foe]);
         assert_eq!(prospects(&mut game, id(key)), [(FOE, Prospect::Nothing(why))]);
-        let beats = cast(&mut game, id(key));
+        let events = cast(&mut game, id(key));
         assert!(
-            matches!(beats[..], [Beat::Cast { .. }, Beat::Unaffected(_, told)] if told == why),
-            "{beats:?}"
+            matches!(events[..], [CombatEvent::Cast { .. }, CombatEvent::Unaffected(_, told)] if told == why),
+            "{events:?}"
         );
     }
 }
@@ -48,15 +48,21 @@ fn a_spell_is_priced_against_the_foe_that_it_goes_to() {
     let undead = monster(|it| it.kin == Kin::Undead && !it.immune.contains(&Condition::Charm));
     let control = id("control_undead");
     let mut game = caster(control).facing(&[foe("cellar_rat"), undead]);
-    assert_eq!(game.hero().quarry(), Some(FOE));
+    assert_eq!(game.hero().scene().quarry(), Some(FOE));
     assert!(
         matches!(prospects(&mut game, control)[..], [(seat, Prospect::Resistance(_))] if seat == FOE + 1)
     );
-    assert!(matches!(cast(&mut game, control)[1], Beat::Resist { who, .. } if who.seat == FOE + 1));
+    assert!(
+        matches!(cast(&mut game, control)[1], CombatEvent::Resist { who, .. } if who.seat == FOE + 1)
+    );
 }
 
 /// The wound that a spell left after a round whose rolls were those wanted, with its time left.
-fn wound_after(spell: Id<Spell>, skill: i16, wanted: impl Fn(&[Beat]) -> bool) -> (u64, Millis) {
+fn wound_after(
+    spell: Id<Spell>,
+    skill: i16,
+    wanted: impl Fn(&[CombatEvent]) -> bool,
+) -> (u64, Millis) {
     let mut game = caster(spell).facing(&[Creature { skill, ..foe("cellar_rat") }]);
     assert!((0..3000).any(|_| wanted(&cast(&mut game, spell))), "it never happened");
     let hero = game.hero();
@@ -75,15 +81,17 @@ fn assert_halved((full, lasts): (u64, Millis), (half, half_lasts): (u64, Millis)
     assert!(half_lasts.abs_diff(lasts) <= CONTENT.round(), "{half_lasts} of {lasts}");
 }
 
-fn resisted(beats: &[Beat], wanted: Resistance) -> bool {
-    beats.iter().any(|beat| matches!(beat, Beat::Resist { result, .. } if *result == wanted))
+fn resisted(events: &[CombatEvent], wanted: Resistance) -> bool {
+    events
+        .iter()
+        .any(|event| matches!(event, CombatEvent::Resist { result, .. } if *result == wanted))
 }
 
 #[test]
 fn a_half_resisted_wall_of_fire_burns_for_half() {
     let skill = CONTENT[grade(8)].bonus() as i16 + 20;
     let [full, half] = [Resistance::Full, Resistance::Half]
-        .map(|result| wound_after(id("wall_of_fire"), skill, |beats| resisted(beats, result)));
+        .map(|result| wound_after(id("wall_of_fire"), skill, |events| resisted(events, result)));
     assert_halved(full, half);
 }
 
@@ -96,9 +104,9 @@ fn a_glancing_bolt_burns_for_half() {
         .find(|(_, it)| it.is_bolt() && it.only.is_none() && wounds(it))
         .unwrap();
     let [full, half] = [Outcome::CompleteSuccess, Outcome::PartialSuccess].map(|outcome| {
-        wound_after(bolt, CONTENT[grade(8)].bonus() as i16, |beats| {
-            attack_by(HERO, beats).unwrap().0.outcome == outcome
-                && resisted(beats, Resistance::Full)
+        wound_after(bolt, CONTENT[grade(8)].bonus() as i16, |events| {
+            attack_by(HERO, events).unwrap().0.outcome == outcome
+                && resisted(events, Resistance::Full)
         })
     });
     assert_halved(full, half);
@@ -110,11 +118,14 @@ fn every_potion_of_every_quality_leaves_what_was_shown() {
     for (item, _) in potions.filter(|(_, it)| it.effects.iter().any(|effect| effect.lasts())) {
         for quality in [Quality::Common, Quality::Legendary] {
             let good = Good { quality, ..Good::plain(item) };
-            let mut game = a("monk").with(|hero| hero.pack.add(good, 1)).game();
+            let mut game = a("monk").with(|hero| hero.pack.goods.put_in(good, 1)).game();
             let hero = game.hero();
-            let shown = hero.foretell(hero.item_payload(good), None).filter(|it| it.effect.lasts());
+            let shown = hero
+                .scene()
+                .foretell(Payload::of_item(hero.catalog, hero.body(), good), None)
+                .filter(|it| it.effect.lasts());
             let shown: Vec<_> = shown.map(|dose| (dose.effect, dose.duration)).collect();
-            game.ask(Intent::Use(good));
+            game.ask(CityIntent::Use(good));
             let left: Vec<_> =
                 game.hero().body().effects.iter().map(|it| (it.effect, it.ends)).collect();
             assert_eq!(left, shown, "{}", CONTENT.key(item));

@@ -4,7 +4,7 @@ use skara_brae::{
     content::{Content, Deed, Files, Slot},
     rules::{HOUR, MINUTE},
     save::{Save, Session},
-    sim::*,
+    sim::prelude::*,
 };
 
 use super::{hamlet::*, stores::*};
@@ -23,11 +23,11 @@ fn without_line(mut files: Files, name: &str, holding: &str) -> Files {
 
 /// Opens a hero under other content, plays for a while, and returns what is then in the store.
 fn visit(content: &Content, save: &str, span: u64) -> (Session, String) {
-    let vault = Memory::default().vault();
-    let mut session = Session::adopt(content, &vault, read(content, save), NOON);
+    let slots = Memory::default().slots();
+    let mut session = Session::adopt(content, &slots, read(content, save), NOON);
     catch_up(&mut session, NOON + span);
     session.save();
-    let stored = String::from_utf8(vault.export(session.key()).unwrap()).unwrap();
+    let stored = String::from_utf8(slots.export(session.key()).unwrap()).unwrap();
     (session, stored)
 }
 
@@ -37,7 +37,7 @@ fn owned(hero: &Snapshot, key: &str) -> u64 {
     let holding = goods.filter(|(good, _)| good.item == id(key) || good.rune == Some(id(key)));
     let haul = match &hero.venture {
         Venture::None => &[][..],
-        Venture::Heist(caper) => &caper.pot.items,
+        Venture::Heist(run) => &run.pot.items,
         Venture::Delve(delve) => &delve.haul.items,
     };
     holding.map(|(_, count)| count).sum::<u64>()
@@ -82,7 +82,7 @@ fn whatever_is_renamed_is_reported_kept_in_the_file_and_returns_with_the_content
 
             let (mut session, stored) = visit(&content, save, 10 * MINUTE);
             let actions = read(&HAMLET, save).hero.record.count(Deed::Actions);
-            assert!(session.game.hero().record.count(Deed::Actions) > actions, "{key}");
+            assert!(session.game.hero().deeds.count(Deed::Actions) > actions, "{key}");
             visit(&HAMLET, &stored, MINUTE);
         }
     }
@@ -116,7 +116,7 @@ fn gear_outlives_its_rune() {
     let content = content_of(&without_line(FILES.clone(), "items.ron", "glyph"));
     let (mut session, stored) = visit(&content, &saved(&mut witch()), 0);
     let sword = Good::plain(content.find("sword").unwrap());
-    assert_eq!(session.game.hero().worn(Slot::Weapon), Ok(sword));
+    assert_eq!(session.game.hero().equipment.worn(Slot::Weapon), Ok(sword));
     assert_eq!(session.game.hero().pack.count_of(sword), 2);
     assert_eq!(read(&HAMLET, stored).hero.pack.count(id("glyph")), 3);
 }
@@ -132,14 +132,14 @@ fn gear_that_now_belongs_in_another_slot_goes_to_the_pack() {
 #[test]
 fn a_creature_does_not_outstay_a_spell_that_is_gone() {
     let (mut session, _) = visit(&renamed("croak"), &saved(&mut witch_mid_fight()), 0);
-    assert_eq!(session.game.hero().standing(Side::Hero).count(), 1);
+    assert_eq!(session.game.hero().fighters.standing(Side::Hero).count(), 1);
     assert!(session.game.hero().fight().is_some());
 }
 
 #[test]
 fn a_delve_whose_monster_or_dungeon_is_gone_ends_with_its_haul_banked() {
     let mut game = witch_mid_fight();
-    let gold = game.hero().pack.gold + game.hero().delve().unwrap().haul.gold;
+    let gold = game.hero().purse.gold + game.hero().delve().unwrap().haul.gold;
     for key in ["rat", "burrow", "tooth"] {
         let content = renamed(key);
         let hero = read(&content, saved(&mut game)).hero;
@@ -147,7 +147,9 @@ fn a_delve_whose_monster_or_dungeon_is_gone_ends_with_its_haul_banked() {
         assert_eq!((hero.pack.gold, hero.fighters.len()), (gold, 1));
         let mut game = Game::restore(&content, hero);
         game.advance_by(1);
-        assert!(game.hero().doing.ends > game.now() && game.hero().doing.action != Action::Idle);
+        assert!(
+            game.hero().current.ends > game.now() && game.hero().current.action != Action::Idle
+        );
     }
 }
 
@@ -155,7 +157,7 @@ fn a_delve_whose_monster_or_dungeon_is_gone_ends_with_its_haul_banked() {
 fn a_heist_that_has_lost_the_stage_under_way_ends_with_its_pot_banked() {
     let content = content_of(&without_line(FILES.clone(), "heists.ron", "Shelf"));
     let mut game = witch_mid_heist();
-    let gold = game.hero().pack.gold + game.hero().caper().unwrap().pot.gold;
+    let gold = game.hero().purse.gold + game.hero().heist().unwrap().pot.gold;
     assert_eq!(read(&content, saved(&mut game)).hero.pack.gold, gold);
     let (mut session, _) = visit(&content, &saved(&mut game), 10 * MINUTE);
     assert_eq!(session.game.hero().plan.steps[5].skipped, Some(Refusal::Unavailable));
@@ -164,10 +166,10 @@ fn a_heist_that_has_lost_the_stage_under_way_ends_with_its_pot_banked() {
 #[test]
 fn a_delve_ends_when_its_floor_or_obstacle_is_gone() {
     let mut on_the_floor = witch_mid_fight();
-    on_the_floor.apply(Intent::Start(Activity::Delve(id("burrow"), 1))).unwrap();
+    on_the_floor.apply(Start(Activity::Delve(id("burrow"), 1))).unwrap();
     let on_the_floor =
         play_until(on_the_floor, |hero| hero.delve().is_some_and(|delve| delve.depth == 1));
-    let at_the_pit = play_until(busy_witch(), |hero| hero.doing.action == Action::Obstacle(0));
+    let at_the_pit = play_until(busy_witch(), |hero| hero.current.action == Action::Obstacle(0));
     for (mut game, gone) in [(on_the_floor, "\"Den\""), (at_the_pit, "\"Pit\"")] {
         let content = content_of(&without_line(FILES.clone(), "dungeons.ron", gone));
         assert!(matches!(read(&content, saved(&mut game)).hero.venture, Venture::None));
@@ -199,5 +201,5 @@ fn retuning_never_lowers_ranks_licences_level_or_dp() {
     assert_eq!(earned(retuned.hero().snapshot()), earned(game.hero().snapshot()));
     assert!(retuned.hero().body().hits.max() < game.hero().body().hits.max());
     retuned.advance_by(HOUR);
-    assert_eq!(retuned.hero().licence(id("hexes")).number, 4);
+    assert_eq!(retuned.hero().skills.licence(id("hexes")).number, 4);
 }

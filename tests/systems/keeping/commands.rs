@@ -173,7 +173,7 @@ fn advance_gives_one_hash_however_it_is_sliced_and_leaves_the_save_alone() {
         let answer = json_in(desk.path(), &format!("advance hero.ron --assets mod --for {span}"));
         assert_eq!(answer["state_hash"], hash(&mut game));
         for (key, deed) in [("actions", Deed::Actions), ("attacks", Deed::Attacks)] {
-            assert_eq!(answer[key], game.hero().record.count(deed) - record.count(deed));
+            assert_eq!(answer[key], game.hero().deeds.count(deed) - record.count(deed));
         }
         assert!(
             ["level", "practice_ranks", "development_ranks"].iter().all(|key| answer[key].is_u64())

@@ -3,8 +3,8 @@
 use skara_brae::{
     content::{Catalog, ContentSource, Files, LARGEST_FILE, load},
     rules::{HOUR, MINUTE, Stat},
-    save::{Folder, Save, SaveError, Session, Vault, state_hash},
-    sim::*,
+    save::{Folder, Save, SaveError, SaveSlots, Session, state_hash},
+    sim::prelude::*,
 };
 
 use super::{hamlet::*, stores::*};
@@ -53,11 +53,11 @@ fn content_edited_on_windows_or_mailed_loads_as_the_clean_one() {
 #[test]
 fn any_script_may_be_in_a_name_and_in_the_save_folder() {
     let folder = tempfile::tempdir().unwrap();
-    let vault = Vault::new(Folder(folder.path().join("Données de Þóra/勇者 #1")));
+    let slots = SaveSlots::new(Folder(folder.path().join("Données de Þóra/勇者 #1")));
     for name in ["Sigrún", "Ярослава", "勇者", "ليلى", "a/..\\\"b\": CON", "e\u{301}🔥"]
     {
-        let session = Session::create(&HAMLET, &vault, name, id("witch"), NOON);
-        assert_eq!(reopen(&vault, session.key(), NOON).game.hero().identity.name, name);
+        let session = Session::create(&HAMLET, &slots, name, id("witch"), NOON);
+        assert_eq!(reopen(&slots, session.key(), NOON).game.hero().identity.name, name);
     }
 }
 
@@ -155,8 +155,8 @@ fn the_largest_stat_and_purse_saturate() {
     let save = with_number(&saved(&mut busy_witch()), "Strength:", i64::MAX);
     let mut game =
         Game::restore(&HAMLET, read(&HAMLET, with_number(&save, "gold:", u64::MAX)).hero);
-    game.apply(Intent::Sell(good("tonic"), 1)).unwrap();
-    assert_eq!(game.hero().pack.gold, u64::MAX);
+    game.apply(CityIntent::Sell(good("tonic"), 1)).unwrap();
+    assert_eq!(game.hero().purse.gold, u64::MAX);
     game.advance_by(10 * MINUTE);
     assert_eq!(game.hero().stats.values[Stat::Strength], i64::MAX);
 }

@@ -10,7 +10,7 @@ use skara_brae::{
     content::{Catalog, Content, Element, Entry, Files, Id},
     rules::{Difficulty, HOUR, SECOND},
     save::Save,
-    sim::*,
+    sim::prelude::*,
 };
 use strum::VariantArray;
 
@@ -123,7 +123,7 @@ pub fn work(key: &str) -> Activity {
 
 pub fn plan(game: &mut Game, steps: &[(Activity, Until)]) {
     for &(activity, until) in steps {
-        game.apply(Intent::Plan(PlanEdit::Add(activity, until))).unwrap();
+        game.apply(PlanEdit::Add(activity, until)).unwrap();
     }
 }
 
@@ -139,8 +139,8 @@ pub fn witch() -> Game {
         hero.skills.extend(["whistling", "smithing", "fencing"].map(|key| (id(key), study(8, 0))));
         hero.career.school = Some(id("hedge"));
         hero.pack.gold = 5000;
-        hero.pack.add(good("tonic"), 5);
-        hero.pack.add(Good { rune: Some(id("glyph")), ..good("sword") }, 2);
+        hero.pack.goods.put_in(good("tonic"), 5);
+        hero.pack.goods.put_in(Good { rune: Some(id("glyph")), ..good("sword") }, 2);
         hero.pack.provisions.insert(id("tonic"));
         hero.equipment.worn.values_mut().next().unwrap().rune = Some(id("glyph"));
         hero.equipment.loadouts.insert(0, hero.equipment.worn.clone());
@@ -163,7 +163,7 @@ pub fn busy_witch() -> Game {
         (Activity::Meditate, Until::Times(1)),
     ];
     plan(&mut game, &steps);
-    game.apply(Intent::Plan(PlanEdit::Loop(true))).unwrap();
+    game.apply(PlanEdit::Loop(true)).unwrap();
     game
 }
 
@@ -179,16 +179,16 @@ pub fn play_until(mut game: Game, reached: impl Fn(&Hero) -> bool) -> Game {
 pub fn witch_mid_fight() -> Game {
     play_until(busy_witch(), |hero| {
         hero.fight().is_some_and(|fight| fight.round > 0)
-            && hero.record.cleared(id("burrow")) > 0
+            && hero.requirements.floors_cleared.of(id("burrow")) > 0
             && hero.delve().is_some_and(|delve| delve.haul.items.contains(&id("tooth")))
             && hero.body().effects.end_of(Source::Spell(id("shell"))).is_some()
-            && hero.standing(Side::Hero).count() > 1
+            && hero.fighters.standing(Side::Hero).count() > 1
     })
 }
 
 pub fn witch_mid_heist() -> Game {
     play_until(busy_witch(), |hero| {
-        hero.doing.action == Action::Stage && hero.caper().is_some_and(|caper| caper.stage == 2)
+        hero.current.action == Action::Stage && hero.heist().is_some_and(|run| run.stage == 2)
     })
 }
 

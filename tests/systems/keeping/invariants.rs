@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 use skara_brae::{
     content::{Deed, Id, Move, Role, Slot, Table, When},
     rules::{Difficulty, MINUTE, SECOND},
-    sim::*,
+    sim::prelude::*,
 };
 use strum::VariantArray;
 
@@ -42,21 +42,21 @@ fn random_activity(dice: &mut Pcg32, hero: &Hero) -> Activity {
     let mut draw = || {
         Some(match dice.random_range(0..12) {
             0..3 => {
-                let job = hero.suggested_job(catalog.tasks.ids().choose(dice)?);
+                let job = Job::suggested(hero.sheet, catalog.tasks.ids().choose(dice)?);
                 let daring = Job { difficulty: *pick(dice, Difficulty::VARIANTS), ..job };
                 let regraded = Job { grade: pick(dice, catalog.grades()), ..job };
                 Activity::Task(pick(dice, [job, job, daring, regraded]))
             }
             3 | 4 => Activity::Heist(catalog.heists.ids().choose(dice)?, count(dice) as u8),
             5 | 6 => Activity::Delve(pick(dice, catalog.dungeons.ids()), count(dice) as u16 / 2),
-            7 => Activity::Drill(any(dice, &catalog.spells, hero.known_spells())),
+            7 => Activity::Drill(any(dice, &catalog.spells, hero.skills.known_spells())),
             8 => Activity::Pray(catalog.blessings.ids().choose(dice)?),
             9 | 10 => Activity::Pursuit(random_pursuit(dice, catalog)?),
             _ => pick(dice, [Activity::Meditate, Activity::Sleep]),
         })
     };
     let drawn: Vec<_> = (0..3).filter_map(|_| draw()).collect();
-    let open = drawn.iter().find(|&&activity| hero.may_begin(activity).is_ok());
+    let open = drawn.iter().find(|&&activity| hero.means.may_begin(activity).is_ok());
     *open.or(drawn.first()).unwrap_or(&Activity::Sleep)
 }
 
@@ -79,25 +79,25 @@ fn random_edit(dice: &mut Pcg32, hero: &Hero) -> PlanEdit {
 }
 
 /// Any intent at all, sensible or not.
-pub fn random_intent(dice: &mut Pcg32, hero: &Hero) -> Intent {
+pub fn random_intent(dice: &mut Pcg32, hero: &Hero) -> AnyIntent {
     let (catalog, n) = (hero.catalog, count(dice));
     let held = hero.pack.goods.keys().copied().choose(dice).filter(|_| dice.random_ratio(4, 5));
     let good = held.unwrap_or_else(|| Good::plain(pick(dice, catalog.items.ids())));
-    let spell = any(dice, &catalog.spells, hero.known_spells());
+    let spell = any(dice, &catalog.spells, hero.skills.known_spells());
     let (skill, list) = (pick(dice, catalog.skills.ids()), catalog[spell].list);
     let role = *pick(dice, Role::VARIANTS);
     let moves =
         [Move::Strike, Move::Flee, Move::Cast(spell), Move::Use(good.item), Move::Best(role)];
     match dice.random_range(0..42) {
-        0 => Intent::PressOn,
-        1 => Intent::Bank,
-        2 => Intent::BuyRank(skill.into()),
-        3 => Intent::BuyRank(list.into()),
-        4 => Intent::SitExams(list, n as u16),
-        5 => catalog.schools.ids().choose(dice).map_or(Intent::Bank, Intent::Focus),
-        6 => Intent::ClaimArchmage,
-        7 => Intent::Cast(spell),
-        8 => Intent::KeepUp(spell, dice.random_ratio(3, 4)),
+        0 => CityIntent::PressOn,
+        1 => CityIntent::Bank,
+        2 => BuyRank(skill.into()),
+        3 => BuyRank(list.into()),
+        4 => MagicIntent::SitExams(list, n as u16),
+        5 => catalog.schools.ids().choose(dice).map_or(CityIntent::Bank, MagicIntent::Focus),
+        6 => MagicIntent::ClaimArchmage,
+        7 => MagicIntent::Cast(spell),
+        8 => MagicIntent::KeepUp(spell, dice.random_ratio(3, 4)),
         9 => {
             let whens = [
                 When::Always,
@@ -105,31 +105,31 @@ pub fn random_intent(dice: &mut Pcg32, hero: &Hero) -> Intent {
                 When::PowerAbove(n as u8),
                 When::FacingBoss,
             ];
-            Intent::SetTactics(
+            CombatIntent::SetTactics(
                 (0..n.min(20)).map(|_| (pick(dice, whens), pick(dice, moves))).collect(),
             )
         }
-        10 => Intent::Order(Some(pick(dice, moves)).filter(|_| dice.random())),
-        11 => Intent::TurnByTurn(dice.random_ratio(1, 4)),
-        12 => Intent::DismissDefeat,
+        10 => CombatIntent::Order(Some(pick(dice, moves)).filter(|_| dice.random())),
+        11 => CombatIntent::TurnByTurn(dice.random_ratio(1, 4)),
+        12 => CombatIntent::DismissDefeat,
         13..16 => {
             let stocked = catalog.items.ids().filter(|&item| catalog[item].shop.is_some());
-            Intent::Buy(any(dice, &catalog.items, stocked), n)
+            CityIntent::Buy(any(dice, &catalog.items, stocked), n)
         }
-        16 => Intent::Sell(good, n),
-        17 => Intent::Use(good),
-        18 => Intent::Inscribe(good.item),
-        19 => Intent::SetPolicy(good.item, *pick(dice, Policy::VARIANTS)),
-        20 | 21 => Intent::Equip(good),
-        22 => Intent::Unequip(*pick(dice, Slot::VARIANTS)),
-        23 => Intent::SaveLoadout(n as u8),
-        24 => Intent::WearLoadout(n as u8),
-        25 => Intent::Hire(skill),
-        26 => Intent::Assign(n as usize, skill),
-        27 => Intent::Endow,
-        28..31 => Intent::Start(random_activity(dice, hero)),
+        16 => CityIntent::Sell(good, n),
+        17 => CityIntent::Use(good),
+        18 => MagicIntent::Inscribe(good.item),
+        19 => CityIntent::SetPolicy(good.item, *pick(dice, Policy::VARIANTS)),
+        20 | 21 => CityIntent::Equip(good),
+        22 => CityIntent::Unequip(*pick(dice, Slot::VARIANTS)),
+        23 => CityIntent::SaveLoadout(n as u8),
+        24 => CityIntent::WearLoadout(n as u8),
+        25 => CityIntent::Hire(skill),
+        26 => CityIntent::Assign(n as usize, skill),
+        27 => CityIntent::Endow,
+        28..31 => Start(random_activity(dice, hero)),
         31..37 => random_request(dice, hero),
-        _ => Intent::Plan(random_edit(dice, hero)),
+        _ => random_edit(dice, hero),
     }
 }
 
@@ -137,8 +137,10 @@ fn assert_grew(game: &mut Game, before: &Snapshot) {
     let hero = game.hero();
     assert!(before.stats.values.iter().all(|(stat, &value)| hero.stats.values[stat] >= value));
     assert!(hero.career.level >= before.career.level);
-    let skills = before.skills.iter().map(|(&id, was)| (hero.study(id), was));
-    for (is, was) in skills.chain(before.lists.iter().map(|(&id, was)| (hero.study(id), was))) {
+    let skills = before.skills.iter().map(|(&id, was)| (hero.skills.study(id), was));
+    for (is, was) in
+        skills.chain(before.lists.iter().map(|(&id, was)| (hero.skills.study(id), was)))
+    {
         assert!(is.ranks.practice >= was.ranks.practice && is.ranks.bought >= was.ranks.bought);
         assert!(is.licence.number >= was.licence.number);
     }
@@ -147,32 +149,34 @@ fn assert_grew(game: &mut Game, before: &Snapshot) {
         assert!(pools.all(|pool| pool.current() <= pool.max()));
     }
     for (id, list) in hero.catalog.lists.iter() {
-        assert!(hero.licence(id).number <= hero.ranks(id).min(list.last_number()));
-        assert!(list.spells.iter().map(|&spell| hero.knows(spell)).is_sorted_by(|a, b| a >= b));
+        assert!(hero.skills.licence(id).number <= hero.skills.ranks(id).min(list.last_number()));
+        assert!(
+            list.spells.iter().map(|&spell| hero.skills.knows(spell)).is_sorted_by(|a, b| a >= b)
+        );
     }
 }
 
 /// Applies an intent, and checks that it costs just what the screens would have shown.
-fn apply_and_account(game: &mut Game, intent: &Intent) -> Result<(), Refusal> {
+fn apply_and_account(game: &mut Game, intent: &impl Intent) -> Result<(), Refusal> {
     let before = hash(game);
     let hero = game.hero();
-    let (verdict, dp, level) = (hero.allows(intent), hero.career.dp, hero.career.level);
+    let (verdict, dp, level) = (hero.allows(intent), hero.dp, hero.career.level);
     let price = match *intent {
         _ if verdict.is_err() => 0,
-        Intent::Buy(item, count) => hero.buying_price(item) * count,
-        Intent::Hire(_) => hero.apprentice_price().unwrap(),
-        Intent::Focus(_) => hero.focus_fee(),
-        Intent::Endow => hero.catalog.rules.guild.endowment,
+        CityIntent::Buy(item, count) => hero.prices().buying_price(item) * count,
+        CityIntent::Hire(_) => hero.guild().apprentice_price().unwrap(),
+        MagicIntent::Focus(_) => hero.schools().focus_fee(),
+        CityIntent::Endow => hero.catalog.rules.guild.endowment,
         _ => requests::gold_price(&hero, intent),
     };
     let dp_price =
-        if let Intent::BuyRank(subject) = *intent { hero.rank_price(subject) } else { 0 };
-    let sale = if let Intent::Sell(good, count) = *intent {
-        Some(hero.selling_price(good, count))
+        if let BuyRank(subject) = *intent { hero.development().rank_price(subject) } else { 0 };
+    let sale = if let CityIntent::Sell(good, count) = *intent {
+        Some(hero.prices().selling_price(good, count))
     } else {
         None
     };
-    let (unspent, earned) = (unspent_gold(&hero), hero.record.count(Deed::GoldEarned));
+    let (unspent, earned) = (unspent_gold(&hero), hero.deeds.count(Deed::GoldEarned));
     assert_eq!(game.apply(intent.clone()), verdict);
     if verdict.is_err() {
         assert_eq!(hash(game), before, "{intent:?} was refused");
@@ -180,32 +184,33 @@ fn apply_and_account(game: &mut Game, intent: &Intent) -> Result<(), Refusal> {
     }
     let hero = game.hero();
     assert_eq!(unspent_gold(&hero), unspent - i128::from(price), "{intent:?}");
-    assert!(sale.is_none_or(|sale| hero.record.count(Deed::GoldEarned) == earned + sale));
-    assert!(hero.career.level > level || hero.career.dp == dp - dp_price, "{intent:?}");
+    assert!(sale.is_none_or(|sale| hero.deeds.count(Deed::GoldEarned) == earned + sale));
+    assert!(hero.career.level > level || hero.dp == dp - dp_price, "{intent:?}");
     verdict
 }
 
 /// The purse and what the Board holds on account, less all that was ever earned.
 fn unspent_gold(hero: &Hero) -> i128 {
-    let credit: u64 = hero.catalog.lists.ids().map(|list| hero.licence(list).credit).sum();
-    i128::from(hero.pack.gold + credit) - i128::from(hero.record.count(Deed::GoldEarned))
+    let credit: u64 = hero.catalog.lists.ids().map(|list| hero.skills.licence(list).credit).sum();
+    i128::from(hero.purse.gold + credit) - i128::from(hero.deeds.count(Deed::GoldEarned))
 }
 
 /// Time may cost gold, but makes none that is not recorded, and gives DP only with levels and courses.
 fn advance_and_account(game: &mut Game, span: u64) {
     let hero = game.hero();
-    let (unspent, career, least) = (unspent_gold(&hero), hero.career.clone(), hero.dp_a_level());
-    let course = hero.academy.course;
+    let (unspent, career, least) =
+        (unspent_gold(&hero), hero.career.clone(), hero.development().dp_a_level());
+    let course = hero.academy().course;
     game.advance_by(span);
     let hero = game.hero();
-    let passed = course.filter(|course| hero.academy.talents.contains(&course.talent));
+    let passed = course.filter(|course| hero.academy().talents.contains(&course.talent));
     let taught = passed.map_or(0, |course| {
-        hero.academy_rules().unwrap().courses.dp_for(&hero.catalog[course.talent])
+        hero.tutors().academy_rules().unwrap().courses.dp_for(&hero.catalog[course.talent])
     });
     assert!(unspent_gold(&hero) <= unspent);
     let levels = u32::from(hero.career.level - career.level);
-    let gained = hero.career.dp - career.dp - taught;
-    assert!((levels * least..=levels * hero.dp_a_level()).contains(&gained));
+    let gained = hero.dp - dp - taught;
+    assert!((levels * least..=levels * hero.development().dp_a_level()).contains(&gained));
 }
 
 /// Plays the same intents on two copies: one straight through, one in slices and with reloads.

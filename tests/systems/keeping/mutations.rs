@@ -14,7 +14,7 @@ use skara_brae::{
     content::{Catalog, Content},
     rules::MINUTE,
     save::Save,
-    sim::Game,
+    sim::prelude::Game,
 };
 
 use super::{hamlet::*, invariants::random_intent};

@@ -16,7 +16,7 @@ use crate::support::{CONTENT, hash, newcomer};
 
 /// Back from an absence in which the burrow was cleared.
 fn returned(store: &Memory) -> Session {
-    let mut session = sit_down(&store.vault(), busy_witch());
+    let mut session = sit_down(&store.slots(), busy_witch());
     catch_up(&mut session, NOON + HOUR);
     session
 }
@@ -34,12 +34,12 @@ fn text_of(session: &mut Session, content: &Content) -> String {
 #[test]
 fn an_unread_report_is_the_same_after_reloads_even_in_mid_catch_up() {
     let store = Memory::default();
-    let mut session = sit_down(&store.vault(), busy_witch());
+    let mut session = sit_down(&store.slots(), busy_witch());
     session.tick(NOON + HOUR, std::time::Duration::ZERO);
     session.save();
     let mut unbroken = returned(&Memory::default());
     for _ in 0..2 {
-        session = reopen(&store.vault(), session.key(), NOON + HOUR);
+        session = reopen(&store.slots(), session.key(), NOON + HOUR);
         catch_up(&mut session, NOON + HOUR);
         assert_eq!(report(&session), report(&unbroken));
     }
@@ -54,7 +54,7 @@ fn a_report_and_an_ending_outlast_content_that_goes_and_returns() {
     for key in ["digging", "dig", "ore", "tooth", "larder", "burrow", "hexes", "witch"] {
         let content = renamed(key);
         let mut session =
-            Session::adopt(&content, &Memory::default().vault(), read(&content, &text), NOON);
+            Session::adopt(&content, &Memory::default().slots(), read(&content, &text), NOON);
         catch_up(&mut session, NOON + MINUTE);
         let absence = session.absence.as_ref().unwrap();
         assert!(absence.ledger.tally.fights > 0, "{key}");

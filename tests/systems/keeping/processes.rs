@@ -14,7 +14,7 @@ use rand_pcg::Pcg32;
 use skara_brae::{
     content::{ContentSource, load},
     rules::{HOUR, MINUTE},
-    save::{Folder, Session, Store, Vault},
+    save::{Folder, SaveSlots, Session, Store},
 };
 
 use super::{hamlet::*, stores::*};
@@ -23,12 +23,12 @@ const FOLDER: &str = "SKARA_BRAE_TEST_FOLDER";
 const READY: &str = "the hero is open";
 
 /// A folder with the hamlet in `mod` and one hero in `saves`, and that hero's key.
-fn home() -> (tempfile::TempDir, Vault, String) {
+fn home() -> (tempfile::TempDir, SaveSlots, String) {
     let folder = tempfile::tempdir().unwrap();
     write_files(&folder.path().join("mod"), &FILES);
-    let vault = Vault::new(Folder(folder.path().join("saves")));
-    let key = sit_down(&vault, witch()).key().to_owned();
-    (folder, vault, key)
+    let slots = SaveSlots::new(Folder(folder.path().join("saves")));
+    let key = sit_down(&slots, witch()).key().to_owned();
+    (folder, slots, key)
 }
 
 /// Runs one of the ignored tests here as a process, and waits until it has opened the hero.
@@ -49,9 +49,9 @@ fn start(test: &str, folder: &Path) -> Child {
 fn open_as_child() -> Option<(Session, u64)> {
     let folder = PathBuf::from(env::var_os(FOLDER)?);
     let content = load(ContentSource::Folder(folder.join("mod"))).unwrap();
-    let (vault, key) = (Vault::new(Folder(folder.join("saves"))), format!("hero-{NOON}"));
-    let wall = vault.load(&content, &key).unwrap().saved_at;
-    let session = Session::open(&content, &vault, &key, wall).unwrap();
+    let (slots, key) = (SaveSlots::new(Folder(folder.join("saves"))), format!("hero-{NOON}"));
+    let wall = slots.load(&content, &key).unwrap().saved_at;
+    let session = Session::open(&content, &slots, &key, wall).unwrap();
     println!("{READY}");
     Some((session, wall))
 }
@@ -68,15 +68,15 @@ fn find_the_hero_taken_over() {
 
 #[test]
 fn a_process_whose_hero_is_opened_by_another_is_told_and_writes_nothing() {
-    let (folder, vault, key) = home();
+    let (folder, slots, key) = home();
     let mut child = start("find_the_hero_taken_over", folder.path());
-    let mut session = reopen(&vault, &key, NOON);
-    let kept = vault.export(&key).unwrap();
+    let mut session = reopen(&slots, &key, NOON);
+    let kept = slots.export(&key).unwrap();
     // Waiting closes its input, which lets it go on.
     assert!(child.wait().unwrap().success());
-    assert_eq!(vault.export(&key).unwrap(), kept);
+    assert_eq!(slots.export(&key).unwrap(), kept);
     catch_up(&mut session, NOON + MINUTE);
-    assert_eq!(vault.load(&HAMLET, &key).unwrap().hero.clock.now, MINUTE);
+    assert_eq!(slots.load(&HAMLET, &key).unwrap().hero.clock.now, MINUTE);
 }
 
 /// Each save is six hours on, so that backups are written too.
@@ -93,7 +93,7 @@ fn save_until_killed() {
 
 #[test]
 fn two_hundred_kills_always_leave_a_hero_that_loads_and_no_litter() {
-    let (folder, vault, key) = home();
+    let (folder, slots, key) = home();
     let saves = || Folder(folder.path().join("saves"));
     let (mut dice, mut played) = (Pcg32::seed_from_u64(5), 0);
     for _ in 0..200 {
@@ -103,16 +103,16 @@ fn two_hundred_kills_always_leave_a_hero_that_loads_and_no_litter() {
         child.kill().unwrap();
         child.wait().unwrap();
 
-        let listing = vault.list(&HAMLET).unwrap().remove(0);
+        let listing = slots.list(&HAMLET).unwrap().remove(0);
         let names = saves().names().unwrap();
         let backups = names.iter().filter(|name| name.ends_with(".backup")).count();
         assert_eq!(listing.backups.len(), backups, "every backup is whole");
-        let now = vault.load(&HAMLET, &key).unwrap().hero.clock.now;
+        let now = slots.load(&HAMLET, &key).unwrap().hero.clock.now;
         assert!(now >= played);
         played = now;
     }
     assert!(played > 0);
-    reopen(&vault, &key, NOON);
+    reopen(&slots, &key, NOON);
     let mut names = saves().names().unwrap();
     names.retain(|name| name.starts_with('.'));
     assert_eq!(names, [".lock"]);
@@ -123,6 +123,6 @@ fn only_the_games_own_unfinished_files_are_swept_up() {
     let folder = tempfile::tempdir().unwrap();
     let names = [".hero-1.ron.Ab3dE9", ".notes.ron.backup", ".hero-1.ron.swp", "hero-1.ron.Ab3dE9"];
     names.iter().for_each(|name| fs::write(folder.path().join(name), "(").unwrap());
-    sit_down(&Vault::new(Folder(folder.path().into())), witch());
+    sit_down(&SaveSlots::new(Folder(folder.path().into())), witch());
     assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, true, true, true]);
 }

@@ -6,7 +6,7 @@ use skara_brae::{
     content::Deed,
     rules::MINUTE,
     save::{SAVE_VERSION, Session, state_hash},
-    sim::Snapshot,
+    sim::prelude::Snapshot,
 };
 
 use super::{
@@ -64,9 +64,9 @@ fn every_released_save_plays_on_and_loses_nothing_that_was_earned() {
     for (name, text) in fixtures() {
         let (store, save) = (Memory::default(), read(&CONTENT, &text));
         store.replace_hero("hero-1", &text);
-        let (vault, wall) = (store.vault(), save.saved_at + 20 * MINUTE);
-        catch_up(&mut Session::open(&CONTENT, &vault, "hero-1", wall).unwrap(), wall);
-        let (was, now) = (save.hero, vault.load(&CONTENT, "hero-1").unwrap().hero);
+        let (slots, wall) = (store.slots(), save.saved_at + 20 * MINUTE);
+        catch_up(&mut Session::open(&CONTENT, &slots, "hero-1", wall).unwrap(), wall);
+        let (was, now) = (save.hero, slots.load(&CONTENT, "hero-1").unwrap().hero);
         assert_eq!(now.clock.now, was.clock.now + 20 * MINUTE, "{name}");
         let done = |hero: &Snapshot| [Deed::Actions, Deed::Attacks].map(|it| hero.record.count(it));
         assert!(done(&now) > done(&was), "{name} stood still");

@@ -9,8 +9,8 @@ use std::{
 };
 
 use skara_brae::{
-    save::{Save, Session, Store, Vault},
-    sim::Game,
+    save::{Save, SaveSlots, Session, Store},
+    sim::prelude::Game,
 };
 
 use super::hamlet::{HAMLET, NOON};
@@ -25,8 +25,8 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn vault(&self) -> Vault {
-        Vault::new(self.clone())
+    pub fn slots(&self) -> SaveSlots {
+        SaveSlots::new(self.clone())
     }
 
     pub fn contents(&self) -> BTreeMap<String, Vec<u8>> {
@@ -85,12 +85,12 @@ impl Store for Memory {
 }
 
 /// Begins to play a hero at noon.
-pub fn sit_down(vault: &Vault, mut game: Game) -> Session {
-    Session::adopt(&HAMLET, vault, Save::new(game.hero().snapshot(), NOON), NOON)
+pub fn sit_down(slots: &SaveSlots, mut game: Game) -> Session {
+    Session::adopt(&HAMLET, slots, Save::new(game.hero().snapshot(), NOON), NOON)
 }
 
-pub fn reopen(vault: &Vault, key: &str, wall: u64) -> Session {
-    Session::open(&HAMLET, vault, key, wall).unwrap()
+pub fn reopen(slots: &SaveSlots, key: &str, wall: u64) -> Session {
+    Session::open(&HAMLET, slots, key, wall).unwrap()
 }
 
 /// One frame that has all the time it needs.

@@ -3,7 +3,7 @@
 use skara_brae::{
     content::Aspect,
     rules::{HOUR, MINUTE},
-    sim::*,
+    sim::prelude::*,
 };
 
 use super::hamlet::*;
@@ -18,11 +18,11 @@ fn reloaded(mut game: Game) -> Game {
 fn seven_billion_gold_buys_all_that_it_can() {
     let (gold, ore) = (7_000_000_000, id("ore"));
     let mut game = reloaded(edited(witch(), |hero| hero.pack.gold = gold));
-    let price = game.hero().buying_price(ore);
-    assert!(matches!(game.apply(Intent::Buy(ore, gold / price + 1)), Err(Refusal::Gold(_))));
-    game.apply(Intent::Buy(ore, gold / price)).unwrap();
+    let price = game.hero().prices().buying_price(ore);
+    assert!(matches!(game.apply(CityIntent::Buy(ore, gold / price + 1)), Err(Refusal::Gold(_))));
+    game.apply(CityIntent::Buy(ore, gold / price)).unwrap();
     let pack = reloaded(game).hero().pack.clone();
-    assert_eq!((pack.count(ore), pack.gold), (gold / price, gold % price));
+    assert_eq!((pack.count(ore), purse.gold), (gold / price, gold % price));
 }
 
 #[test]
@@ -30,17 +30,17 @@ fn a_blessing_a_spell_and_a_potion_all_apply_each_by_its_source() {
     let boost = ("lists/hexes.ron", "Ward(125)", "Modify(Skill(\"digging\"), 7)");
     let content = content_of(&with(&[boost]));
     let mut game = Game::restore(&content, witch().hero().snapshot());
-    game.apply(Intent::Start(Activity::Pray(id("vigour")))).unwrap();
+    game.apply(Start(Activity::Pray(id("vigour")))).unwrap();
     game.advance_by(MINUTE);
-    game.apply(Intent::Cast(id("shell"))).unwrap();
-    game.apply(Intent::Use(good("tonic"))).unwrap();
+    game.apply(MagicIntent::Cast(id("shell"))).unwrap();
+    game.apply(CityIntent::Use(good("tonic"))).unwrap();
     let (mut game, digging) = (reloaded(game), Aspect::Skill(id("digging")));
     let expected = [
         (Origin::Effect(Source::Blessing(id("vigour"))), 20),
         (Origin::Effect(Source::Spell(id("shell"))), 7),
         (Origin::Effect(Source::Item(id("tonic"))), 5),
     ];
-    assert_eq!(game.hero().sources_of(&[digging]), expected);
+    assert_eq!(game.hero().explanations().sources_of(&[digging]), expected);
     assert_eq!(game.hero().aspect(digging), 32);
 }
 
@@ -49,7 +49,7 @@ fn ten_queued_with_materials_for_three_make_three_and_say_why() {
     // A master, so that every try succeeds.
     let mut game = edited(witch(), |hero| {
         hero.stats.values.values_mut().for_each(|stat| *stat = 1 << 40);
-        hero.pack.add(good("ore"), 6);
+        hero.pack.goods.put_in(good("ore"), 6);
     });
     let swords = game.hero().pack.count(id("sword"));
     plan(&mut game, &[(work("forge"), Until::Times(10))]);
@@ -57,7 +57,7 @@ fn ten_queued_with_materials_for_three_make_three_and_say_why() {
     game.advance_by(HOUR);
     let (hero, reason) = (game.hero(), Refusal::Materials(id("ore"), 2));
     assert_eq!((hero.pack.count(id("sword")), hero.pack.count(id("ore"))), (swords + 3, 0));
-    assert_eq!(hero.journal.ledger.stops, [(work("forge"), reason)]);
+    assert_eq!(hero.ledger().stops, [(work("forge"), reason)]);
 }
 
 #[test]
@@ -73,5 +73,11 @@ fn practised_and_bought_ranks_are_rounded_once() {
     let (bow, ranks) = (support::id("bow"), Ranks { practice: 26, bought: 26 });
     let game =
         edited(newcomer("mage", 1), |hero| hero.skills.entry(bow).or_default().ranks = ranks);
-    assert!(reloaded(game).hero().explain_skill(bow).contains(&(Origin::Ranks(bow), 121)));
+    assert!(
+        reloaded(game)
+            .hero()
+            .explanations()
+            .explain_skill(bow)
+            .contains(&(Origin::Ranks(bow), 121))
+    );
 }

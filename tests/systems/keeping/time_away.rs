@@ -5,17 +5,17 @@ use std::time::Duration;
 use skara_brae::{
     content::Deed,
     rules::{DAY, HOUR, MINUTE, SECOND},
-    save::{LONGEST_ABSENCE, Session, Vault},
-    sim::*,
+    save::{LONGEST_ABSENCE, SaveSlots, Session},
+    sim::prelude::*,
 };
 
 use super::{hamlet::*, stores::*};
 use crate::support::hash;
 
-fn playing(game: Game) -> (Vault, Session) {
-    let vault = Memory::default().vault();
-    let session = sit_down(&vault, game);
-    (vault, session)
+fn playing(game: Game) -> (SaveSlots, Session) {
+    let slots = Memory::default().slots();
+    let session = sit_down(&slots, game);
+    (slots, session)
 }
 
 fn hash_after(mut game: Game, span: u64) -> String {
@@ -31,8 +31,8 @@ fn eight_hours_away_equal_eight_hours_watched() {
         plan(&mut game, &[(work("dig"), Until::Forever)]);
         game
     };
-    let (vault, left) = playing(digger());
-    let mut away = reopen(&vault, left.key(), NOON + 8 * HOUR);
+    let (slots, left) = playing(digger());
+    let mut away = reopen(&slots, left.key(), NOON + 8 * HOUR);
     catch_up(&mut away, NOON + 8 * HOUR);
     let (_, mut watched) = playing(digger());
     for frame in 1..=8 * HOUR / 4800 {
@@ -52,8 +52,8 @@ fn eight_hours_away_equal_eight_hours_watched() {
 
 #[test]
 fn a_reload_in_mid_fight_with_a_ward_up_changes_nothing() {
-    let (vault, first) = playing(witch_mid_fight());
-    let mut reloaded = reopen(&vault, first.key(), NOON);
+    let (slots, first) = playing(witch_mid_fight());
+    let mut reloaded = reopen(&slots, first.key(), NOON);
     assert_eq!(hash(&mut reloaded.game), hash(&mut witch_mid_fight()));
     catch_up(&mut reloaded, NOON + HOUR);
     assert_eq!(hash(&mut reloaded.game), hash_after(witch_mid_fight(), HOUR));
@@ -69,22 +69,22 @@ fn a_hidden_tab_is_credited_its_ten_minutes() {
 
 #[test]
 fn hiding_showing_and_reloading_credit_each_second_once() {
-    let (vault, mut session) = playing(busy_witch());
+    let (slots, mut session) = playing(busy_witch());
     catch_up(&mut session, NOON + 10 * MINUTE);
     // These three seconds are played but never saved.
     catch_up(&mut session, NOON + 10 * MINUTE + 3 * SECOND);
-    let mut session = reopen(&vault, session.key(), NOON + 11 * MINUTE);
+    let mut session = reopen(&slots, session.key(), NOON + 11 * MINUTE);
     catch_up(&mut session, NOON + 11 * MINUTE);
     assert_eq!(hash(&mut session.game), hash_after(busy_witch(), 11 * MINUTE));
 }
 
 #[test]
 fn closing_during_a_catch_up_neither_loses_nor_repeats_time() {
-    let (vault, mut session) = playing(busy_witch());
+    let (slots, mut session) = playing(busy_witch());
     session.tick(NOON + 5 * HOUR, Duration::ZERO);
     assert!((1..5 * HOUR).contains(&session.owed()), "a frame plays only a part");
     session.save();
-    let mut session = reopen(&vault, session.key(), NOON + 6 * HOUR);
+    let mut session = reopen(&slots, session.key(), NOON + 6 * HOUR);
     catch_up(&mut session, NOON + 6 * HOUR);
     assert_eq!(hash(&mut session.game), hash_after(busy_witch(), 6 * HOUR));
 }
@@ -93,29 +93,29 @@ fn closing_during_a_catch_up_neither_loses_nor_repeats_time() {
 fn a_click_during_a_catch_up_applies_from_the_present() {
     let (_, mut session) = playing(busy_witch());
     session.tick(NOON + 3 * HOUR, Duration::ZERO);
-    session.decide(Intent::Start(work("busk")));
+    session.decide(Start(work("busk")));
     while session.owed() > 0 {
         session.tick(NOON + 3 * HOUR, Duration::ZERO);
     }
     let mut expected = busy_witch();
     expected.advance_by(3 * HOUR);
-    expected.apply(Intent::Start(work("busk"))).unwrap();
+    expected.apply(Start(work("busk"))).unwrap();
     assert_eq!(hash(&mut session.game), hash(&mut expected));
 }
 
 #[test]
 fn a_decision_is_saved_at_once_and_a_refusal_is_told() {
-    let (vault, mut session) = playing(witch());
-    session.decide(Intent::Buy(id("ore"), 3));
+    let (slots, mut session) = playing(witch());
+    session.decide(CityIntent::Buy(id("ore"), 3));
     catch_up(&mut session, NOON + 1);
-    assert_eq!(vault.load(&HAMLET, session.key()).unwrap().hero.pack.count(id("ore")), 3);
-    session.decide(Intent::Sell(good("ore"), 4));
+    assert_eq!(slots.load(&HAMLET, session.key()).unwrap().hero.pack.count(id("ore")), 3);
+    session.decide(CityIntent::Sell(good("ore"), 4));
     assert_eq!(session.tick(NOON + 2, Duration::MAX), Some(Refusal::Materials(id("ore"), 4)));
 }
 
 #[test]
 fn a_clock_set_back_a_day_loses_nothing_and_play_goes_on_at_once() {
-    let (vault, mut session) = playing(busy_witch());
+    let (slots, mut session) = playing(busy_witch());
     catch_up(&mut session, NOON + MINUTE);
     catch_up(&mut session, NOON - DAY);
     assert_eq!(session.game.now(), MINUTE);
@@ -123,7 +123,7 @@ fn a_clock_set_back_a_day_loses_nothing_and_play_goes_on_at_once() {
     assert_eq!(session.game.now(), MINUTE + SECOND);
 
     session.save();
-    let mut session = reopen(&vault, session.key(), NOON - 2 * DAY);
+    let mut session = reopen(&slots, session.key(), NOON - 2 * DAY);
     catch_up(&mut session, NOON - 2 * DAY + SECOND);
     assert_eq!(hash(&mut session.game), hash_after(busy_witch(), MINUTE + 2 * SECOND));
 }
@@ -139,12 +139,12 @@ fn a_clock_set_back_a_day_during_a_catch_up_leaves_the_absence_whole() {
 #[test]
 fn a_clock_ten_years_fast_and_then_right_again_lets_play_go_on_at_once() {
     for closed_between in [false, true] {
-        let (vault, mut session) = playing(busy_witch());
+        let (slots, mut session) = playing(busy_witch());
         session.tick(NOON + 3650 * DAY, Duration::ZERO);
         let played = session.game.now();
         if closed_between {
             session.save();
-            session = reopen(&vault, session.key(), NOON + MINUTE);
+            session = reopen(&slots, session.key(), NOON + MINUTE);
         }
         session.tick(NOON + MINUTE, Duration::ZERO);
         assert_eq!(session.owed(), 0);
@@ -170,12 +170,12 @@ fn an_absence_is_credited_up_to_a_year_and_the_report_says_so() {
 #[test]
 fn time_passes_when_every_step_is_blocked_or_met_and_the_report_says_why() {
     let mut game = witch();
-    game.apply(Intent::Plan(PlanEdit::Loop(true))).unwrap();
+    game.apply(PlanEdit::Loop(true)).unwrap();
     plan(&mut game, &[(work("forge"), Until::Times(5)), (work("dig"), Until::Rank(1))]);
     let (_, mut session) = playing(game);
     catch_up(&mut session, NOON + DAY);
     assert_eq!(session.game.now(), DAY);
-    assert_eq!(session.game.hero().record.count(Deed::Actions), 0);
+    assert_eq!(session.game.hero().deeds.count(Deed::Actions), 0);
     let stops = session.absence.unwrap().ledger.stops;
     assert_eq!(stops, [(work("forge"), Refusal::Materials(id("ore"), 2))]);
 }
@@ -183,11 +183,11 @@ fn time_passes_when_every_step_is_blocked_or_met_and_the_report_says_why() {
 #[test]
 fn a_held_fight_goes_on_when_the_player_leaves() {
     let (_, mut session) = playing(witch_mid_fight());
-    session.decide(Intent::TurnByTurn(true));
+    session.decide(CombatIntent::TurnByTurn(true));
     catch_up(&mut session, NOON);
     catch_up(&mut session, NOON + 30 * SECOND);
-    assert!(session.game.hero().doing.held);
-    let won = session.game.hero().record.count(Deed::FightsWon);
+    assert!(session.game.hero().current.held);
+    let won = session.game.hero().deeds.count(Deed::FightsWon);
     catch_up(&mut session, NOON + HOUR);
-    assert!(session.game.hero().record.count(Deed::FightsWon) > won);
+    assert!(session.game.hero().deeds.count(Deed::FightsWon) > won);
 }

@@ -18,11 +18,11 @@ fn adept() -> Prepared {
 }
 
 fn edit(game: &mut Game, edit: PlanEdit) {
-    game.ask(Intent::Plan(edit));
+    game.ask(edit);
 }
 
 fn tries(game: &mut Game) -> u64 {
-    game.hero().record.count(Deed::Actions)
+    game.hero().deeds.count(Deed::Actions)
 }
 
 fn step_ids(game: &mut Game) -> Vec<StepId> {

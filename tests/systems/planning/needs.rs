@@ -4,7 +4,7 @@ use super::*;
 
 fn selling(hero: Prepared, item: &str) -> Game {
     let mut game = hero.game();
-    game.ask(Intent::SetPolicy(id(item), Policy::Sell));
+    game.ask(CityIntent::SetPolicy(id(item), Policy::Sell));
     game
 }
 
@@ -13,7 +13,7 @@ fn until_i_have_twenty_ends_with_the_item_on_auto_sell() {
     let mut game = selling(adept(), "firewood");
     game.plan(task(LOGS), Until::Have(20));
     game.advance_by(HOUR);
-    assert_eq!((game.count("firewood"), game.hero().doing.action), (20, Action::Idle));
+    assert_eq!((game.count("firewood"), game.hero().current.action), (20, Action::Idle));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_provision_is_not_drunk_by_the_step_that_is_stocking_it() {
         .schooled_for(job)
         .supplied(job, 50)
         .frozen();
-    game.ask(Intent::SetPolicy(oil, Policy::Use));
+    game.ask(CityIntent::SetPolicy(oil, Policy::Use));
     game.plan(Activity::Task(job), Until::Have(10));
     game.play_out();
     assert_eq!(game.hero().body().effects.end_of(Source::Item(oil)), None);

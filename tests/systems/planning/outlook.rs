@@ -23,13 +23,13 @@ fn it_says_when_each_step_begins_and_when_and_why_work_stops() {
     assert_eq!(hash(&mut game), before);
 
     edit(&mut game, added);
-    game.play_until(|hero| hero.doing.action == Action::Task(job(POTIONS)));
+    game.play_until(|hero| hero.current.action == Action::Task(job(POTIONS)));
     let barred = game.hero().plan.steps[2].skipped.unwrap();
     let fates = [Fate::Begins(0), Fate::Met, Fate::Blocked(barred), Fate::Begins(game.now())];
     assert_eq!(said.fates, fates.into_iter().enumerate().collect::<Vec<_>>());
     game.play_out();
     assert_eq!(said.stops, Some(game.now()));
-    assert_eq!(said.cause, game.hero().journal.ledger.stops.last().copied());
+    assert_eq!(said.cause, game.hero().ledger().stops.last().copied());
 }
 
 #[test]
@@ -51,13 +51,13 @@ fn a_step_that_a_loop_always_finds_met_is_not_called_unreached() {
 
 #[test]
 fn the_opening_is_not_ended_by_a_plan_that_runs_dry() {
-    let is_asked = |game: &mut Game| game.hero().leads().any(|lead| &*lead.id == "first_plan");
+    let is_asked = |game: &mut Game| game.hero().goals().any(|goal| &*goal.id == "first_plan");
     let mut game = a("warrior").supplied(job("grind_seax"), 1).game();
-    game.ask(Intent::Start(task("grind_seax")));
+    game.ask(Start(task("grind_seax")));
     game.plan(task("grind_seax"), Until::Forever);
     game.play_out();
     assert!(is_asked(&mut game));
     game.plan(Activity::Delve(id("wine_cellar"), 0), Until::Forever);
     game.advance_by(10 * MINUTE);
-    assert!(!is_asked(&mut game) && game.hero().doing.action != Action::Idle);
+    assert!(!is_asked(&mut game) && game.hero().current.action != Action::Idle);
 }

@@ -9,7 +9,7 @@ fn breaks() -> [Activity; 4] {
 /// Breaks in with other work, and stops it if it has no end.
 fn break_in(game: &mut Game, activity: Activity) {
     game.hero().fighters[HERO].hits.lose(1);
-    game.ask(Intent::Start(activity));
+    game.ask(Start(activity));
     if activity.natural_end() == Until::Forever {
         game.advance_by(SECOND);
         let started = game.hero().plan.current_id().unwrap();
@@ -33,13 +33,13 @@ fn an_interrupted_step_goes_on_from_its_count_even_after_a_reload() {
 #[test]
 fn a_timed_step_is_not_charged_for_a_sleep_or_an_exam() {
     let list = CONTENT[id::<Class>("mage")].base_lists[0];
-    for intent in [Intent::Start(Activity::Sleep), Intent::SitExams(list, 2)] {
+    for intent in [Start(Activity::Sleep), MagicIntent::SitExams(list, 2)] {
         let mut game = a("mage").stats(1 << 60).gold(RICH).studied(list, 2, 1).frozen();
-        let length = game.hero().length_of(Action::Task(job(LOGS)));
+        let length = game.hero().means.timing.length_of(Action::Task(job(LOGS)));
         game.plan(task(LOGS), Until::For(20 * length));
         game.advance_by(12 * length);
         game.ask(intent.clone());
-        game.play_until(|hero| matches!(hero.doing.action, Action::Task(_)));
+        game.play_until(|hero| matches!(hero.current.action, Action::Task(_)));
         let resumed = game.now();
         game.play_out();
         assert_eq!(game.now() - resumed, 8 * length, "{intent:?}");
@@ -79,7 +79,7 @@ fn a_step_added_after_a_start_runs_and_the_started_work_stays_passing() {
         for looped in [false, true] {
             let mut game = adept().game();
             edit(&mut game, PlanEdit::Loop(looped));
-            game.ask(Intent::Start(task(LOGS)));
+            game.ask(Start(task(LOGS)));
             game.plan(task(NAILS), until);
             assert_eq!(game.next_attempt().trial, Trial::Task(id(NAILS)));
             let hero = game.hero();
@@ -105,14 +105,14 @@ fn an_edit_finds_its_step_after_the_list_has_shifted() {
     let mut game = adept().game();
     game.plan(task(LOGS), Until::Times(1000));
     game.plan(task(NAILS), Until::Times(5));
-    game.ask(Intent::Start(Activity::Sleep));
+    game.ask(Start(Activity::Sleep));
     let [sleep, logs, _] = step_ids(&mut game)[..] else { panic!("three steps") };
     game.finish_action();
     edit(&mut game, PlanEdit::SetUntil(logs, Until::Times(7)));
     let ends: Vec<_> = game.hero().plan.steps.iter().map(|step| step.until).collect();
     assert_eq!(ends, [Until::Times(7), Until::Times(5)]);
     game.plan(task(NAILS), Until::Times(1));
-    assert_eq!(game.apply(Intent::Plan(PlanEdit::Remove(sleep))), Err(Refusal::StepGone));
+    assert_eq!(game.apply(PlanEdit::Remove(sleep)), Err(Refusal::StepGone));
 }
 
 #[test]

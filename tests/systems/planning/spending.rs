@@ -11,18 +11,18 @@ fn yell() -> Activity {
 #[test]
 fn train_buys_the_one_session_that_it_quotes_and_goes_back_to_work() {
     let mut game = regular("warrior").game();
-    game.ask(Intent::Start(task(LOGS)));
-    let (gold, fee) = (game.gold(), game.hero().session_fee(id("yell")));
-    game.ask(Intent::Start(yell()));
+    game.ask(Start(task(LOGS)));
+    let (gold, fee) = (game.gold(), game.hero().masters().session_fee(id("yell")));
+    game.ask(Start(yell()));
     game.finish_action();
-    assert_eq!((gold - game.gold(), game.hero().doing.action), (fee, Action::Task(job(LOGS))));
+    assert_eq!((gold - game.gold(), game.hero().current.action), (fee, Action::Task(job(LOGS))));
     game.advance_by(HOUR);
-    assert_eq!(game.hero().record.count(Deed::Sessions), 1);
+    assert_eq!(game.hero().deeds.count(Deed::Sessions), 1);
 }
 
 #[test]
 fn training_cannot_be_planned_without_a_sum_and_an_old_endless_step_stops() {
-    let endless = Intent::Plan(PlanEdit::Add(yell(), Until::Forever));
+    let endless = PlanEdit::Add(yell(), Until::Forever);
     assert_eq!(regular("warrior").game().apply(endless), Err(Refusal::Unavailable));
     let old = PlanStep::new(yell(), Until::Forever);
     let mut game = regular("warrior").with(|hero| hero.plan.steps.push(old)).game();
@@ -32,7 +32,7 @@ fn training_cannot_be_planned_without_a_sum_and_an_old_endless_step_stops() {
     edit(&mut game, PlanEdit::SetUntil(0, Until::Times(2)));
     edit(&mut game, PlanEdit::GoTo(0));
     game.play_out();
-    assert_eq!(game.hero().record.count(Deed::Sessions), 2);
+    assert_eq!(game.hero().deeds.count(Deed::Sessions), 2);
 }
 
 proptest! {
@@ -43,14 +43,14 @@ proptest! {
         seed: u64, value in 0..16_u8, sessions in 1..12_u32, timed: bool, looped: bool,
     ) {
         let mut game = regular("warrior").seed(seed).technique("yell", value).game();
-        let length = game.hero().length_of(Action::Pursuit(Pursuit::Session(id("yell"))));
+        let length = game.hero().means.timing.length_of(Action::Pursuit(Pursuit::Session(id("yell"))));
         let until = if timed { Until::For(length * u64::from(sessions) - 1) } else { Until::Times(sessions) };
-        let quote = game.hero().quote(yell(), until).unwrap();
+        let quote = game.hero().means.quote(yell(), until).unwrap();
         edit(&mut game, PlanEdit::Loop(looped));
         game.plan(yell(), until);
         game.advance_by(3 * HOUR);
         prop_assert!(RICH - game.gold() <= quote);
-        prop_assert!(game.hero().record.count(Deed::Sessions) >= sessions.into());
+        prop_assert!(game.hero().deeds.count(Deed::Sessions) >= sessions.into());
     }
 }
 
@@ -82,9 +82,9 @@ fn a_run_of_exams_stays_within_its_quote_when_a_discount_lapses() {
     let mut game =
         hero.under(Active { ends, ..lasting(Effect::Modify(Aspect::Fees, 50), 0) }).game();
     let quote: u64 =
-        CONTENT[list].spells[1..8].iter().map(|&spell| game.hero().exam_fee(spell)).sum();
-    game.ask(Intent::SitExams(list, 8));
+        CONTENT[list].spells[1..8].iter().map(|&spell| game.hero().board().exam_fee(spell)).sum();
+    game.ask(MagicIntent::SitExams(list, 8));
     game.play_out();
     assert!(RICH - game.gold() <= quote);
-    assert!((3..8).contains(&game.hero().licence(list).number));
+    assert!((3..8).contains(&game.hero().skills.licence(list).number));
 }

@@ -24,16 +24,17 @@ fn dunce() -> (Prepared, u16) {
 fn castable_is_the_lower_of_earned_and_licensed() {
     for (earned, licensed, castable) in [(5, 2, 2), (2, 5, 2), (4, 4, 4), (3, 0, 0)] {
         let mut game = a("mage").studied(list("fire_law"), earned, licensed).game();
-        assert_eq!(game.hero().castable(list("fire_law")), castable);
+        assert_eq!(game.hero().skills.castable(list("fire_law")), castable);
         let beyond = CONTENT[list("fire_law")].spell(castable + 1).unwrap();
-        assert_eq!(game.apply(Intent::Cast(beyond)), Err(Refusal::NotCastable(beyond)));
+        assert_eq!(game.apply(MagicIntent::Cast(beyond)), Err(Refusal::NotCastable(beyond)));
     }
 }
 
 #[test]
 fn an_exam_needs_the_rank_the_level_and_the_fee() {
     let fire_law = list("fire_law");
-    let refusal = |hero: Prepared| hero.game().apply(Intent::SitExams(fire_law, 8)).unwrap_err();
+    let refusal =
+        |hero: Prepared| hero.game().apply(MagicIntent::SitExams(fire_law, 8)).unwrap_err();
     let ready = scholar().studied(fire_law, 8, 7);
     let level = CONTENT.rules.licences[7].level;
     assert_eq!(refusal(scholar().studied(fire_law, 7, 7)), Refusal::Unearned(8));
@@ -47,25 +48,25 @@ fn an_exam_needs_the_rank_the_level_and_the_fee() {
 fn a_passed_exam_licenses_one_number_for_its_fee() {
     let (fire_law, second) = (list("fire_law"), id::<Spell>("ember_cloak"));
     let mut game = scholar().studied(fire_law, 5, 1).frozen();
-    let check = game.hero().exam_check(second);
+    let check = exam_check(game.hero().catalog, second);
     assert_eq!(check.skill, skill("magical_lore"));
-    game.ask(Intent::SitExams(fire_law, 2));
-    assert_eq!(game.apply(Intent::SitExams(fire_law, 2)), Err(Refusal::AlreadyDone));
-    let modifier = game.hero().modifier(check);
+    game.ask(MagicIntent::SitExams(fire_law, 2));
+    assert_eq!(game.apply(MagicIntent::SitExams(fire_law, 2)), Err(Refusal::AlreadyDone));
+    let modifier = game.hero().checks.modifier(check);
     assert_eq!(game.next_attempt().maneuver.modifier, modifier);
     game.play_out();
-    assert_eq!((game.hero().castable(fire_law), game.gold()), (2, RICH - fee(2)));
-    game.ask(Intent::Cast(second));
+    assert_eq!((game.hero().skills.castable(fire_law), game.gold()), (2, RICH - fee(2)));
+    game.ask(MagicIntent::Cast(second));
 }
 
 #[test]
 fn several_exams_are_sat_in_a_row_and_the_work_then_carries_on() {
     let fire_law = list("fire_law");
     let mut game = scholar().studied(fire_law, 6, 1).frozen();
-    game.ask(Intent::Start(task("split_inn_logs")));
-    game.ask(Intent::SitExams(fire_law, 15));
-    game.play_until(|hero| matches!(hero.doing.action, Action::Task(_)));
-    assert_eq!(game.hero().licence(fire_law).number, 6, "they stop at the earned rank");
+    game.ask(Start(task("split_inn_logs")));
+    game.ask(MagicIntent::SitExams(fire_law, 15));
+    game.play_until(|hero| matches!(hero.current.action, Action::Task(_)));
+    assert_eq!(game.hero().skills.licence(fire_law).number, 6, "they stop at the earned rank");
     assert_eq!(game.gold(), RICH - (2..=6).map(fee).sum::<u64>());
 }
 
@@ -74,11 +75,14 @@ fn a_failed_exam_costs_time_and_its_fee_stands_as_credit() {
     let (fire_law, (hero, last)) = (list("fire_law"), dunce());
     let mut game = hero.frozen();
     for _ in 0..3 {
-        game.ask(Intent::SitExams(fire_law, last));
+        game.ask(MagicIntent::SitExams(fire_law, last));
         assert!(!game.next_attempt().maneuver.outcome.succeeded());
-        assert!(matches!(game.hero().doing.action, Action::Setback(Setback::FailedExam, _)));
+        assert!(matches!(game.hero().current.action, Action::Setback(Setback::FailedExam, _)));
         game.play_out();
-        assert_eq!(game.hero().licence(fire_law), Licence { number: last - 1, credit: fee(last) });
+        assert_eq!(
+            game.hero().skills.licence(fire_law),
+            Licence { number: last - 1, credit: fee(last) }
+        );
         assert_eq!(game.gold(), RICH - fee(last));
     }
 }
@@ -89,7 +93,10 @@ fn ranks_past_the_last_spell_add_strength_and_cost() {
     let cast = |earned, licensed| {
         let mut game = scholar().studied(list("fire_law"), earned, licensed).game();
         let hero = game.hero();
-        (hero.cast_by(HERO, white_heat).might, u64::from(hero.spell_cost(white_heat)))
+        (
+            hero.spellbook().cast(white_heat).might,
+            u64::from(hero.spellbook().spell_cost(white_heat)),
+        )
     };
     let (might, cost) = cast(15, 15);
     let potent = (
@@ -106,10 +113,10 @@ fn a_focus_speeds_practice_and_lowers_fees_in_its_own_lists_alone() {
     let mut game = scholar().game();
     let terms = |game: &mut Game, spell| {
         let hero = game.hero();
-        (hero.xp_of(hero.drill_lesson(spell)), hero.exam_fee(spell))
+        (hero.checks.xp_of(drill_lesson(hero.catalog, spell)), hero.board().exam_fee(spell))
     };
     let (inside, outside) = (terms(&mut game, leap), terms(&mut game, blur));
-    game.ask(Intent::Focus(id("wizard")));
+    game.ask(MagicIntent::Focus(id("wizard")));
     let favoured = (raised(inside.0, focus.practice.into()), percent(inside.1, focus.fee_share));
     assert_eq!((terms(&mut game, leap), terms(&mut game, blur)), (favoured, outside));
 }
@@ -117,15 +124,18 @@ fn a_focus_speeds_practice_and_lowers_fees_in_its_own_lists_alone() {
 #[test]
 fn the_first_focus_is_free_and_only_essence_has_schools() {
     let mut game = scholar().game();
-    game.ask(Intent::Focus(id("wizard")));
+    game.ask(MagicIntent::Focus(id("wizard")));
     assert_eq!(game.gold(), RICH);
-    assert_eq!(game.apply(Intent::Focus(id("wizard"))), Err(Refusal::AlreadyDone));
-    game.ask(Intent::Focus(id("conjurer")));
+    assert_eq!(game.apply(MagicIntent::Focus(id("wizard"))), Err(Refusal::AlreadyDone));
+    game.ask(MagicIntent::Focus(id("conjurer")));
     assert_eq!(
         game.gold(),
         RICH - u64::from(SENIOR) * u64::from(CONTENT.rules.focus.change_fee_a_level)
     );
-    assert_eq!(a("cleric").game().apply(Intent::Focus(id("wizard"))), Err(Refusal::OtherRealm));
+    assert_eq!(
+        a("cleric").game().apply(MagicIntent::Focus(id("wizard"))),
+        Err(Refusal::OtherRealm)
+    );
 }
 
 #[test]
@@ -134,7 +144,7 @@ fn discounts_on_a_fee_never_stack() {
     let price = |leadership, focused: bool| {
         let hero = scholar().ranks(skill("leadership"), leadership);
         let hero = hero.with(|hero| hero.career.school = focused.then(|| id("magician")));
-        hero.game().hero().exam_fee(inferno)
+        hero.game().hero().board().exam_fee(inferno)
     };
     assert!(price(29, false) < price(0, false));
     assert_eq!(price(29, true), price(29, false).min(price(0, true)));
@@ -147,17 +157,17 @@ fn a_mage_who_sits_every_exam_becomes_archmage() {
         essence().fold(scholar(), |hero, (id, list)| hero.studied(id, list.last_number(), 0));
     let mut game = earned.frozen();
     for (list, _) in essence() {
-        assert_eq!(game.apply(Intent::ClaimArchmage), Err(Refusal::SchoolsUnmastered));
-        let demand = game.hero().archmage_demand(list);
-        game.ask(Intent::SitExams(list, demand));
+        assert_eq!(game.apply(MagicIntent::ClaimArchmage), Err(Refusal::SchoolsUnmastered));
+        let demand = game.hero().schools().archmage_demand(list);
+        game.ask(MagicIntent::SitExams(list, demand));
         game.play_out();
     }
     game.advance_by(game_hour());
-    let (casting, medals) = (game.hero().aspect(Aspect::Casting), game.hero().record.medals.len());
+    let (casting, medals) = (game.hero().aspect(Aspect::Casting), game.hero().medals.len());
 
-    game.ask(Intent::ClaimArchmage);
-    assert!(game.hero().is_archmage() && game.has_chronicled(Event::Archmage));
+    game.ask(MagicIntent::ClaimArchmage);
+    assert!(game.hero().deeds.is_archmage() && game.has_chronicled(Event::Archmage));
     assert_eq!(game.hero().aspect(Aspect::Casting), casting + 5);
-    assert_eq!(game.hero().record.medals.len(), medals + 1);
-    assert_eq!(game.apply(Intent::ClaimArchmage), Err(Refusal::AlreadyDone));
+    assert_eq!(game.hero().medals.len(), medals + 1);
+    assert_eq!(game.apply(MagicIntent::ClaimArchmage), Err(Refusal::AlreadyDone));
 }

@@ -29,7 +29,7 @@ fn each_style_does_its_own_work_and_is_still_at_it_after_a_day() {
     ];
     for (class, style, deed) in styles {
         let mut player = career(class, style, DAY);
-        let measure = |hero: Hero| (hero.record.count(deed), hero.career.level);
+        let measure = |hero: Hero| (hero.deeds.count(deed), hero.career.level);
         let before = measure(player.game.hero());
         player.play_to(2 * DAY);
         let after = measure(player.game.hero());

@@ -33,7 +33,7 @@ fn there_are_eight_dungeons_with_a_boss_each_and_eighty_monsters() {
 #[test]
 fn clearing_a_floor_banks_its_loot_and_opens_the_next() {
     let mut game = champion().frozen();
-    let second = Intent::Start(Activity::Delve(cellar(), 1));
+    let second = Start(Activity::Delve(cellar(), 1));
     assert_eq!(game.hero().allows(&second), Err(Refusal::Needs(Requirement::Cleared(cellar(), 1))));
     game.plan(Activity::Delve(cellar(), 0), Until::Times(1));
     game.play_until(|hero| hero.delve().is_some_and(|delve| delve.haul.gold > 0));
@@ -41,7 +41,7 @@ fn clearing_a_floor_banks_its_loot_and_opens_the_next() {
     game.play_out();
     assert!(game.gold() > 0 && game.has_chronicled(Event::Cleared(cellar(), 0)));
     let rooms = CONTENT[cellar()].floors[0].rooms.get();
-    assert_eq!(game.hero().record.count(Deed::FightsWon), u64::from(rooms) + 1);
+    assert_eq!(game.hero().deeds.count(Deed::FightsWon), u64::from(rooms) + 1);
     game.ask(second);
 }
 
@@ -49,24 +49,24 @@ fn clearing_a_floor_banks_its_loot_and_opens_the_next() {
 fn defeat_costs_the_haul_is_explained_until_dismissed_and_the_plan_goes_on() {
     let mut game = with_a_haul(a("monk").fighting_by(&[]), foe("mangar"));
     let worn = game.hero().equipment.worn.clone();
-    game.play_until(|hero| hero.record.last_defeat.is_some());
-    let defeat = game.hero().record.last_defeat.clone().unwrap();
+    game.play_until(|hero| hero.last_defeat.is_some());
+    let defeat = game.hero().last_defeat.clone().unwrap();
     assert_eq!((defeat.gold_lost, &defeat.foes[..]), (1000, &[id("mangar")][..]));
     assert!(defeat.fight.taken[Element::Frost] > 0);
     assert_eq!((game.gold(), game.count("turnip")), (0, 0));
-    assert!(matches!(game.hero().doing.action, Action::Setback(Setback::Fallen, _)));
+    assert!(matches!(game.hero().current.action, Action::Setback(Setback::Fallen, _)));
     assert!(game.hero().body().hits.is_full() && game.hero().equipment.worn == worn);
 
     game.play_until(|hero| hero.fight().is_some());
-    assert_eq!(game.hero().record.last_defeat, Some(defeat));
-    game.ask(Intent::DismissDefeat);
-    assert_eq!(game.hero().record.last_defeat, None);
+    assert_eq!(game.hero().last_defeat, Some(defeat));
+    game.ask(CombatIntent::DismissDefeat);
+    assert_eq!(game.hero().last_defeat, None);
 }
 
 #[test]
 fn fleeing_keeps_the_goods_and_a_share_of_the_gold() {
     let mut game = with_a_haul(champion(), foe("cellar_rat"));
-    game.ask(Intent::Order(Some(Move::Flee)));
+    game.ask(CombatIntent::Order(Some(Move::Flee)));
     game.round();
     assert_eq!(
         (game.gold(), game.count("turnip")),
@@ -78,9 +78,9 @@ fn fleeing_keeps_the_goods_and_a_share_of_the_gold() {
 fn turning_to_other_work_sees_the_fight_through_and_keeps_the_haul() {
     let mut game = with_a_haul(champion(), foe("cellar_rat"));
     game.hero().fighters[FOE].hits.0 = Pool::full(1);
-    game.ask(Intent::Start(task("draw_nails")));
+    game.ask(Start(task("draw_nails")));
     game.round();
-    assert_eq!(game.hero().doing.action, Action::Task(job("draw_nails")));
+    assert_eq!(game.hero().current.action, Action::Task(job("draw_nails")));
     assert!(game.gold() > 1000 && game.hero().delve().is_none());
 }
 
@@ -88,7 +88,7 @@ fn turning_to_other_work_sees_the_fight_through_and_keeps_the_haul() {
 fn a_fight_that_nobody_can_win_is_given_up() {
     let mut game = champion().facing(&[foe("cellar_rat")]);
     game.play_until(|hero| hero.fight().is_none());
-    let tally = game.hero().journal.ledger.tally;
+    let tally = game.hero().tally;
     assert_eq!(
         (tally.rounds + 1, tally.delves_fled),
         (CONTENT.rules.combat.most_rounds.get().into(), 1)
@@ -99,18 +99,20 @@ fn a_fight_that_nobody_can_win_is_given_up() {
 fn ambushes(hero: Prepared) -> [usize; 3] {
     let unwary = lasting(Effect::Modify(Aspect::Skill(skill("ambush_awareness")), -600), 0);
     let mut game = hero.under(unwary).frozen();
-    game.ask(Intent::Start(Activity::Delve(cellar(), 0)));
+    game.ask(Start(Activity::Delve(cellar(), 0)));
     let mut counts = [0; 3];
     for _ in 0..500 {
         game.play_until(|hero| hero.fight().is_some());
-        let opening = game.hero().round.beats.first().cloned();
+        let opening = game.hero().round.events.first().cloned();
         match &opening {
-            Some(Beat::Surprised(Side::Hero)) => counts[0] += 1,
-            Some(Beat::AmbushAverted(roll)) => counts[if roll.is_some() { 1 } else { 2 }] += 1,
+            Some(CombatEvent::Surprised(Side::Hero)) => counts[0] += 1,
+            Some(CombatEvent::AmbushAverted(roll)) => {
+                counts[if roll.is_some() { 1 } else { 2 }] += 1
+            }
             _ => {}
         }
         let struck = attack_by(HERO, &game.round()).is_some();
-        assert_eq!(struck, opening != Some(Beat::Surprised(Side::Hero)));
+        assert_eq!(struck, opening != Some(CombatEvent::Surprised(Side::Hero)));
         game.play_until(|hero| hero.fight().is_none());
     }
     counts
@@ -128,23 +130,23 @@ fn an_ambush_costs_the_first_round_unless_it_is_noticed_or_foretold() {
 /// The obstacles that are rolled for in two hours.
 fn obstacles_met(hero: Prepared) -> (Vec<ObstacleKind>, u64) {
     let mut game = hero.frozen();
-    game.ask(Intent::Start(Activity::Delve(cellar(), 0)));
+    game.ask(Start(Activity::Delve(cellar(), 0)));
     let mut met = Vec::new();
     while game.now() < 2 * HOUR {
-        let Action::Obstacle(index) = game.hero().doing.action else {
+        let Action::Obstacle(index) = game.hero().current.action else {
             game.finish_action();
             continue;
         };
         let (obstacle, hero) = (&CONTENT[cellar()].obstacles[usize::from(index)], game.hero());
-        let check = hero.obstacle_check(cellar(), 0, index);
-        let (shown, haul) = (hero.modifier(check), hero.delve().unwrap().haul.gold);
+        let check = obstacle_check(hero.catalog, cellar(), 0, index);
+        let (shown, haul) = (hero.checks.modifier(check), hero.delve().unwrap().haul.gold);
         let attempt = game.next_attempt();
         assert_eq!((check.skill, attempt.maneuver.modifier), (obstacle.skill, shown));
         assert_eq!(attempt.gold > 0, obstacle.gold > 0);
         assert_eq!(game.hero().delve().unwrap().haul.gold, haul + attempt.gold);
         met.push(obstacle.kind);
     }
-    (met, game.hero().journal.ledger.tally.fights)
+    (met, game.hero().tally.fights)
 }
 
 #[test]
@@ -163,28 +165,28 @@ fn the_bestiary_counts_every_kill_and_drop_and_bats_come_only_by_night() {
     let mut game = champion().frozen();
     game.plan(Activity::Delve(cellar(), 0), Until::Times(200));
     let mut rats = 0;
-    while game.hero().doing.action != Action::Idle {
+    while game.hero().current.action != Action::Idle {
         let fighting = game.hero().fight().is_some();
         game.finish_action();
         let hero = game.hero();
         if fighting {
-            let fell = |beat: &&Beat| matches!(beat, Beat::Fell(who) if who.monster == Some(rat));
-            rats += hero.round.beats.iter().filter(fell).count();
+            let fell = |event: &&CombatEvent| matches!(event, CombatEvent::Fell(who) if who.monster == Some(rat));
+            rats += hero.round.events.iter().filter(fell).count();
         } else if hero.fight().is_some() && hero.fighters[FOE].who().monster == Some(bat) {
-            assert!(hero.is_night());
+            assert!(hero.sky.calendar.is_night());
         }
     }
     let (hero, (drop, chance)) = (game.hero(), CONTENT[rat].drops[0]);
-    assert_eq!(hero.record.kills[&rat], rats as u64);
-    assert!(hero.record.kills[&bat] > 0);
-    assert_eq!(hero.record.drops[&(rat, drop)], hero.pack.count(drop));
+    assert_eq!(hero.bestiary.kills[&rat], rats as u64);
+    assert!(hero.bestiary.kills[&bat] > 0);
+    assert_eq!(hero.bestiary.drops[&(rat, drop)], hero.pack.count(drop));
     assert_rate(hero.pack.count(drop) as usize, rats, f64::from(chance) / 100.0);
 }
 
 #[test]
 fn the_endless_depth_comes_round_again_and_each_floor_is_harder() {
     let depth: Id<Dungeon> = id("endless_depth");
-    assert!(a("monk").game().apply(Intent::Start(Activity::Delve(depth, 0))).is_err());
+    assert!(a("monk").game().apply(Start(Activity::Delve(depth, 0))).is_err());
     let mut game = champion().travelled().frozen();
     for floor in 0..12 {
         game.plan(Activity::Delve(depth, floor), Until::Times(1));
@@ -194,7 +196,7 @@ fn the_endless_depth_comes_round_again_and_each_floor_is_harder() {
         assert_eq!(i32::from(foe.skill), CONTENT[CONTENT[foe.monster].grade].bonus() + added);
         game.play_out();
     }
-    assert_eq!(game.hero().record.cleared(depth), 12);
+    assert_eq!(game.hero().requirements.floors_cleared.of(depth), 12);
     assert!(CONTENT.grade_at(depth, 11) > CONTENT.grade_at(depth, 0));
 }
 
@@ -207,14 +209,14 @@ fn a_forecast_leaves_the_hero_alone_and_agrees_with_the_delves_that_follow() {
 
     game.plan(Activity::Delve(cellar(), 2), Until::Times(300));
     game.play_out();
-    let cleared = game.hero().journal.ledger.tally.delves_cleared as f64 / 300.0;
+    let cleared = game.hero().tally.delves_cleared as f64 / 300.0;
     assert!((forecast.cleared() - cleared).abs() < 0.15, "{} for {cleared}", forecast.cleared());
 }
 
 #[test]
 fn a_forecast_does_not_wait_for_a_player_who_goes_turn_by_turn() {
     let mut game = champion().game();
-    game.ask(Intent::TurnByTurn(true));
+    game.ask(CombatIntent::TurnByTurn(true));
     let forecast = Forecaster::new(&CONTENT, game.hero().snapshot(), cellar(), 0, 20).finish();
     assert_eq!(forecast.cleared(), 1.0);
 }
@@ -228,7 +230,7 @@ fn the_fall_of_each_dungeons_boss_earns_a_medal() {
         let fall = [Requirement::Cleared(id, last + 1)];
         let (medal, _) = CONTENT.medals.iter().find(|(_, it)| it.needs == fall).expect(&dungeon.id);
         game.plan(Activity::Delve(id, last), Until::Times(1));
-        assert!(!game.hero().record.medals.contains(&medal));
+        assert!(!game.hero().medals.contains(&medal));
         game.play_out();
         assert!(game.has_chronicled(Event::Medal(medal)), "{}", dungeon.id);
     }

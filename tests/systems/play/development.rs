@@ -9,11 +9,17 @@ fn with_dp(class: &str, dp: u32) -> Prepared {
 /// The DP that comes with the next level, which is one action away.
 fn dp_from_a_level(hero: Prepared) -> u32 {
     let level = hero.0.career.level;
-    let needed = hero.clone().game().hero().xp_for_next_level().unwrap();
+    let needed = hero
+        .clone()
+        .game()
+        .hero()
+        .career
+        .xp_for_next_level(hero.clone().game().hero().catalog)
+        .unwrap();
     let mut game = hero.with(|hero| (hero.career.xp, hero.career.dp) = (needed - 1, 0)).game();
     game.try_once(job("split_inn_logs"));
     assert!(game.has_chronicled(Event::Level(level + 1)));
-    game.hero().career.dp
+    game.hero().dp
 }
 
 #[test]
@@ -26,14 +32,17 @@ fn a_level_brings_five_dp_and_the_intelligence_bonus() {
 #[test]
 fn endowing_the_guild_makes_a_patron_who_gets_two_dp_more() {
     let price = CONTENT.rules.guild.endowment;
-    assert!(matches!(a("warrior").gold(price).game().apply(Intent::Endow), Err(Refusal::Needs(_))));
+    assert!(matches!(
+        a("warrior").gold(price).game().apply(CityIntent::Endow),
+        Err(Refusal::Needs(_))
+    ));
     let veteran = a("warrior").stats(20).level(30);
-    assert_eq!(veteran.clone().gold(0).game().apply(Intent::Endow), Err(Refusal::Gold(price)));
+    assert_eq!(veteran.clone().gold(0).game().apply(CityIntent::Endow), Err(Refusal::Gold(price)));
 
     let mut game = veteran.gold(price).game();
-    game.ask(Intent::Endow);
+    game.ask(CityIntent::Endow);
     assert_eq!(game.gold(), 0);
-    assert_eq!(game.apply(Intent::Endow), Err(Refusal::AlreadyDone));
+    assert_eq!(game.apply(CityIntent::Endow), Err(Refusal::AlreadyDone));
     assert_eq!(dp_from_a_level(Prepared(game.hero().snapshot())), 17);
 }
 
@@ -62,17 +71,20 @@ fn every_class_pays_its_own_price_for_every_skill_and_gets_ten_points_in_the_fav
                 (_, true) => 4,
                 _ => 2,
             };
-            let (dp, ranks) = (game.hero().career.dp, game.hero().ranks(id));
-            game.ask(Intent::BuyRank(id.into()));
+            let (dp, ranks) = (game.hero().dp, game.hero().skills.ranks(id));
+            game.ask(BuyRank(id.into()));
 
             let hero = game.hero();
             assert_eq!(
-                (dp - hero.career.dp, hero.ranks(id)),
+                (dp - hero.dp, hero.skills.ranks(id)),
                 (price, ranks + 1),
                 "{class}: {keys:?}"
             );
-            let profession =
-                hero.explain_skill(id).into_iter().find(|term| term.0 == Origin::Profession);
+            let profession = hero
+                .explanations()
+                .explain_skill(id)
+                .into_iter()
+                .find(|term| term.0 == Origin::Profession);
             assert_eq!(profession.map(|term| term.1), (price == 1).then_some(10));
         }
     }
@@ -81,13 +93,13 @@ fn every_class_pays_its_own_price_for_every_skill_and_gets_ten_points_in_the_fav
 #[test]
 fn a_rank_is_refused_without_the_dp() {
     let mut game = with_dp("mage", 3).game();
-    assert_eq!(game.apply(Intent::BuyRank(skill("polearms").into())), Err(Refusal::Dp(4)));
-    assert_eq!((game.hero().career.dp, game.hero().ranks(skill("polearms"))), (3, 0));
+    assert_eq!(game.apply(BuyRank(skill("polearms").into())), Err(Refusal::Dp(4)));
+    assert_eq!((game.hero().dp, game.hero().skills.ranks(skill("polearms"))), (3, 0));
 }
 
 #[test]
 fn bought_ranks_are_limited_by_level() {
-    let (rules, buy) = (&CONTENT.rules.development, Intent::BuyRank(skill("bow").into()));
+    let (rules, buy) = (&CONTENT.rules.development, BuyRank(skill("bow").into()));
     for level in [1, 2, 9, 20] {
         let limit = u16::from(rules.bought_ranks_base) + level / rules.levels_a_bought_rank.get();
         let mut game = with_dp("ranger", 1000).level(level).game();
@@ -102,12 +114,12 @@ fn the_last_ranks_below_the_limit_cost_more_each_until_levels_catch_up() {
     let (plain, times) = (rules.plain_limit(24), u32::from(rules.surcharge.get()));
     let mut game = with_dp("ranger", 1000).level(24).game();
     for price in (0..plain).map(|_| 2).chain([2 * times, 2 * times * times]) {
-        let dp = game.hero().career.dp;
-        game.ask(Intent::BuyRank(cooking));
-        assert_eq!(dp - game.hero().career.dp, price);
+        let dp = game.hero().dp;
+        game.ask(BuyRank(cooking));
+        assert_eq!(dp - game.hero().dp, price);
     }
     let mut later = Prepared(game.hero().snapshot()).level(36).game();
-    assert_eq!(later.hero().rank_price(cooking), 2);
+    assert_eq!(later.hero().development().rank_price(cooking), 2);
 }
 
 #[test]
@@ -131,7 +143,7 @@ fn weapons_and_spells_stop_at_a_hundred_ranks_and_the_rest_at_fifty() {
     let caps =
         [("bow", 100), ("polearms", 100), ("essence_lists", 100), ("cooking", 50), ("shield", 50)];
     for (key, cap) in caps {
-        let buy = Intent::BuyRank(skill(key).into());
+        let buy = BuyRank(skill(key).into());
         let mut game = with_dp("warrior", 100).ranks(skill(key), cap - 1).game();
         game.ask(buy.clone());
         assert_eq!(game.apply(buy), Err(Refusal::RankCap(cap)));
@@ -149,6 +161,6 @@ fn practice_stops_when_practised_and_bought_ranks_reach_the_cap_together() {
     let mut game = a("warrior").with(|hero| hero.skills.extend([(woodcutting, study)])).game();
     game.plan(task("split_inn_logs"), Until::Times(5));
     game.play_out();
-    assert_eq!(game.hero().study(woodcutting).ranks, Ranks { practice: 45, bought: 5 });
-    assert_eq!(game.hero().rank_progress(woodcutting.into()), None);
+    assert_eq!(game.hero().skills.study(woodcutting).ranks, Ranks { practice: 45, bought: 5 });
+    assert_eq!(game.hero().skills.rank_progress(woodcutting.into()), None);
 }

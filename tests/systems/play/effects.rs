@@ -35,9 +35,9 @@ fn each_condition_costs_rounds_or_turns_blows_as_often_as_its_rules_say() {
             );
         }
         for seed in 0..tries {
-            let beats = staged.clone().seed(seed as u64).frozen().round();
-            let target = beats.iter().find_map(|beat| match beat {
-                Beat::Attack { by, at, .. } if by.seat == FOE => Some(at.seat),
+            let events = staged.clone().seed(seed as u64).frozen().round();
+            let target = events.iter().find_map(|event| match event {
+                CombatEvent::Attack { by, at, .. } if by.seat == FOE => Some(at.seat),
                 _ => None,
             });
             lost += usize::from(target.is_none());
@@ -141,8 +141,8 @@ fn thorns_answer_a_blow_unless_the_attacker_resists_the_bearers_will() {
     let held = sturdy().under(lasting(Effect::Inflict(Condition::Hold), 0));
     let thorny = held.under(lasting(Effect::Thorns(Element::Frost, 1), 20));
     let will = thorny.clone().game().hero().body().resistance();
-    for lead in [-30, 0, 100] {
-        let fight = thorny.clone().facing(&[rat((will + lead) as i16)]);
+    for goal in [-30, 0, 100] {
+        let fight = thorny.clone().facing(&[rat((will + goal) as i16)]);
         let sure = lasting(Effect::Modify(Aspect::Attack, DEADLY), 0);
         let staged = afflicted(fight, FOE, sure);
         let bonus = staged.clone().game().hero().fighters[FOE].resistance();
@@ -167,24 +167,25 @@ fn a_revival_catches_one_fall() {
     let hits = game.hits(HERO);
     game.catch_foes_napping();
     game.round();
-    assert_eq!((game.hits(HERO), game.hero().record.count(Deed::Defeats)), (hits * 40 / 100, 0));
+    assert_eq!((game.hits(HERO), game.hero().deeds.count(Deed::Defeats)), (hits * 40 / 100, 0));
     game.round();
-    assert_eq!(game.hero().record.count(Deed::Defeats), 1);
+    assert_eq!(game.hero().deeds.count(Deed::Defeats), 1);
 }
 
 #[test]
 fn a_summoned_ally_fights_draws_blows_and_leaves_when_its_time_is_up() {
     let wolf: Id<Spell> = id("call_wolf");
     let mut game = a("mage").stats(1 << 40).knowing(wolf).fighting_by(&[]).facing(&[rat(0)]);
-    game.ask(Intent::Order(Some(Move::Cast(wolf))));
+    game.ask(CombatIntent::Order(Some(Move::Cast(wolf))));
     game.round();
-    let leaves = game.now() + game.hero().spell_duration(HERO, wolf);
+    let leaves = game.now() + spell_duration(game.hero().catalog, game.hero().sheet.aspects, wolf);
     let mut drew_a_blow = false;
     while game.now() < leaves {
-        let beats = game.round();
-        assert!(attack_by(HERO + 1, &beats).is_some());
-        drew_a_blow |=
-            beats.iter().any(|beat| matches!(beat, Beat::Attack { at, .. } if at.seat == HERO + 1));
+        let events = game.round();
+        assert!(attack_by(HERO + 1, &events).is_some());
+        drew_a_blow |= events
+            .iter()
+            .any(|event| matches!(event, CombatEvent::Attack { at, .. } if at.seat == HERO + 1));
     }
     assert!(drew_a_blow && !game.hero().fighters[HERO + 1].is_present());
 }

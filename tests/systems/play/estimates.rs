@@ -40,9 +40,9 @@ fn a_tasks_estimate_agrees_with_hours_of_it() {
         let (task, key) = (&CONTENT[job.task], CONTENT.key(job.task));
         let hero = a("rogue").at_grade(job.grade).travelled().gold(RICH);
         let mut game = hero.supplied(job, 100_000).frozen();
-        game.ask(Intent::Start(Activity::Task(job)));
+        game.ask(Start(Activity::Task(job)));
         let [tries, gold, xp, products, finds, batches] = promised(&mut game, |hero| {
-            let mean = hero.estimate(job);
+            let mean = hero.estimates().estimate(job);
             [mean.tries, mean.gold, mean.xp, mean.products, mean.finds, mean.batches]
         });
 
@@ -50,12 +50,12 @@ fn a_tasks_estimate_agrees_with_hours_of_it() {
         let near = |what, total: u64, promised, tolerance| {
             assert_near(&format!("{key} {what}"), total as f64, promised, tolerance)
         };
-        near("tries", hero.record.count(Deed::Actions), tries, 0.06);
+        near("tries", hero.deeds.count(Deed::Actions), tries, 0.06);
         if task.gold > 0 {
-            assert_near(key, hero.pack.gold as f64 - RICH as f64, gold, 0.1);
+            assert_near(key, hero.purse.gold as f64 - RICH as f64, gold, 0.1);
         }
         if task.also.is_empty() {
-            near("xp", hero.journal.ledger.tally.xp / 100, xp, 0.06);
+            near("xp", hero.tally.xp / 100, xp, 0.06);
         }
         if let Some((item, _)) = task.makes {
             near("products", hero.pack.count(item), products, 0.06);
@@ -80,13 +80,14 @@ fn a_heists_estimate_agrees_with_hours_of_it() {
         let heist: Id<Heist> = id(key);
         let own = grade(usize::from(u8::from(CONTENT[heist].grade)) + 1);
         let mut game = a("rogue").at_grade(own).travelled().gold(RICH).frozen();
-        game.ask(Intent::Start(Activity::Heist(heist, stages)));
-        let [chance, gold] = promised(&mut game, |hero| hero.estimate_heist(heist, stages).into());
+        game.ask(Start(Activity::Heist(heist, stages)));
+        let [chance, gold] =
+            promised(&mut game, |hero| hero.estimates().estimate_heist(heist, stages).into());
 
         let hero = game.hero();
-        assert_near(key, hero.pack.gold as f64 - RICH as f64, gold, 0.1);
+        assert_near(key, hero.purse.gold as f64 - RICH as f64, gold, 0.1);
         assert_rate(
-            hero.record.count(Deed::HeistsBanked) as usize,
+            hero.deeds.count(Deed::HeistsBanked) as usize,
             hero.plan.repeats as usize,
             chance,
         );
@@ -97,8 +98,8 @@ fn a_heists_estimate_agrees_with_hours_of_it() {
 fn a_drills_estimate_counts_the_time_spent_meditating() {
     let fire_ball = id("fire_ball");
     let mut game = a("mage").at_grade(grade(3)).knowing(fire_ball).frozen();
-    game.ask(Intent::Start(Activity::Drill(fire_ball)));
-    let [tries] = promised(&mut game, |hero| [hero.estimate_drill(fire_ball).tries]);
+    game.ask(Start(Activity::Drill(fire_ball)));
+    let [tries] = promised(&mut game, |hero| [hero.estimates().estimate_drill(fire_ball).tries]);
     assert_near("drills", game.hero().plan.repeats.into(), tries, 0.1);
 }
 
@@ -109,7 +110,7 @@ fn quality_odds_agree_with_what_is_made() {
         let hero = a("mage").ranks(skill("alchemy"), ranks).supplied(job, tries as u64);
         // Medals that are won on the way would shift the odds.
         let mut game = hero.with(|hero| hero.record.medals.extend(CONTENT.medals.ids())).frozen();
-        let odds = game.hero().quality_odds(job).unwrap();
+        let odds = game.hero().rewards().quality_odds(job).unwrap();
         game.plan(Activity::Task(job), Until::Times(tries as u32));
         game.play_out();
         for (quality, chance) in odds {
@@ -124,11 +125,11 @@ fn the_time_to_a_rank_and_to_the_end_of_the_materials_come_true() {
     let (job, alchemy) = (job("brew_healing_potion"), skill("alchemy"));
     let hero = a("mage").stats(1000).ranks(alchemy, 8).supplied(job, 2000);
     let mut game = hero.game();
-    let mean = game.hero().estimate(job);
-    let to_rank = game.hero().time_to_rank(alchemy.into(), mean.xp).unwrap();
-    let supplied = game.hero().time_supplied(job, mean.batches).unwrap();
-    game.ask(Intent::Start(Activity::Task(job)));
-    game.play_until(|hero| hero.ranks(alchemy) == 9);
+    let mean = game.hero().estimates().estimate(job);
+    let to_rank = game.hero().skills.time_to_rank(alchemy.into(), mean.xp).unwrap();
+    let supplied = time_supplied(&game.hero(), job, mean.batches).unwrap();
+    game.ask(Start(Activity::Task(job)));
+    game.play_until(|hero| hero.skills.ranks(alchemy) == 9);
     assert!(game.now().abs_diff(to_rank) < to_rank / 20);
     game.play_out();
     assert!(game.now().abs_diff(supplied) < supplied / 20);

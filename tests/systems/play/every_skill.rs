@@ -19,9 +19,9 @@ fn play_raises_every_skill_from_nothing() {
         let job = first_job(|task| task.skill == skill);
         let hero = a("monk").level(10).travelled().gold(RICH).supplied(job, 1000);
         let mut game = hero.ranks(skill, 0).game();
-        game.ask(Intent::Start(Activity::Task(job)));
+        game.ask(Start(Activity::Task(job)));
         game.advance_by(10 * MINUTE);
-        assert!(game.hero().ranks(skill) > 0, "{}", CONTENT.key(skill));
+        assert!(game.hero().skills.ranks(skill) > 0, "{}", CONTENT.key(skill));
     }
 }
 
@@ -52,15 +52,15 @@ fn own_use(hero: Prepared, skill: Id<Skill>) -> i64 {
     };
     let first_modifier = |mut game: Game, intent| {
         game.ask(intent);
-        game.play_until(|hero| hero.journal.last_attempt.is_some());
-        game.hero().journal.last_attempt.as_ref().unwrap().maneuver.modifier.into()
+        game.play_until(|hero| hero.roll_log.last.is_some());
+        game.hero().roll_log.last.as_ref().unwrap().maneuver.modifier.into()
     };
-    let device_modifier = |beats: &[Beat]| -> i64 {
-        let rolled = |beat: &Beat| match beat {
-            Beat::Device(_, maneuver) => Some(maneuver.modifier.into()),
+    let device_modifier = |events: &[CombatEvent]| -> i64 {
+        let rolled = |event: &CombatEvent| match event {
+            CombatEvent::Device(_, maneuver) => Some(maneuver.modifier.into()),
             _ => None,
         };
-        beats.iter().find_map(rolled).expect("a device was tried")
+        events.iter().find_map(rolled).expect("a device was tried")
     };
     let rune: Id<Item> = id("rune_of_warding");
     match CONTENT.key(skill) {
@@ -70,38 +70,42 @@ fn own_use(hero: Prepared, skill: Id<Skill>) -> i64 {
         "channeling_lists" => spell_level(hero, "tithe_of_blood"),
         "mentalism_lists" => spell_level(hero, "discord"),
         "willpower" => {
-            let beats = under_a_spell(hero).round();
-            let bonus = |beat: &Beat| match beat {
-                Beat::Resist { terms, .. } => Some(i64::from(terms.total())),
+            let events = under_a_spell(hero).round();
+            let bonus = |event: &CombatEvent| match event {
+                CombatEvent::Resist { terms, .. } => Some(i64::from(terms.total())),
                 _ => None,
             };
-            beats.iter().find_map(bonus).expect("the hero resisted")
+            events.iter().find_map(bonus).expect("the hero resisted")
         }
         "meditation" => {
             let mut game = hero.knowing(id("inferno")).frozen();
             game.hero().fighters[HERO].pools[Realm::Essence].lose(u64::MAX);
-            game.ask(Intent::DismissDefeat);
+            game.ask(CombatIntent::DismissDefeat);
             game.advance_by(2 * game_hour());
             game.pp(Realm::Essence).into()
         }
         "runes" => {
             let hero = hero.wearing(id("worn_jerkin")).carrying(rune, 1);
-            first_modifier(hero.frozen(), Intent::Inscribe(rune))
+            first_modifier(hero.frozen(), MagicIntent::Inscribe(rune))
         }
         "runereading" => {
             let inscribed = Good { rune: Some(rune), ..good("worn_jerkin") };
             let mut game =
                 hero.with(|hero| hero.equipment.worn.extend([(Slot::Armour, inscribed)])).frozen();
-            game.ask(Intent::Start(Activity::Delve(id("wine_cellar"), 0)));
+            game.ask(Start(Activity::Delve(id("wine_cellar"), 0)));
             game.play_until(|hero| hero.fight().is_some());
-            device_modifier(&game.hero().round.beats)
+            device_modifier(&game.hero().round.events)
         }
         key @ ("scrolls" | "staves_and_wands") => {
             let (scroll, wand) = (id("scroll_of_fire_bolt"), id("wand_of_sparks"));
             let hero = hero.knowing(id("spark")).carrying(scroll, 1);
             let mut game =
                 Prepared(hero.game().hero().snapshot()).wearing(wand).facing(&[foe(DUMMY)]);
-            game.ask(Intent::Order(Some(Move::Use(if key == "scrolls" { scroll } else { wand }))));
+            game.ask(CombatIntent::Order(Some(Move::Use(if key == "scrolls" {
+                scroll
+            } else {
+                wand
+            }))));
             device_modifier(&game.round())
         }
         "unarmed" => attack(hero, HERO, Move::Strike),
@@ -131,7 +135,7 @@ pub fn perk(hero: Prepared, aspect: Aspect) -> i64 {
     };
     let first_harm = |hero: Prepared, key, harm: fn(Harm) -> u64| {
         let mut game = hero.frozen();
-        game.ask(Intent::Start(Activity::Task(Job { difficulty: Difficulty::Absurd, ..job(key) })));
+        game.ask(Start(Activity::Task(Job { difficulty: Difficulty::Absurd, ..job(key) })));
         -(std::iter::repeat_with(|| harm(game.next_attempt().harm)).find(|&it| it > 0).unwrap()
             as i64)
     };
@@ -150,9 +154,7 @@ pub fn perk(hero: Prepared, aspect: Aspect) -> i64 {
             hero.supplied(job, 1).frozen().try_once(job).maneuver.modifier.into()
         }
         Haste(category) => -(worked(sure, within(category), 1).now() as i64),
-        Learning(category) => {
-            worked(sure, within(category), 1).hero().journal.ledger.tally.xp as i64
-        }
+        Learning(category) => worked(sure, within(category), 1).hero().tally.xp as i64,
         Yield(category) => {
             let mut game = worked(sure, within(category), 500);
             (game.gold() + game.hero().pack.goods.values().sum::<u64>()) as i64
@@ -171,19 +173,18 @@ pub fn perk(hero: Prepared, aspect: Aspect) -> i64 {
             game.advance_by(3 * game_hour());
             game.hits(HERO).into()
         }
-        Buying => after(hero, Intent::Buy(id("knitbone_broth"), 1)).gold() as i64,
-        Selling => {
-            after(hero.carrying(id("allheal"), 1), Intent::Sell(good("allheal"), 1)).gold() as i64
-        }
-        Fees => after(hero, Intent::Hire(skill("bow"))).gold() as i64,
-        Devotion => lasts(after(hero, Intent::Start(Activity::Pray(id("hearth_blessing"))))),
-        Digestion => lasts(after(hero.carrying(id("chrism"), 1), Intent::Use(good("chrism")))),
-        Sustain => lasts(after(hero.knowing(id("valor")), Intent::Cast(id("valor")))),
-        Economy => after(hero.knowing(id("encore")), Intent::Cast(id("encore")))
+        Buying => after(hero, CityIntent::Buy(id("knitbone_broth"), 1)).gold() as i64,
+        Selling => after(hero.carrying(id("allheal"), 1), CityIntent::Sell(good("allheal"), 1))
+            .gold() as i64,
+        Fees => after(hero, CityIntent::Hire(skill("bow"))).gold() as i64,
+        Devotion => lasts(after(hero, Start(Activity::Pray(id("hearth_blessing"))))),
+        Digestion => lasts(after(hero.carrying(id("chrism"), 1), CityIntent::Use(good("chrism")))),
+        Sustain => lasts(after(hero.knowing(id("valor")), MagicIntent::Cast(id("valor")))),
+        Economy => after(hero.knowing(id("encore")), MagicIntent::Cast(id("encore")))
             .pp(Realm::Mentalism)
             .into(),
         SpellPower => {
-            let mut game = after(hero.knowing(id("barrier")), Intent::Cast(id("barrier")));
+            let mut game = after(hero.knowing(id("barrier")), MagicIntent::Cast(id("barrier")));
             game.hero().body().effects.iter().map(|ward| ward.amount as i64).sum()
         }
         other => in_a_fight(hero, other),
@@ -228,7 +229,7 @@ fn in_a_fight(hero: Prepared, aspect: Aspect) -> i64 {
         Block => tally(striker.clone().wearing(id("barrel_lid")).facing(&[foe(DUMMY)]), &|game| {
             game.round()
                 .iter()
-                .filter(|beat| matches!(beat, Beat::Attack { blocked: true, .. }))
+                .filter(|event| matches!(event, CombatEvent::Attack { blocked: true, .. }))
                 .count() as i64
         }),
         Charge | Opportunism => tally(duel(), &|game| {
@@ -253,7 +254,7 @@ fn in_a_fight(hero: Prepared, aspect: Aspect) -> i64 {
         }),
         Surprise => {
             let mut game = hero.frozen();
-            game.ask(Intent::Start(Activity::Delve(id("wine_cellar"), 0)));
+            game.ask(Start(Activity::Delve(id("wine_cellar"), 0)));
             let openings = (0..1000).filter(|_| {
                 game.finish_action();
                 game.hero().fight().is_some_and(|fight| fight.surprised == Some(Side::Foes))
@@ -269,9 +270,9 @@ pub fn attack(hero: Prepared, seat: usize, order: Move) -> i64 {
     let mut game = hero.fighting_by(&[(When::Always, order)]).facing(&[foe(DUMMY); 2]);
     let attacks = (0..20).map(|_| {
         game.patch_up();
-        let beats = game.round();
+        let events = game.round();
         // A critical or fumble changes the numbers of the attacks that follow it.
-        attack_by(seat, beats.split(is_mishap).next().unwrap())
+        attack_by(seat, events.split(is_mishap).next().unwrap())
     });
     attacks.flatten().next().expect("there was an attack").0.modifier.into()
 }
@@ -279,9 +280,9 @@ pub fn attack(hero: Prepared, seat: usize, order: Move) -> i64 {
 /// The number that a foe rolls against.
 fn spell_level(hero: Prepared, key: &str) -> i64 {
     let mut game = hero.knowing(id(key)).facing(&[foe(DUMMY)]);
-    game.ask(Intent::Order(Some(Move::Cast(id(key)))));
-    let against = |beat: &Beat| match beat {
-        Beat::Resist { against, .. } => Some(i64::from(*against)),
+    game.ask(CombatIntent::Order(Some(Move::Cast(id(key)))));
+    let against = |event: &CombatEvent| match event {
+        CombatEvent::Resist { against, .. } => Some(i64::from(*against)),
         _ => None,
     };
     game.round().iter().find_map(against).expect("the foe resisted")

@@ -58,7 +58,7 @@ fn assert_holds(hero: &Hero, seat: usize, cast: Cast, effect: Effect) {
             assert!(seat == HERO || tells, "{aspect:?} does nothing to a foe");
         }
         Effect::Inflict(condition) => assert!(effects.has(condition)),
-        Effect::Weather(weather) => assert_eq!(hero.weather(), weather),
+        Effect::Weather(weather) => assert_eq!(hero.sky.weather(), weather),
         Effect::Forewarn(uses) | Effect::Revive(uses) => assert_eq!(held.amount, u64::from(uses)),
         _ => assert_eq!(held.amount, percent(cast.might, effect.power().expect("it has power"))),
     }
@@ -68,14 +68,14 @@ fn cast_on_oneself(caster: Prepared, id: Id<Spell>) {
     let (spell, realm) = (&CONTENT[id], CONTENT.realm_of(id));
     let ailments = spell.effects.iter().filter_map(|&effect| ailment(effect, true));
     let mut game = ailments.fold(caster, Prepared::under).frozen();
-    game.ask(Intent::Start(Activity::Delve(CONTENT.rules.finale, 3)));
+    game.ask(Start(Activity::Delve(CONTENT.rules.finale, 3)));
     if spell.effects.iter().any(|effect| matches!(effect, Effect::Heal(_))) {
         let hits = game.hits(HERO);
         game.hero().fighters[HERO].hits.lose((hits - 1).into());
     }
-    let (cast, pp) = (game.hero().cast_by(HERO, id), game.pp(realm));
+    let (cast, pp) = (game.hero().spellbook().cast(id), game.pp(realm));
 
-    game.ask(Intent::Cast(id));
+    game.ask(MagicIntent::Cast(id));
 
     assert_eq!(game.pp(realm), pp - u32::from(spell.number));
     let hero = game.hero();
@@ -103,9 +103,9 @@ fn cast_to_escape(caster: Prepared, spell: Id<Spell>) {
     let mut game = caster.gold(0).facing(&[foe("mangar")]);
     let Venture::Delve(delve) = game.hero().venture else { unreachable!() };
     delve.haul.gold = 1000;
-    game.ask(Intent::Order(Some(Move::Cast(spell))));
-    assert!(game.round().contains(&Beat::Fled));
-    assert_eq!((game.gold(), attack_by(FOE, &game.hero().round.beats)), (1000, None));
+    game.ask(CombatIntent::Order(Some(Move::Cast(spell))));
+    assert!(game.round().contains(&CombatEvent::Fled));
+    assert_eq!((game.gold(), attack_by(FOE, &game.hero().round.events)), (1000, None));
 }
 
 /// A monster that the spell can touch, and that neither shrugs off nor shortens any of it.
@@ -126,11 +126,11 @@ fn victim_of(spell: &Spell) -> Creature {
 }
 
 /// Whether a round's every roll landed in full, with no critical to add effects of its own.
-fn is_clean(beats: &[Beat]) -> bool {
-    beats.iter().all(|beat| match beat {
-        Beat::Attack { maneuver, .. } => maneuver.outcome == Outcome::CompleteSuccess,
-        Beat::Resist { result, .. } => *result == Resistance::Full,
-        Beat::Critical { .. } => false,
+fn is_clean(events: &[CombatEvent]) -> bool {
+    events.iter().all(|event| match event {
+        CombatEvent::Attack { maneuver, .. } => maneuver.outcome == Outcome::CompleteSuccess,
+        CombatEvent::Resist { result, .. } => *result == Resistance::Full,
+        CombatEvent::Critical { .. } => false,
         _ => true,
     })
 }
@@ -141,10 +141,10 @@ fn cast_at_foes(caster: Prepared, id: Id<Spell>) {
     staged.catch_foes_napping();
     staged.hero().fighters[HERO].hits.lose(200);
     let hero = staged.hero();
-    let (cast, pp) = (hero.cast_by(HERO, id), hero.body().pools[realm].current());
+    let (cast, pp) = (hero.spellbook().cast(id), hero.body().pools[realm].current());
     // The foes are matched to the caster, so that a clean hit is the likeliest result.
-    let skill = hero.attack_modifier(cast.aim, FOE);
-    let will = hero.spell_level(cast) - 75 - hero.fighters[FOE].resistance() - skill;
+    let skill = hero.scene().attack_modifier(cast.aim, FOE);
+    let will = cast.level(hero.catalog) - 75 - hero.fighters[FOE].resistance() - skill;
     let matched = Prepared(hero.snapshot()).with(|hero| {
         for foe in hero.fighters.values_mut().skip(1) {
             foe.creature.as_mut().unwrap().skill += skill as i16;
@@ -156,14 +156,14 @@ fn cast_at_foes(caster: Prepared, id: Id<Spell>) {
 
     let mut casts = (0..200).filter_map(|seed| {
         let mut game = matched.clone().seed(seed).frozen();
-        game.ask(Intent::Order(Some(Move::Cast(id))));
+        game.ask(CombatIntent::Order(Some(Move::Cast(id))));
         is_clean(&game.round()).then_some(game)
     });
     let mut game = casts.next().expect("one cast in 200 is clean");
 
     assert_eq!(game.pp(realm), pp - u32::from(spell.number));
     let hero = game.hero();
-    assert_eq!(attack_by(HERO, &hero.round.beats).is_some(), spell.is_bolt());
+    assert_eq!(attack_by(HERO, &hero.round.events).is_some(), spell.is_bolt());
     let targets = if spell.target == Target::AllFoes { 2 } else { 1 };
     let mut drained = 0;
     for seat in FOE..FOE + targets {
@@ -173,8 +173,10 @@ fn cast_at_foes(caster: Prepared, id: Id<Spell>) {
                 assert_holds(&hero, seat, cast, effect);
                 continue;
             };
-            let dealt =
-                raised(percent(cast.might, power), -protection.hero().protection(seat, element));
+            let dealt = raised(
+                percent(cast.might, power),
+                -protection.hero().scene().protection(seat, element),
+            );
             damage += dealt;
             drained += if matches!(effect, Effect::Drain(..)) { dealt / 2 } else { 0 };
         }

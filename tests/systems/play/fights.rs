@@ -16,7 +16,7 @@ fn assert_outcomes(outcomes: &[Outcome], modifier: i32) {
 }
 
 /// The beats of many rounds, each fought from the same start.
-fn sample(game: &mut Game) -> Vec<Vec<Beat>> {
+fn sample(game: &mut Game) -> Vec<Vec<CombatEvent>> {
     let rounds = (0..ROUNDS).map(|_| {
         game.patch_up();
         game.round()
@@ -28,14 +28,14 @@ fn sample(game: &mut Game) -> Vec<Vec<Beat>> {
 fn blows_land_as_often_as_shown_on_both_sides() {
     let mut game = fighter("warrior").facing(&[Creature { skill: 70, ..foe("lost_reveller") }]);
     let hero = game.hero();
-    let shown =
-        [(HERO, FOE), (FOE, HERO)].map(|(by, at)| hero.attack_modifier(hero.weapon_bonus(by), at));
+    let shown = [(HERO, FOE), (FOE, HERO)]
+        .map(|(by, at)| hero.scene().attack_modifier(hero.scene().weapon_bonus(by), at));
     let rounds = sample(&mut game);
 
-    let own: Vec<_> = rounds.iter().map(|beats| attack_by(HERO, beats).unwrap().0).collect();
+    let own: Vec<_> = rounds.iter().map(|events| attack_by(HERO, events).unwrap().0).collect();
     // The foe strikes second, so a critical or fumble of the hero's may change its roll.
-    let undisturbed = rounds.iter().filter(|beats| !beats.get(1).is_some_and(is_mishap));
-    let theirs: Vec<_> = undisturbed.map(|beats| attack_by(FOE, beats).unwrap().0).collect();
+    let undisturbed = rounds.iter().filter(|events| !events.get(1).is_some_and(is_mishap));
+    let theirs: Vec<_> = undisturbed.map(|events| attack_by(FOE, events).unwrap().0).collect();
     for (rolls, shown) in [own, theirs].into_iter().zip(shown) {
         assert!(rolls.iter().all(|roll| roll.modifier == shown));
         assert_outcomes(&rolls.iter().map(|roll| roll.outcome).collect::<Vec<_>>(), shown);
@@ -48,12 +48,12 @@ fn bolts_land_as_often_as_shown() {
     let mage = fighter("mage").fighting_by(&[(When::Always, Move::Cast(spark))]);
     let mut game = mage.facing(&[Creature { skill: 110, ..foe("lost_reveller") }]);
     let hero = game.hero();
-    let aim = hero.cast_by(HERO, spark).aim;
-    assert_eq!(aim.0, hero.skill_bonus(skill("directed_spells")));
-    let shown = hero.attack_modifier(aim, FOE);
+    let aim = hero.spellbook().cast(spark).aim;
+    assert_eq!(aim.0, hero.checks.skill_bonus(skill("directed_spells")));
+    let shown = hero.scene().attack_modifier(aim, FOE);
     let rounds = sample(&mut game);
     let outcomes: Vec<_> =
-        rounds.iter().map(|beats| attack_by(HERO, beats).unwrap().0.outcome).collect();
+        rounds.iter().map(|events| attack_by(HERO, events).unwrap().0.outcome).collect();
     assert_outcomes(&outcomes, shown);
 }
 
@@ -63,22 +63,24 @@ fn each_target_of_a_ball_resists_for_itself_as_often_as_shown() {
     let mage = fighter("mage").knowing(ball).fighting_by(&[(When::Always, Move::Cast(ball))]);
     let mut game = mage.facing(&[10, 70].map(|skill| Creature { skill, ..foe("cellar_rat") }));
     let hero = game.hero();
-    let cast = hero.cast_by(HERO, ball);
-    let casting_bonus = hero.skill_bonus(skill("essence_lists")) + i32::from(hero.career.level);
-    assert_eq!(hero.spell_level(cast), 50 + i32::from(CONTENT[ball].number) + casting_bonus);
-    let shown = [FOE, FOE + 1].map(|seat| (seat, hero.resistance_odds(seat, cast)));
+    let cast = hero.spellbook().cast(ball);
+    let casting_bonus =
+        hero.checks.skill_bonus(skill("essence_lists")) + i32::from(hero.career.level);
+    assert_eq!(cast.level(hero.catalog), 50 + i32::from(CONTENT[ball].number) + casting_bonus);
+    let shown = [FOE, FOE + 1].map(|seat| (seat, hero.scene().resistance_odds(seat, cast)));
     let full = raised(
         percent(cast.might, CONTENT[ball].effects[0].power().unwrap()),
-        -hero.protection(FOE, Element::Burn),
+        -hero.scene().protection(FOE, Element::Burn),
     );
     let rounds = sample(&mut game);
 
     for (seat, odds) in shown {
         let mut results = Vec::new();
-        for (beats, index) in
-            rounds.iter().flat_map(|beats| (0..beats.len()).map(move |at| (beats, at)))
+        for (events, index) in
+            rounds.iter().flat_map(|events| (0..events.len()).map(move |at| (events, at)))
         {
-            let Beat::Resist { who, roll, terms, against, result, damage, .. } = &beats[index]
+            let CombatEvent::Resist { who, roll, terms, against, result, damage, .. } =
+                &events[index]
             else {
                 continue;
             };
@@ -86,7 +88,7 @@ fn each_target_of_a_ball_resists_for_itself_as_often_as_shown() {
                 results.push(*result);
                 let halves = 2 - *result as u64;
                 assert!(damage.abs_diff(full * halves / 2) <= 2, "{result:?}: {damage} of {full}");
-                let critical = matches!(beats.get(index + 1), Some(Beat::Critical { .. }));
+                let critical = matches!(events.get(index + 1), Some(CombatEvent::Critical { .. }));
                 assert_eq!(critical, roll.total + terms.total() - against <= -50);
             }
         }
@@ -95,7 +97,8 @@ fn each_target_of_a_ball_resists_for_itself_as_often_as_shown() {
             assert_rate(results.iter().filter(|&&it| it == result).count(), ROUNDS, chance);
         }
     }
-    let fumbled = |beat: &Beat| matches!(beat, Beat::Fumble { by, .. } if by.seat == HERO);
+    let fumbled =
+        |event: &CombatEvent| matches!(event, CombatEvent::Fumble { by, .. } if by.seat == HERO);
     assert!(!rounds.iter().flatten().any(fumbled), "a ball cannot fumble");
 }
 
@@ -103,18 +106,21 @@ fn each_target_of_a_ball_resists_for_itself_as_often_as_shown() {
 fn a_partial_glances_an_absolute_adds_a_critical_by_margin_and_a_spectacular_fumbles() {
     let combat = &CONTENT.rules.combat;
     let mut game = fighter("warrior").facing(&[Creature { skill: 90, ..foe("lost_reveller") }]);
-    let (element, blow) = game.hero().body().prowess.blow;
+    let (element, blow) = game.hero().body().combat.blow;
     let mut severities = Vec::new();
-    for beats in sample(&mut game) {
-        let (maneuver, damage) = attack_by(HERO, &beats).unwrap();
+    for events in sample(&mut game) {
+        let (maneuver, damage) = attack_by(HERO, &events).unwrap();
         let share = match maneuver.outcome {
             Outcome::AbsoluteSuccess | Outcome::CompleteSuccess => 100,
             Outcome::PartialSuccess => combat.glancing_share,
             _ => 0,
         };
         assert_eq!(damage, percent(blow, share));
-        match (maneuver.outcome, &beats[1.min(beats.len() - 1)]) {
-            (Outcome::AbsoluteSuccess, &Beat::Critical { on, element: table, severity, .. }) => {
+        match (maneuver.outcome, &events[1.min(events.len() - 1)]) {
+            (
+                Outcome::AbsoluteSuccess,
+                &CombatEvent::Critical { on, element: table, severity, .. },
+            ) => {
                 let reached = combat
                     .severities
                     .iter()
@@ -122,7 +128,7 @@ fn a_partial_glances_an_absolute_adds_a_critical_by_margin_and_a_spectacular_fum
                 assert_eq!((on.seat, table, severity), (FOE, element, reached.unwrap().0));
                 severities.push(severity);
             }
-            (Outcome::SpectacularFailure, Beat::Fumble { by, magical: false, .. }) => {
+            (Outcome::SpectacularFailure, CombatEvent::Fumble { by, magical: false, .. }) => {
                 assert_eq!(by.seat, HERO)
             }
             (Outcome::AbsoluteSuccess | Outcome::SpectacularFailure, other) => panic!("{other:?}"),
@@ -142,21 +148,21 @@ fn a_critical_or_fumble_does_what_its_entry_says() {
         for _ in 0..ROUNDS {
             game.patch_up();
             game.catch_foes_napping();
-            let beats = game.round();
-            let (entry, seat, source) = match beats.last() {
-                Some(&Beat::Critical { element, severity, result, .. }) => (
+            let events = game.round();
+            let (entry, seat, source) = match events.last() {
+                Some(&CombatEvent::Critical { element, severity, result, .. }) => (
                     &CONTENT.criticals_of(element, severity)[result],
                     FOE,
                     Source::Critical(element),
                 ),
-                Some(&Beat::Fumble { magical, result, .. }) => {
+                Some(&CombatEvent::Fumble { magical, result, .. }) => {
                     assert_eq!(magical, order != Move::Strike);
                     (&CONTENT.fumbles.of(magical)[result], HERO, Source::Fumble)
                 }
                 _ => continue,
             };
             seen[usize::from(seat == HERO)] += 1;
-            let (hero, from_the_blow) = (game.hero(), attack_by(HERO, &beats).unwrap().1);
+            let (hero, from_the_blow) = (game.hero(), attack_by(HERO, &events).unwrap().1);
             for &effect in &entry.effects {
                 if effect.lasts() && Millis::from(entry.seconds) * SECOND >= CONTENT.round() {
                     let mut held = hero.fighters[seat].effects.iter();
@@ -191,8 +197,10 @@ fn defence_is_25_and_the_better_of_armour_and_gymnastics_and_gear() {
             .ranks(skill("gymnastics"), dodge);
         let mut game = hero.game();
         let hero = game.hero();
-        let better =
-            hero.skill_bonus(skill("medium_armor")).max(hero.skill_bonus(skill("gymnastics")));
+        let better = hero
+            .checks
+            .skill_bonus(skill("medium_armor"))
+            .max(hero.checks.skill_bonus(skill("gymnastics")));
         assert_eq!(hero.body().defence(&CONTENT, 1), 25 + better + hero.aspect(Aspect::Defence));
     }
 }
@@ -223,9 +231,9 @@ fn an_immunity_or_the_wrong_kin_stops_a_spell() {
         let mut game = fighter("bard").stats(1 << 40).knowing(id(key)).facing(&[foe(monster)]);
         // A foe that struck back might fumble, and stun itself.
         game.catch_foes_napping();
-        game.ask(Intent::Order(Some(Move::Cast(id(key)))));
+        game.ask(CombatIntent::Order(Some(Move::Cast(id(key)))));
         game.round();
-        assert_eq!(game.hero().record.count(Deed::Casts), 1);
+        assert_eq!(game.hero().deeds.count(Deed::Casts), 1);
         let hindered = game.hero().fighters[FOE].effects.conditions().next().is_some();
         assert_eq!(hindered, takes, "{key} on {monster}");
     }

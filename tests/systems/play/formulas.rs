@@ -43,14 +43,21 @@ fn a_stat_gives_ten_points_for_each_doubling() {
         (1_017_180_170, 266),
         (9_223_372_036_854_775_807, 596),
     ] {
-        assert_eq!(a("monk").stats(stat).game().hero().stat_bonus(Stat::Wisdom), bonus, "{stat}");
+        assert_eq!(
+            a("monk").stats(stat).game().hero().skills.stat_bonus(Stat::Wisdom),
+            bonus,
+            "{stat}"
+        );
     }
 }
 
 #[test]
 fn the_next_step_of_a_stat_is_the_least_value_with_a_higher_bonus() {
     for (stat, next) in [(56, 57), (10_000, 10_240), (1_000_000_000, 1_017_180_170)] {
-        assert_eq!(a("monk").stats(stat).game().hero().next_stat_step(Stat::Wisdom), next);
+        assert_eq!(
+            a("monk").stats(stat).game().hero().skills.stat_bonuses.next_step(Stat::Wisdom),
+            next
+        );
     }
 }
 
@@ -59,7 +66,7 @@ fn practised_and_bought_ranks_are_added_before_they_are_rounded() {
     let bow = skill("bow");
     let ranks = Ranks { practice: 26, bought: 26 };
     let hero = a("mage").stats(10).with(|hero| hero.skills.entry(bow).or_default().ranks = ranks);
-    assert_eq!(hero.game().hero().skill_bonus(bow), 121);
+    assert_eq!(hero.game().hero().checks.skill_bonus(bow), 121);
 }
 
 #[test]
@@ -144,7 +151,7 @@ fn a_margin_of_nothing_to_twenty_halves_a_spell() {
 
 #[test]
 fn a_million_real_rolls_agree_with_the_exact_odds() {
-    let mut dice = Dice::seeded(1);
+    let mut dice = SavedDice::seeded(1);
     let totals: Vec<_> =
         (0..1_000_000).map(|_| dice.roll(CONTENT.rules.open_ended).total).collect();
     for modifier in [-200, -70, 0, 30, 100] {
@@ -166,8 +173,8 @@ fn a_hero_at_grade_passes_medium_76_times_in_100_however_many_stats_a_skill_link
         let hero = game.hero();
         for skill in ["lifting", "polearms", "unarmed"].map(skill) {
             let check = Check::plain(skill, grade);
-            assert_eq!(hero.modifier(check), -25, "grade {grade}");
-            assert!((hero.odds(check).success() - 0.76).abs() < 1e-9);
+            assert_eq!(hero.checks.modifier(check), -25, "grade {grade}");
+            assert!((hero.checks.odds(check).success() - 0.76).abs() < 1e-9);
         }
     }
 }
@@ -178,7 +185,13 @@ fn challenge_never_scales_to_the_hero() {
     let step = &CONTENT[grade(5)];
     let challenge = step.rank_bonus + 2 * step.stat_bonus + 25 - i32::from(step.mercy);
     for hero in [a("rogue"), a("rogue").at_grade(grade(20))] {
-        assert!(hero.game().hero().explain(check).contains(&(Origin::Challenge, -challenge)));
+        assert!(
+            hero.game()
+                .hero()
+                .explanations()
+                .explain(check)
+                .contains(&(Origin::Challenge, -challenge))
+        );
     }
 }
 

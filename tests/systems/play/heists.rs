@@ -12,7 +12,7 @@ fn master() -> Game {
 
 fn pot(game: &mut Game, stages: u8) -> u64 {
     (0..stages)
-        .map(|stage| game.hero().stage_gold(rent_box(), stage, Outcome::AbsoluteSuccess))
+        .map(|stage| game.hero().rewards().stage_gold(rent_box(), stage, Outcome::AbsoluteSuccess))
         .sum()
 }
 
@@ -21,7 +21,7 @@ fn an_unattended_heist_banks_at_the_depth_in_the_plan() {
     for stages in 1..=3 {
         let mut game = master();
         game.plan(Activity::Heist(rent_box(), stages), Until::Times(1));
-        game.play_until(|hero| hero.doing.action == Action::Getaway);
+        game.play_until(|hero| hero.current.action == Action::Getaway);
         assert_eq!(game.gold(), 0, "nothing is safe before the getaway");
         game.play_out();
         assert_eq!(game.gold(), pot(&mut game, stages));
@@ -34,11 +34,11 @@ fn an_unattended_heist_banks_at_the_depth_in_the_plan() {
 fn pressing_on_adds_one_stage_until_there_are_none() {
     let mut game = master();
     game.plan(Activity::Heist(rent_box(), 1), Until::Times(1));
-    assert_eq!(game.apply(Intent::PressOn), Err(Refusal::Unavailable));
+    assert_eq!(game.apply(CityIntent::PressOn), Err(Refusal::Unavailable));
     for stage in 1..=3 {
         game.finish_action();
-        assert_eq!(game.hero().caper().unwrap().stage, stage);
-        assert_eq!(game.apply(Intent::PressOn).is_ok(), stage < 3);
+        assert_eq!(game.hero().heist().unwrap().stage, stage);
+        assert_eq!(game.apply(CityIntent::PressOn).is_ok(), stage < 3);
     }
     game.play_out();
     assert_eq!(game.gold(), pot(&mut game, 3));
@@ -48,9 +48,9 @@ fn pressing_on_adds_one_stage_until_there_are_none() {
 fn banking_early_keeps_what_is_in_the_pot() {
     let mut game = master();
     game.plan(Activity::Heist(rent_box(), 3), Until::Times(1));
-    assert_eq!(game.apply(Intent::Bank), Err(Refusal::Unavailable));
+    assert_eq!(game.apply(CityIntent::Bank), Err(Refusal::Unavailable));
     game.finish_action();
-    game.ask(Intent::Bank);
+    game.ask(CityIntent::Bank);
     game.play_out();
     assert_eq!(game.gold(), pot(&mut game, 1));
 }
@@ -61,17 +61,17 @@ fn any_failure_loses_the_pot() {
     let mut game = a("rogue").stats(1 << 60).gold(0).under(clumsy).frozen();
     game.plan(Activity::Heist(rent_box(), 3), Until::Times(2));
     game.play_out();
-    assert_eq!((game.gold(), game.hero().record.count(Deed::Actions)), (0, 6));
-    assert!(game.hero().caper().is_none());
+    assert_eq!((game.gold(), game.hero().deeds.count(Deed::Actions)), (0, 6));
+    assert!(game.hero().heist().is_none());
 }
 
 /// The gold an hour of a heist that is repeated, with its prizes sold.
 fn takings(hero: &Prepared, heist: Id<Heist>, stages: u8) -> f64 {
     let mut game = hero.clone().frozen();
     for item in CONTENT[heist].stages.iter().filter_map(|stage| stage.item) {
-        game.ask(Intent::SetPolicy(item, Policy::Sell));
+        game.ask(CityIntent::SetPolicy(item, Policy::Sell));
     }
-    game.ask(Intent::Start(Activity::Heist(heist, stages)));
+    game.ask(Start(Activity::Heist(heist, stages)));
     game.advance_by(4 * HOUR);
     (game.gold() as f64 - RICH as f64) / 4.0
 }
@@ -81,13 +81,14 @@ fn median_wage(hero: &Prepared, grade: Grade) -> f64 {
     let mut game = hero.clone().at_hour(12).game();
     let hero = game.hero();
     let worth = |item: Option<Id<Item>>| {
-        item.map_or(0.0, |item| hero.selling_price(Good::plain(item), 100) as f64 / 100.0)
+        item.map_or(0.0, |item| hero.prices().selling_price(Good::plain(item), 100) as f64 / 100.0)
     };
     let offered =
         CONTENT.tasks.iter().filter(|(_, it)| it.uses.is_empty() && it.grades.contains(&grade));
     let wages = offered.map(|(task, it)| {
         let tiers = Difficulty::VARIANTS.iter().filter(|&&tier| tier >= it.difficulty);
-        let means = tiers.map(|&difficulty| hero.estimate(Job { task, grade, difficulty }));
+        let means =
+            tiers.map(|&difficulty| hero.estimates().estimate(Job { task, grade, difficulty }));
         let product = worth(it.makes.map(|made| made.0));
         means
             .map(|mean| mean.gold + mean.products * product + mean.finds * worth(it.find))

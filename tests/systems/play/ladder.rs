@@ -73,7 +73,7 @@ fn in_every_skill_a_hero_of_the_grade_before_can_succeed_at_the_next() {
         for next in grades_of(skill).into_iter().filter(|&next| next > grade(0)) {
             let (job, before) = (easiest(skill, next), grade(usize::from(u8::from(next)) - 1));
             let mut game = newcomer.clone().at_grade(before).supplied(job, 200).frozen();
-            game.ask(Intent::Start(Activity::Task(job)));
+            game.ask(Start(Activity::Task(job)));
             let succeeded = (0..200).any(|_| game.next_attempt().maneuver.outcome.succeeded());
             assert!(succeeded, "{} at grade {next}", CONTENT.key(skill));
         }
@@ -86,14 +86,15 @@ fn work_at_each_grade_brings_the_ranks_and_stats_of_the_next() {
     let offered = grades_of(climbing);
     for (&own, next) in offered.iter().zip(offered.iter().skip(1).map(|&next| &CONTENT[next])) {
         let mut game = a("rogue").at_grade(own).travelled().game();
-        game.ask(Intent::Start(Activity::Task(easiest(climbing, own))));
+        game.ask(Start(Activity::Task(easiest(climbing, own))));
         // The highest grades take days, so an hour is played and its pace is carried forward.
         game.advance_by(HOUR);
         let (hero, start) = (game.hero(), &CONTENT[own]);
         let xp_between = |ranks: u16| -> u64 {
             CONTENT.rules.practice.xp_for_rank[start.ranks.into()..ranks.into()].iter().sum()
         };
-        let earned = xp_between(hero.ranks(climbing)) + hero.study(climbing).xp.0 / 100;
+        let earned =
+            xp_between(hero.skills.ranks(climbing)) + hero.skills.study(climbing).xp.0 / 100;
         let grown = hero.stats.values[Stat::Strength] - start.stat;
         let hours =
             (xp_between(next.ranks) / earned).max(((next.stat - start.stat) / grown) as u64);

@@ -12,7 +12,8 @@ fn veteran(class: &str, grade: Grade) -> Prepared {
     let (step, rules) = (&CONTENT[grade], &CONTENT.rules.skills);
     let mut game = newcomer(class, 1);
     let start = game.hero();
-    let (weapon, armour) = (start.weapon().skill, start.skill_worn_with(Slot::Armour));
+    let (weapon, armour) =
+        (start.weapon().skill, start.equipment.skill_worn_with(start.catalog, Slot::Armour));
     let mut hero = a(class).level(step.level).stats(step.stat).travelled();
 
     let realm = start.class().realm.map(|realm| CONTENT.rules.realms[realm].lists_skill);
@@ -21,7 +22,7 @@ fn veteran(class: &str, grade: Grade) -> Prepared {
         .into_iter()
         .chain(armour)
         .chain(realm)
-        .chain(start.skill_worn_with(Slot::Shield))
+        .chain(start.equipment.skill_worn_with(start.catalog, Slot::Shield))
     {
         hero = hero.ranks(skill, step.ranks);
     }
@@ -33,7 +34,7 @@ fn veteran(class: &str, grade: Grade) -> Prepared {
         CONTENT.rules.licences.iter().filter(|licence| licence.level <= step.level).count() as u16;
     for (id, list) in CONTENT.lists.iter() {
         if start.class().access(id, list) <= ListAccess::OwnOpen {
-            let number = allowed.min(list.last_number()).min(start.rank_cap(id.into()));
+            let number = allowed.min(list.last_number()).min(start.skills.rank_cap(id.into()));
             hero = hero.studied(id, number, number);
         }
     }
@@ -46,7 +47,7 @@ fn veteran(class: &str, grade: Grade) -> Prepared {
                 .weapon
                 .is_some_and(|it| it.skill == weapon && it.two_handed == start.weapon().two_handed),
             Slot::Armour => gear.worn_with == armour.or(Some(skill("light_armor"))),
-            Slot::Shield => start.worn(slot).is_ok(),
+            Slot::Shield => start.equipment.worn(slot).is_ok(),
             _ => gear.modifiers.iter().any(|(aspect, amount)| aspect.is_martial() && *amount > 0),
         };
         let pieces = CONTENT.items.iter().filter(|&(id, item)| {
@@ -77,11 +78,11 @@ fn a_prepared_hero_of_every_class_can_defeat_mangar() {
         );
 
         let mut game = hero.frozen();
-        game.ask(Intent::Start(Activity::Delve(tower, top)));
-        game.play_until(|hero| hero.record.cleared(tower) > top);
-        assert_eq!(game.hero().record.kills[&id("mangar")], 1, "{class}");
+        game.ask(Start(Activity::Delve(tower, top)));
+        game.play_until(|hero| hero.requirements.floors_cleared.of(tower) > top);
+        assert_eq!(game.hero().bestiary.kills[&id("mangar")], 1, "{class}");
         assert!(game.has_chronicled(Event::Cleared(tower, top)));
-        game.ask(Intent::Start(Activity::Delve(id("endless_depth"), 0)));
+        game.ask(Start(Activity::Delve(id("endless_depth"), 0)));
     }
 }
 
@@ -92,10 +93,10 @@ fn every_class_at_grade_can_clear_every_floor() {
             (0..floors.len() as u16).flat_map(|depth| CLASSES.map(|class| (depth, class)))
         {
             let mut game = veteran(class, CONTENT.grade_at(dungeon, depth)).frozen();
-            game.ask(Intent::Start(Activity::Delve(dungeon, depth)));
+            game.ask(Start(Activity::Delve(dungeon, depth)));
             let cleared = (0..100).any(|_| {
                 game.advance_by(5 * MINUTE);
-                game.hero().journal.ledger.tally.delves_cleared > 0
+                game.hero().tally.delves_cleared > 0
             });
             assert!(cleared, "{class} in {} {depth}", CONTENT.key(dungeon));
         }
@@ -129,9 +130,9 @@ fn a_monster_that_heals_itself_cannot_drag_out_a_fight() {
 fn rounds_to_settle(mut game: Game) -> u64 {
     let (mut hero, (base, a_level)) = (game.hero(), CONTENT.rules.combat.monster_pp);
     let foe = &mut hero.fighters[FOE];
-    let power = u32::from(base) + u32::from(a_level) * foe.prowess.level as u32;
-    foe.hits.0 = Pool::full(foe.prowess.hits);
+    let power = u32::from(base) + u32::from(a_level) * foe.combat.level as u32;
+    foe.hits.0 = Pool::full(foe.combat.hits);
     foe.pools.values_mut().for_each(|pool| *pool = Pool::full(power));
     game.play_until(|hero| hero.fight().is_none());
-    game.hero().journal.ledger.tally.rounds
+    game.hero().tally.rounds
 }

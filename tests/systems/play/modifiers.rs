@@ -3,7 +3,13 @@
 use super::prepared::*;
 
 fn term(game: &mut Game, check: Check, wanted: impl Fn(Origin) -> bool) -> i32 {
-    game.hero().explain(check).iter().filter(|term| wanted(term.0)).map(|term| term.1).sum()
+    game.hero()
+        .explanations()
+        .explain(check)
+        .iter()
+        .filter(|term| wanted(term.0))
+        .map(|term| term.1)
+        .sum()
 }
 
 fn in_weather(key: &str) -> Prepared {
@@ -15,15 +21,15 @@ fn the_terms_of_every_check_add_up_to_its_modifier() {
     for class in CLASSES {
         let hero = a(class).at_grade(grade(12)).travelled().gold(RICH).knowing(id("forge_heat"));
         let mut game = hero.carrying(id("cutpurse_liniment"), 1).frozen();
-        game.ask(Intent::Start(Activity::Pray(id("orrs_shoulder"))));
+        game.ask(Start(Activity::Pray(id("orrs_shoulder"))));
         game.play_out();
-        game.ask(Intent::Cast(id("forge_heat")));
-        game.ask(Intent::Use(good("cutpurse_liniment")));
+        game.ask(MagicIntent::Cast(id("forge_heat")));
+        game.ask(CityIntent::Use(good("cutpurse_liniment")));
         for _ in 0..4 {
             let hero = game.hero();
             for check in CONTENT.tasks.ids().map(|task| job_of(task).check(&CONTENT)) {
-                let sum: i32 = hero.explain(check).iter().map(|term| term.1).sum();
-                assert_eq!(sum, hero.modifier(check), "{class}: {check:?}");
+                let sum: i32 = hero.explanations().explain(check).iter().map(|term| term.1).sum();
+                assert_eq!(sum, hero.checks.modifier(check), "{class}: {check:?}");
             }
             game.advance_by(5 * game_hour());
         }
@@ -34,12 +40,12 @@ fn the_terms_of_every_check_add_up_to_its_modifier() {
 fn the_roll_is_made_with_the_modifier_that_was_shown() {
     let job = job("sweep_roofs");
     let mut game = a("paladin").game();
-    game.ask(Intent::Start(Activity::Task(job)));
+    game.ask(Start(Activity::Task(job)));
     for _ in 0..300 {
-        game.play_until(|hero| hero.doing.action == Action::Task(job));
-        let ends = game.hero().doing.ends;
+        game.play_until(|hero| hero.current.action == Action::Task(job));
+        let ends = game.hero().current.ends;
         game.advance_to(ends - 1);
-        let shown = game.hero().modifier(job.check(&CONTENT));
+        let shown = game.hero().checks.modifier(job.check(&CONTENT));
         let maneuver = game.next_attempt().maneuver;
         // The hour, and with it night and weather, may turn in that last millisecond.
         assert!(maneuver.modifier == shown || ends.is_multiple_of(game_hour()));
@@ -55,15 +61,15 @@ fn a_blessing_a_song_and_a_potion_all_apply_each_by_its_source() {
     let mut game = hero.frozen();
     let job = job("draw_nails");
     let (length, modifier) =
-        (CONTENT[job.task].length(), game.hero().modifier(job.check(&CONTENT)));
+        (CONTENT[job.task].length(), game.hero().checks.modifier(job.check(&CONTENT)));
     for blessing in [blessing, tang] {
-        game.ask(Intent::Start(Activity::Pray(blessing)));
+        game.ask(Start(Activity::Pray(blessing)));
         game.play_out();
     }
-    game.ask(Intent::Cast(song));
-    game.ask(Intent::Use(Good::plain(potion)));
+    game.ask(MagicIntent::Cast(song));
+    game.ask(CityIntent::Use(Good::plain(potion)));
 
-    let haste = game.hero().sources_of(&aspects);
+    let haste = game.hero().explanations().sources_of(&aspects);
     let origins: Vec<_> = haste.iter().map(|term| term.0).collect();
     assert_eq!(origins, [Source::Spell(song), Source::Item(potion)].map(Origin::Effect));
     let blessed = Origin::Effect(Source::Blessing(tang));
@@ -82,38 +88,40 @@ fn three_sources_of_one_bonus_add_and_one_source_only_refreshes() {
     let hero = a("bard").level(30).gold(RICH).travelled().knowing(song).stats(1000);
     let mut game = hero.carrying(id("cutpurse_liniment"), 2).frozen();
     let (sneaking, subterfuge) = (skill("hiding"), [Aspect::Category(id("subterfuge"))]);
-    let before = game.hero().skill_bonus(sneaking);
-    game.ask(Intent::Start(Activity::Pray(blessing)));
+    let before = game.hero().checks.skill_bonus(sneaking);
+    game.ask(Start(Activity::Pray(blessing)));
     game.play_out();
     for _ in 0..2 {
         game.advance_by(SECOND);
-        game.ask(Intent::Cast(song));
-        game.ask(Intent::Use(good("cutpurse_liniment")));
+        game.ask(MagicIntent::Cast(song));
+        game.ask(CityIntent::Use(good("cutpurse_liniment")));
 
         let hero = game.hero();
-        let sources = hero.sources_of(&subterfuge);
+        let sources = hero.explanations().sources_of(&subterfuge);
         assert_eq!(sources.len(), 3);
         assert_eq!(
-            hero.skill_bonus(sneaking),
+            hero.checks.skill_bonus(sneaking),
             before + sources.iter().map(|term| term.1).sum::<i32>()
         );
-        let ends = hero.now + hero.spell_duration(HERO, song);
+        let ends = hero.now + spell_duration(hero.catalog, hero.sheet.aspects, song);
         assert_eq!(hero.body().effects.end_of(Source::Spell(song)), Some(ends));
     }
     game.advance_by(DAY);
-    assert_eq!(game.hero().skill_bonus(sneaking), before);
+    assert_eq!(game.hero().checks.skill_bonus(sneaking), before);
 }
 
 #[test]
 fn night_helps_a_thief_raises_prices_and_locks_nothing() {
     let [mut noon, mut midnight] =
         [12, 0].map(|hour| a("rogue").at_hour(hour).travelled().frozen());
-    assert!(!noon.hero().is_night() && midnight.hero().is_night());
+    assert!(!noon.hero().sky.calendar.is_night() && midnight.hero().sky.calendar.is_night());
     for task in CONTENT.tasks.ids().map(|task| Activity::Task(job_of(task))) {
-        assert_eq!(noon.hero().may_begin(task), midnight.hero().may_begin(task));
+        assert_eq!(noon.hero().means.may_begin(task), midnight.hero().means.may_begin(task));
     }
     let sword = id("notched_sword");
-    assert!(midnight.hero().buying_price(sword) > noon.hero().buying_price(sword));
+    assert!(
+        midnight.hero().prices().buying_price(sword) > noon.hero().prices().buying_price(sword)
+    );
 
     let job = job("cellar_door");
     let cover = term(&mut midnight, job.check(&CONTENT), |origin| origin == Origin::Night);
@@ -145,7 +153,7 @@ fn each_weather_of_the_season_comes_as_often_as_its_weight_and_draws_nothing_fro
                 game.advance_by(
                     u64::from(CONTENT.rules.calendar.hours_of_weather.get()) * game_hour(),
                 );
-                game.hero().weather()
+                game.hero().sky.weather()
             })
             .collect();
         let weight =
@@ -175,8 +183,8 @@ fn quality_raises_a_pieces_bonuses_and_leaves_its_penalties() {
     let hero = game.hero();
     let legendary = Good { quality: Quality::Legendary, ..good("dented_cuirass") };
     let strength = i32::from(CONTENT.rules.quality.0[Quality::Legendary].strength);
-    let plain = hero.gear_modifiers(good("dented_cuirass"));
-    for ((_, plain), (_, fine)) in plain.zip(hero.gear_modifiers(legendary)) {
+    let plain = hero.sources().gear_modifiers(good("dented_cuirass"));
+    for ((_, plain), (_, fine)) in plain.zip(hero.sources().gear_modifiers(legendary)) {
         assert_eq!(fine, if plain > 0 { plain * strength / 100 } else { plain });
     }
 }

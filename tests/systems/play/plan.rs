@@ -13,7 +13,7 @@ fn adept() -> Prepared {
 }
 
 fn tries(game: &mut Game) -> u64 {
-    game.hero().record.count(Deed::Actions)
+    game.hero().deeds.count(Deed::Actions)
 }
 
 #[track_caller]
@@ -24,7 +24,7 @@ fn assert_next_tasks(game: &mut Game, keys: &[&str]) {
 }
 
 fn edit(game: &mut Game, edit: PlanEdit) {
-    game.ask(Intent::Plan(edit));
+    game.ask(edit);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn so_many_times() {
 #[test]
 fn for_so_long_finishes_the_try_under_way() {
     let mut game = adept().frozen();
-    let length = game.hero().length_of(Action::Task(job(LOGS)));
+    let length = game.hero().means.timing.length_of(Action::Task(job(LOGS)));
     game.plan(task(LOGS), Until::For(10 * length + 1));
     game.play_out();
     assert_eq!((tries(&mut game), game.now()), (11, 11 * length));
@@ -49,9 +49,9 @@ fn for_so_long_finishes_the_try_under_way() {
 fn until_a_rank() {
     let mut game = a("monk").game();
     game.plan(task(LOGS), Until::Rank(3));
-    game.play_until(|hero| hero.ranks(skill("woodcutting")) == 3);
-    game.play_until(|hero| !matches!(hero.doing.action, Action::Setback(..)));
-    assert_eq!(game.hero().doing.action, Action::Idle);
+    game.play_until(|hero| hero.skills.ranks(skill("woodcutting")) == 3);
+    game.play_until(|hero| !matches!(hero.current.action, Action::Setback(..)));
+    assert_eq!(game.hero().current.action, Action::Idle);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn an_end_that_could_never_come_is_refused() {
         (Activity::Sleep, Until::Rank(1)),
     ];
     for (activity, until) in never {
-        let refusal = a("monk").game().apply(Intent::Plan(PlanEdit::Add(activity, until)));
+        let refusal = a("monk").game().apply(PlanEdit::Add(activity, until));
         assert_eq!(refusal, Err(Refusal::Unavailable), "{until:?}");
     }
 }
@@ -96,15 +96,15 @@ fn ten_queued_with_materials_for_three_make_three_and_say_why() {
     game.advance_by(HOUR);
     assert_eq!(["healing_potion", "woundwort", "vial"].map(|item| game.count(item)), [3, 0, 10]);
     let reason = Refusal::Materials(id("woundwort"), 1);
-    assert_eq!(game.hero().journal.ledger.stops, [(task(POTIONS), reason)]);
+    assert_eq!(game.hero().ledger().stops, [(task(POTIONS), reason)]);
     assert!(game.has_chronicled(Event::Stopped(task(POTIONS), reason)));
 }
 
 #[test]
 fn selling_the_materials_during_a_try_makes_nothing_from_nothing() {
     let mut game = adept().supplied(job(POTIONS), 1).game();
-    game.ask(Intent::Start(task(POTIONS)));
-    game.ask(Intent::Sell(good("vial"), 1));
+    game.ask(Start(task(POTIONS)));
+    game.ask(CityIntent::Sell(good("vial"), 1));
     game.advance_by(MINUTE);
     assert_eq!((game.count("healing_potion"), game.count("woundwort")), (0, 1));
 }
@@ -138,18 +138,18 @@ fn steps_can_be_reordered_removed_and_jumped_to() {
         let mut game = planned();
         edit(&mut game, change);
         assert_next_tasks(&mut game, order);
-        assert_eq!(game.hero().doing.action, Action::Idle);
+        assert_eq!(game.hero().current.action, Action::Idle);
     }
-    assert_eq!(planned().apply(Intent::Plan(PlanEdit::Lower(2))), Err(Refusal::Unavailable));
+    assert_eq!(planned().apply(PlanEdit::Lower(2)), Err(Refusal::Unavailable));
     for gone in [PlanEdit::Remove(3), PlanEdit::GoTo(usize::MAX)] {
-        assert_eq!(planned().apply(Intent::Plan(gone)), Err(Refusal::StepGone));
+        assert_eq!(planned().apply(gone), Err(Refusal::StepGone));
     }
 }
 
 #[test]
 fn a_step_with_an_end_goes_before_one_that_has_none() {
     let mut game = adept().game();
-    game.ask(Intent::Start(task(LOGS)));
+    game.ask(Start(task(LOGS)));
     game.plan(task(NAILS), Until::Times(1));
     assert_next_tasks(&mut game, &[NAILS, LOGS, LOGS]);
 }
@@ -157,9 +157,9 @@ fn a_step_with_an_end_goes_before_one_that_has_none() {
 #[test]
 fn a_short_break_returns_to_the_work_that_it_interrupted() {
     let mut game = adept().game();
-    game.ask(Intent::Start(task(LOGS)));
-    game.ask(Intent::Start(Activity::Sleep));
-    assert_eq!(game.hero().doing.action, Action::Sleep);
+    game.ask(Start(task(LOGS)));
+    game.ask(Start(Activity::Sleep));
+    assert_eq!(game.hero().current.action, Action::Sleep);
     assert_next_tasks(&mut game, &[LOGS]);
 }
 
@@ -196,13 +196,10 @@ fn time_passes_over_a_loop_that_is_all_blocked_or_met_and_it_wakes_when_it_can()
     game.plan(task(LOGS), Until::Have(5));
     game.advance_by(7 * DAY);
     assert_eq!((game.now(), tries(&mut game)), (7 * DAY, 0));
-    assert_eq!(
-        game.hero().journal.ledger.stops,
-        [(task(POTIONS), Refusal::Materials(id("vial"), 1))]
-    );
+    assert_eq!(game.hero().ledger().stops, [(task(POTIONS), Refusal::Materials(id("vial"), 1))]);
     assert!(game.has_chronicled(Event::Arrived), "the chronicle is not flooded");
 
-    game.ask(Intent::Buy(id("vial"), 1));
+    game.ask(CityIntent::Buy(id("vial"), 1));
     assert_next_tasks(&mut game, &[POTIONS]);
 }
 
@@ -210,19 +207,19 @@ fn time_passes_over_a_loop_that_is_all_blocked_or_met_and_it_wakes_when_it_can()
 fn a_plan_holds_only_so_many_steps() {
     let mut game = adept().game();
     (0..MOST_STEPS).for_each(|_| game.plan(task(LOGS), Until::Times(1)));
-    let one_more = Intent::Plan(PlanEdit::Add(task(LOGS), Until::Times(1)));
+    let one_more = PlanEdit::Add(task(LOGS), Until::Times(1));
     assert_eq!(game.apply(one_more), Err(Refusal::Limit(MOST_STEPS)));
 }
 
 #[test]
 fn a_step_puts_on_its_loadout() {
     let mut game = a("warrior").game();
-    game.ask(Intent::SaveLoadout(0));
-    game.ask(Intent::Unequip(Slot::Armour));
+    game.ask(CityIntent::SaveLoadout(0));
+    game.ask(CityIntent::Unequip(Slot::Armour));
     game.plan(task(LOGS), Until::Times(1));
     game.plan(task(NAILS), Until::Times(1));
     edit(&mut game, PlanEdit::SetLoadout(1, Some(0)));
-    assert!(game.hero().worn(Slot::Armour).is_err());
+    assert!(game.hero().equipment.worn(Slot::Armour).is_err());
     game.play_out();
-    assert_eq!(game.hero().worn(Slot::Armour), Ok(good("patched_mail")));
+    assert_eq!(game.hero().equipment.worn(Slot::Armour), Ok(good("patched_mail")));
 }

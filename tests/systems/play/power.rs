@@ -92,29 +92,29 @@ fn meditation_and_blessings_multiply_regeneration() {
 #[test]
 fn meditating_multiplies_regeneration_and_trains_the_skill() {
     let mut game = spent_mage().frozen();
-    game.ask(Intent::Start(Activity::Meditate));
+    game.ask(Start(Activity::Meditate));
     assert_regains(game, game_hour() / 10, 10 * u32::from(CONTENT.rules.power.meditating.get()));
 
     let mut game = spent_mage().game();
     let began = game.now();
-    game.ask(Intent::Start(Activity::Meditate));
+    game.ask(Start(Activity::Meditate));
     game.play_out();
     assert!(game.now() - began < 8 * game_hour(), "it is faster than sleep");
     assert!(game.hero().body().pools.are_full());
-    assert_ne!(game.hero().study(skill("meditation")), SavedStudy::default());
+    assert_ne!(game.hero().skills.study(skill("meditation")), SavedStudy::default());
 }
 
 #[test]
 fn eight_hours_of_sleep_refill_hits_and_pp() {
     let mut game = spent_mage().game();
     game.hero().fighters[HERO].hits.lose(5);
-    game.ask(Intent::Start(Activity::Sleep));
+    game.ask(Start(Activity::Sleep));
     game.advance_by(8 * game_hour() - 1);
     assert!(!game.hero().body().pools.are_full());
     game.advance_by(1);
     let hero = game.hero();
     assert!(hero.body().pools.are_full() && hero.body().hits.is_full());
-    assert_eq!(hero.doing.action, Action::Idle);
+    assert_eq!(hero.current.action, Action::Idle);
 }
 
 #[test]
@@ -124,20 +124,20 @@ fn a_spell_costs_its_number_and_is_refused_without_the_pp() {
     let mut game = a("mage").knowing(forge_heat).frozen();
     let full = game.pp(Essence);
     for cast in 1..=full / cost {
-        game.ask(Intent::Cast(forge_heat));
+        game.ask(MagicIntent::Cast(forge_heat));
         assert_eq!(game.pp(Essence), full - cast * cost);
     }
-    assert_eq!(game.apply(Intent::Cast(forge_heat)), Err(Refusal::Power(Essence, cost)));
+    assert_eq!(game.apply(MagicIntent::Cast(forge_heat)), Err(Refusal::Power(Essence, cost)));
 }
 
 #[test]
 fn a_spent_caster_meditates_and_then_carries_on() {
     let drill = Action::Drill(id("spark"));
     let mut game = a("mage").frozen();
-    game.ask(Intent::Start(Activity::Drill(id("spark"))));
-    game.play_until(|hero| hero.doing.action == Action::Recover);
+    game.ask(Start(Activity::Drill(id("spark"))));
+    game.play_until(|hero| hero.current.action == Action::Recover);
     assert_eq!(game.pp(Essence), 0);
-    game.play_until(|hero| hero.doing.action == drill);
+    game.play_until(|hero| hero.current.action == drill);
     assert!(game.hero().body().pools.are_full());
 }
 
@@ -146,14 +146,14 @@ fn a_kept_spell_is_recast_as_it_lapses_and_paid_for_each_time() {
     let forge_heat: Id<Spell> = id("forge_heat");
     let mut game = a("mage").knowing(forge_heat).frozen();
     let full = game.pp(Essence);
-    game.ask(Intent::KeepUp(forge_heat, true));
-    game.ask(Intent::Start(task("draw_nails")));
-    assert_eq!(game.pp(Essence), full - game.hero().spell_cost(forge_heat));
-    let duration = game.hero().spell_duration(HERO, forge_heat);
+    game.ask(MagicIntent::KeepUp(forge_heat, true));
+    game.ask(Start(task("draw_nails")));
+    assert_eq!(game.pp(Essence), full - game.hero().spellbook().spell_cost(forge_heat));
+    let duration = spell_duration(game.hero().catalog, game.hero().sheet.aspects, forge_heat);
     game.advance_by(duration * 7 / 2);
-    assert_eq!(game.hero().record.count(Deed::Casts), 4);
+    assert_eq!(game.hero().deeds.count(Deed::Casts), 4);
 
-    game.ask(Intent::KeepUp(forge_heat, false));
+    game.ask(MagicIntent::KeepUp(forge_heat, false));
     game.advance_by(duration);
     assert_eq!(game.hero().body().effects.end_of(Source::Spell(forge_heat)), None);
 }
@@ -161,10 +161,13 @@ fn a_kept_spell_is_recast_as_it_lapses_and_paid_for_each_time() {
 #[test]
 fn only_so_many_spells_are_kept_up_and_none_that_needs_a_foe() {
     let mut game = a("bard").studied(list("song"), 15, 15).game();
-    assert_eq!(game.apply(Intent::KeepUp(id("discord"), true)), Err(Refusal::NeedsFoe));
+    assert_eq!(game.apply(MagicIntent::KeepUp(id("discord"), true)), Err(Refusal::NeedsFoe));
     let most = game.hero().most_upkeep();
     let mut songs =
         CONTENT[list("song")].spells.iter().filter(|&&song| !CONTENT[song].is_hostile());
-    songs.by_ref().take(most).for_each(|&song| game.ask(Intent::KeepUp(song, true)));
-    assert_eq!(game.apply(Intent::KeepUp(*songs.next().unwrap(), true)), Err(Refusal::Limit(most)));
+    songs.by_ref().take(most).for_each(|&song| game.ask(MagicIntent::KeepUp(song, true)));
+    assert_eq!(
+        game.apply(MagicIntent::KeepUp(*songs.next().unwrap(), true)),
+        Err(Refusal::Limit(most))
+    );
 }

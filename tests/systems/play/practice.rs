@@ -8,11 +8,11 @@ const NAILS: &str = "draw_nails";
 /// The hundredths of XP from one try that went the wanted way.
 fn xp_from(hero: Prepared, job: Job, succeeded: bool) -> u64 {
     let mut game = hero.frozen();
-    game.ask(Intent::Start(Activity::Task(job)));
+    game.ask(Start(Activity::Task(job)));
     loop {
-        game.hero().journal.ledger = Ledger::default();
+        game.hero().ledger() = Ledger::default();
         if game.next_attempt().maneuver.outcome.succeeded() == succeeded {
-            return game.hero().journal.ledger.tally.xp;
+            return game.hero().tally.xp;
         }
     }
 }
@@ -46,9 +46,9 @@ fn thirty_points_of_daring_double_xp_and_gold_but_not_stats() {
     let [plain, dared] = [plain, dared].map(|job| {
         let mut game = master.clone().game();
         let modifier = game.try_once(job).maneuver.modifier;
-        let xp = game.hero().journal.ledger.tally.xp;
+        let xp = game.hero().tally.xp;
         game.plan(Activity::Task(job), Until::Times(1));
-        let gold = game.hero().estimate(job).gold;
+        let gold = game.hero().estimates().estimate(job).gold;
         (modifier, xp, gold, format!("{:?}", game.hero().stats))
     });
     assert_eq!((dared.0, dared.1), (plain.0 - 30, plain.1 * 2));
@@ -61,8 +61,7 @@ fn a_task_cannot_be_made_easier_or_taken_at_a_grade_that_it_lacks() {
     let easier = Job { difficulty: Difficulty::Routine, ..job(NAILS) };
     let higher = Job { grade: grade(20), ..job(NAILS) };
     for job in [easier, higher] {
-        let refusal =
-            a("monk").at_grade(grade(20)).game().apply(Intent::Start(Activity::Task(job)));
+        let refusal = a("monk").at_grade(grade(20)).game().apply(Start(Activity::Task(job)));
         assert_eq!(refusal, Err(Refusal::Unavailable));
     }
 }
@@ -75,28 +74,28 @@ fn xp_past_a_rank_carries_towards_the_next() {
     game.play_out();
     let hero = game.hero();
     let spent: u64 = CONTENT.rules.practice.xp_for_rank[..2].iter().sum();
-    assert_eq!(hero.study(smithing).ranks, Ranks { practice: 2, bought: 0 });
-    assert_eq!(hero.study(smithing).xp.0, hero.journal.ledger.tally.xp - 100 * spent);
+    assert_eq!(hero.skills.study(smithing).ranks, Ranks { practice: 2, bought: 0 });
+    assert_eq!(hero.skills.study(smithing).xp.0, hero.tally.xp - 100 * spent);
 }
 
 #[test]
 fn a_task_trains_its_side_skills_more_slowly() {
     let mut game = a("monk").game();
     game.try_once(job("mind_the_pots"));
-    let [main, side] = ["cooking", "stamina"].map(|key| game.hero().study(skill(key)).xp.0);
+    let [main, side] = ["cooking", "stamina"].map(|key| game.hero().skills.study(skill(key)).xp.0);
     assert_eq!(side, percent(main, CONTENT.rules.practice.side_skill_share));
 }
 
 #[test]
 fn work_raises_the_linked_stats_and_no_others() {
     let mut game = a("monk").stats(10).game();
-    game.ask(Intent::Start(task(NAILS)));
+    game.ask(Start(task(NAILS)));
     game.advance_by(10 * MINUTE);
     let hero = game.hero();
     for (stat, value) in hero.stats.values {
         let linked = matches!(stat, Stat::Strength | Stat::Intelligence);
         assert_eq!(value > 10, linked, "{stat}");
-        assert_eq!(hero.stat_bonus(stat), CONTENT.rules.stat_curve.bonus(value));
+        assert_eq!(hero.skills.stat_bonus(stat), CONTENT.rules.stat_curve.bonus(value));
     }
 }
 
@@ -128,10 +127,10 @@ fn stats_rise_no_faster_than_at_the_grade_beyond_the_heros_best_stat() {
 #[test]
 fn a_stat_saturates() {
     let mut game = a("monk").stats(i64::MAX - 1).game();
-    game.ask(Intent::Start(task(NAILS)));
+    game.ask(Start(task(NAILS)));
     game.advance_by(5 * MINUTE);
     assert_eq!(game.hero().stats.values[Stat::Strength], i64::MAX);
-    assert_eq!(game.hero().stat_bonus(Stat::Strength), 596);
+    assert_eq!(game.hero().skills.stat_bonus(Stat::Strength), 596);
 }
 
 #[test]
@@ -144,16 +143,16 @@ fn a_bolt_trains_its_list_its_realm_and_directed_spells() {
             skill("directed_spells").into(),
             list("ice_law").into(),
         ];
-        subjects.map(|subject| hero.study(subject).xp.0 > 0)
+        subjects.map(|subject| hero.skills.study(subject).xp.0 > 0)
     };
     let mut drilled = a("mage").game();
-    drilled.ask(Intent::Start(Activity::Drill(id("spark"))));
+    drilled.ask(Start(Activity::Drill(id("spark"))));
     drilled.next_attempt();
     assert_eq!(trained(&mut drilled), [true, true, true, false]);
 
     let mut fought = a("mage").facing(&[foe("cellar_rat")]);
     fought.hero().lessons.frozen = false;
-    fought.ask(Intent::Order(Some(Move::Cast(id("spark")))));
+    fought.ask(CombatIntent::Order(Some(Move::Cast(id("spark")))));
     fought.round();
     assert_eq!(trained(&mut fought), [true, true, true, false]);
 }

@@ -4,7 +4,7 @@ use proptest::test_runner::{Config, RngSeed};
 pub use skara_brae::{
     content::*,
     rules::*,
-    sim::{Licence, *},
+    sim::prelude::{Licence, *},
 };
 pub use strum::VariantArray;
 
@@ -64,7 +64,7 @@ impl Prepared {
     }
 
     pub fn seed(self, seed: u64) -> Self {
-        self.with(|hero| hero.dice = Dice::seeded(seed))
+        self.with(|hero| hero.dice = SavedDice::seeded(seed))
     }
 
     pub fn level(self, level: u16) -> Self {
@@ -104,7 +104,7 @@ impl Prepared {
     }
 
     pub fn carrying(self, item: Id<Item>, count: u64) -> Self {
-        self.with(|hero| hero.pack.add(Good::plain(item), count))
+        self.with(|hero| hero.pack.goods.put_in(Good::plain(item), count))
     }
 
     /// Carries the materials for so many tries.
@@ -160,7 +160,7 @@ impl Prepared {
     /// A hero who learns nothing, so that every roll is made with the same numbers.
     pub fn frozen(self) -> Game {
         let mut game = self.game();
-        game.hero().lessons.frozen = true;
+        game.freeze();
         game
     }
 
@@ -168,7 +168,7 @@ impl Prepared {
     pub fn facing(self, foes: &[Creature]) -> Game {
         let body = self.0.fighters[&HERO].clone();
         let mut game = self.frozen();
-        game.ask(Intent::Start(Activity::Delve(id("wine_cellar"), 0)));
+        game.ask(Start(Activity::Delve(id("wine_cellar"), 0)));
         game.play_until(|hero| hero.fight().is_some());
         let staged = Prepared(game.hero().snapshot()).with(|hero| {
             hero.fighters = [(HERO, body)].into();
@@ -204,18 +204,18 @@ pub trait Play {
     fn game(&mut self) -> &mut Game;
 
     #[track_caller]
-    fn ask(&mut self, intent: Intent) {
+    fn ask(&mut self, intent: impl Intent) {
         assert_eq!(self.game().apply(intent.clone()), Ok(()), "{intent:?}");
     }
 
     #[track_caller]
     fn plan(&mut self, activity: Activity, until: Until) {
-        self.ask(Intent::Plan(PlanEdit::Add(activity, until)));
+        self.ask(PlanEdit::Add(activity, until));
     }
 
     #[track_caller]
     fn finish_action(&mut self) {
-        let doing = *self.game().hero().doing;
+        let doing = *self.game().hero().current;
         assert!(doing.action != Action::Idle && !doing.held, "nothing is under way");
         self.game().advance_to(doing.ends);
     }
@@ -231,27 +231,27 @@ pub trait Play {
 
     #[track_caller]
     fn play_out(&mut self) {
-        self.play_until(|hero| hero.doing.action == Action::Idle);
+        self.play_until(|hero| hero.current.action == Action::Idle);
     }
 
     #[track_caller]
     fn next_attempt(&mut self) -> Attempt {
-        self.game().hero().journal.last_attempt = None;
-        self.play_until(|hero| hero.journal.last_attempt.is_some());
-        self.game().hero().journal.last_attempt.clone().unwrap()
+        self.game().hero().roll_log.last = None;
+        self.play_until(|hero| hero.roll_log.last.is_some());
+        self.game().hero().roll_log.last.clone().unwrap()
     }
 
     #[track_caller]
     fn try_once(&mut self, job: Job) -> Attempt {
-        self.ask(Intent::Start(Activity::Task(job)));
+        self.ask(Start(Activity::Task(job)));
         self.next_attempt()
     }
 
     #[track_caller]
-    fn round(&mut self) -> Vec<Beat> {
-        assert_eq!(self.game().hero().doing.action, Action::Round);
+    fn round(&mut self) -> Vec<CombatEvent> {
+        assert_eq!(self.game().hero().current.action, Action::Round);
         self.finish_action();
-        self.game().hero().round.beats.clone()
+        self.game().hero().round.events.clone()
     }
 
     /// Undoes the harm of a round, so that a fight can be sampled for as long as is needed.
@@ -272,7 +272,7 @@ pub trait Play {
     }
 
     fn gold(&mut self) -> u64 {
-        self.game().hero().pack.gold
+        self.game().hero().purse.gold
     }
 
     fn count(&mut self, item: &str) -> u64 {
@@ -288,7 +288,7 @@ pub trait Play {
     }
 
     fn has_chronicled(&mut self, event: Event) -> bool {
-        self.game().hero().journal.chronicle.iter().any(|&(_, told)| told == event)
+        self.game().hero().chronicle.iter().any(|&(_, told)| told == event)
     }
 }
 
@@ -299,17 +299,17 @@ impl Play for Game {
 }
 
 /// The first roll and damage of the attacks that a seat made in a round.
-pub fn attack_by(seat: usize, beats: &[Beat]) -> Option<(Maneuver, u64)> {
-    beats.iter().find_map(|beat| match beat {
-        Beat::Attack { by, maneuver, damage, .. } if by.seat == seat => {
+pub fn attack_by(seat: usize, events: &[CombatEvent]) -> Option<(Maneuver, u64)> {
+    events.iter().find_map(|event| match event {
+        CombatEvent::Attack { by, maneuver, damage, .. } if by.seat == seat => {
             Some((maneuver.clone(), *damage))
         }
         _ => None,
     })
 }
 
-pub fn is_mishap(beat: &Beat) -> bool {
-    matches!(beat, Beat::Critical { .. } | Beat::Fumble { .. })
+pub fn is_mishap(event: &CombatEvent) -> bool {
+    matches!(event, CombatEvent::Critical { .. } | CombatEvent::Fumble { .. })
 }
 
 /// Asserts that a count is within five standard deviations of its exact odds.

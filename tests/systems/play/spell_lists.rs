@@ -90,9 +90,9 @@ fn a_lists_price_and_cap_follow_from_the_class() {
     for (class, key, dp, cap) in terms {
         let subject = Subject::List(list(key));
         let mut game = a(class).with(|hero| hero.career.dp = 20).game();
-        game.ask(Intent::BuyRank(subject));
+        game.ask(BuyRank(subject));
         let hero = game.hero();
-        assert_eq!((20 - hero.career.dp, hero.rank_cap(subject)), (dp, cap), "{class}: {key}");
+        assert_eq!((20 - hero.dp, hero.skills.rank_cap(subject)), (dp, cap), "{class}: {key}");
     }
 }
 
@@ -100,7 +100,8 @@ fn a_lists_price_and_cap_follow_from_the_class() {
 fn casters_start_with_the_first_spell_of_each_base_list() {
     for (class, spells) in CLASSES.into_iter().zip([0, 0, 3, 2, 3, 1, 1, 0]) {
         let mut game = newcomer(class, 1);
-        let known: Vec<_> = game.hero().known_spells().map(|spell| &CONTENT[spell]).collect();
+        let known: Vec<_> =
+            game.hero().skills.known_spells().map(|spell| &CONTENT[spell]).collect();
         assert_eq!(known.len(), spells, "{class}");
         assert!(known.iter().all(|spell| spell.number == 1 && CONTENT[spell.list].class == Base));
     }
@@ -112,7 +113,7 @@ fn a_base_list_is_practised_half_as_fast_again() {
     let xp = |class| {
         let mut game = a(class).knowing(spark).game();
         let hero = game.hero();
-        hero.xp_of(hero.drill_lesson(spark))
+        hero.checks.xp_of(drill_lesson(hero.catalog, spark))
     };
     assert_eq!(xp("mage"), xp("cleric") * 3 / 2);
 }
@@ -124,17 +125,16 @@ fn a_warrior_reaches_fire_bolt_at_eight_dp_a_rank_and_casts_it() {
     let warrior = a("warrior").level(10).gold(RICH).stats(1000);
     let mut game = warrior.with(|hero| hero.career.dp = 8 * u32::from(number)).frozen();
     for _ in 0..number {
-        game.ask(Intent::BuyRank(fire_law.into()));
+        game.ask(BuyRank(fire_law.into()));
     }
-    assert_eq!(game.hero().career.dp, 0);
-    while !game.hero().knows(fire_bolt) {
-        game.ask(Intent::SitExams(fire_law, number));
+    assert_eq!(game.hero().dp, 0);
+    while !game.hero().skills.knows(fire_bolt) {
+        game.ask(MagicIntent::SitExams(fire_law, number));
         game.play_out();
     }
 
     let mut game = Prepared(game.hero().snapshot()).facing(&[foe("cellar_rat")]);
-    game.ask(Intent::Order(Some(Move::Cast(fire_bolt))));
-    let loosed =
-        |beat: &Beat| matches!(beat, Beat::Attack { spell, .. } if *spell == Some(fire_bolt));
+    game.ask(CombatIntent::Order(Some(Move::Cast(fire_bolt))));
+    let loosed = |event: &CombatEvent| matches!(event, CombatEvent::Attack { spell, .. } if *spell == Some(fire_bolt));
     assert!(game.round().iter().any(loosed));
 }

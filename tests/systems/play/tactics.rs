@@ -14,8 +14,8 @@ fn rats(count: usize) -> Vec<Creature> {
 
 /// The spell that the hero casts in the coming round, if any.
 fn next_cast(game: &mut Game) -> Option<Id<Spell>> {
-    game.round().iter().find_map(|beat| match *beat {
-        Beat::Cast { by, spell } | Beat::Attack { by, spell: Some(spell), .. }
+    game.round().iter().find_map(|event| match *event {
+        CombatEvent::Cast { by, spell } | CombatEvent::Attack { by, spell: Some(spell), .. }
             if by.seat == HERO =>
         {
             Some(spell)
@@ -79,19 +79,19 @@ fn a_caster_without_pp_strikes_and_the_dry_round_is_counted() {
         a("mage").fighting_by(&[(When::Always, Move::Best(Role::Bolt))]).facing(&rats(1));
     game.hero().fighters[HERO].pools[Realm::Essence].lose(u64::MAX);
     assert_eq!(next_cast(&mut game), None);
-    assert!(attack_by(HERO, &game.hero().round.beats).is_some());
+    assert!(attack_by(HERO, &game.hero().round.events).is_some());
     assert_eq!(game.hero().fight().unwrap().dry_rounds, 1);
 }
 
 #[test]
 fn an_order_overrules_one_round() {
     let (spark, ball) = (id("spark"), id("fire_ball"));
-    let order = Intent::Order(Some(Move::Cast(ball)));
+    let order = CombatIntent::Order(Some(Move::Cast(ball)));
     assert_eq!(mage(&[]).game().apply(order.clone()), Err(Refusal::NeedsFoe));
     let mut game = mage(&[(When::Always, Move::Cast(spark))]).facing(&rats(1));
     let unknown = id("inferno");
     assert_eq!(
-        game.apply(Intent::Order(Some(Move::Cast(unknown)))),
+        game.apply(CombatIntent::Order(Some(Move::Cast(unknown)))),
         Err(Refusal::NotCastable(unknown))
     );
     game.ask(order);
@@ -103,9 +103,9 @@ fn turn_by_turn_holds_the_fight_and_its_effects_but_not_the_city() {
     let cloak = id("ember_cloak");
     let mut game = mage(&[]).gold(RICH).facing(&rats(1));
     game.hero().lessons.frozen = false;
-    game.ask(Intent::Hire(skill("cooking")));
-    game.ask(Intent::TurnByTurn(true));
-    game.ask(Intent::Order(Some(Move::Cast(cloak))));
+    game.ask(CityIntent::Hire(skill("cooking")));
+    game.ask(CombatIntent::TurnByTurn(true));
+    game.ask(CombatIntent::Order(Some(Move::Cast(cloak))));
     game.round();
     let state = |game: &mut Game| {
         let hero = game.hero();
@@ -115,12 +115,12 @@ fn turn_by_turn_holds_the_fight_and_its_effects_but_not_the_city() {
     let held = state(&mut game);
     game.advance_by(HOUR);
     assert_eq!(state(&mut game), held);
-    assert!(game.hero().ranks(skill("cooking")) > 0);
+    assert!(game.hero().skills.ranks(skill("cooking")) > 0);
 
-    game.ask(Intent::Order(None));
+    game.ask(CombatIntent::Order(None));
     game.advance_by(MINUTE);
     assert_eq!(state(&mut game).0, held.0 + 1);
-    game.ask(Intent::TurnByTurn(false));
+    game.ask(CombatIntent::TurnByTurn(false));
     game.advance_by(3 * CONTENT.round());
     assert_eq!(state(&mut game).0, held.0 + 4);
 }
@@ -128,28 +128,28 @@ fn turn_by_turn_holds_the_fight_and_its_effects_but_not_the_city() {
 #[test]
 fn a_held_fight_goes_on_by_tactics_once_the_player_has_left() {
     let mut game = mage(&[]).facing(&rats(1));
-    game.ask(Intent::TurnByTurn(true));
+    game.ask(CombatIntent::TurnByTurn(true));
     let mut later = edited(game, |_| {});
     later.advance_by(3 * CONTENT.round());
-    assert_eq!(later.hero().journal.ledger.tally.rounds, 3);
+    assert_eq!(later.hero().tally.rounds, 3);
 }
 
 #[test]
 fn there_is_room_for_only_so_many_tactics() {
-    let tactics = |count| Intent::SetTactics(vec![(When::Always, Move::Strike); count]);
+    let tactics = |count| CombatIntent::SetTactics(vec![(When::Always, Move::Strike); count]);
     let mut game = a("monk").game();
     game.ask(tactics(MOST_TACTICS));
     assert_eq!(game.apply(tactics(MOST_TACTICS + 1)), Err(Refusal::Limit(MOST_TACTICS)));
-    assert_eq!(game.hero().orders.tactics.len(), MOST_TACTICS);
+    assert_eq!(game.hero().tactics.0.len(), MOST_TACTICS);
 }
 
 #[test]
 fn every_class_wins_a_fight_in_its_first_ten_minutes_by_its_own_tactics() {
     for class in CLASSES {
         let mut game = newcomer(class, 1);
-        game.ask(Intent::Start(Activity::Delve(id("wine_cellar"), 0)));
+        game.ask(Start(Activity::Delve(id("wine_cellar"), 0)));
         game.advance_by(10 * MINUTE);
-        assert!(game.hero().record.count(Deed::FightsWon) > 0, "{class}");
+        assert!(game.hero().deeds.count(Deed::FightsWon) > 0, "{class}");
     }
 }
 

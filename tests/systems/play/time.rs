@@ -21,10 +21,10 @@ fn busy(class: &str, seed: u64) -> Game {
     let hero = provisions.iter().fold(hero, |hero, &item| hero.carrying(item, 5));
     let hero = hero.supplied(job("brew_healing_potion"), 20).carrying(id("rune_of_warding"), 2);
     let mut game = hero.wearing(id("worn_jerkin")).wearing(id("wand_of_mending")).game();
-    kept.iter().for_each(|&spell| game.ask(Intent::KeepUp(spell, true)));
-    provisions.iter().for_each(|&item| game.ask(Intent::SetPolicy(item, Policy::Use)));
-    game.ask(Intent::Hire(skill("cooking")));
-    game.ask(Intent::Inscribe(id("rune_of_warding")));
+    kept.iter().for_each(|&spell| game.ask(MagicIntent::KeepUp(spell, true)));
+    provisions.iter().for_each(|&item| game.ask(CityIntent::SetPolicy(item, Policy::Use)));
+    game.ask(CityIntent::Hire(skill("cooking")));
+    game.ask(MagicIntent::Inscribe(id("rune_of_warding")));
     game
 }
 
@@ -62,7 +62,7 @@ proptest! {
     ) {
         let [mut jumped, mut sliced, mut saved] = [(); 3].map(|()| {
             let mut game = busy(class, seed);
-            game.ask(Intent::Plan(PlanEdit::Loop(true)));
+            game.ask(PlanEdit::Loop(true));
             steps.iter().for_each(|&(activity, until)| game.plan(activity, until));
             game
         });
@@ -81,7 +81,7 @@ proptest! {
 fn a_reload_in_every_round_with_a_ward_up_changes_nothing() {
     let [mut kept, mut saved] = [(); 2].map(|()| {
         let mut game = busy("mage", 1);
-        game.ask(Intent::Start(Activity::Delve(id("wine_cellar"), 2)));
+        game.ask(Start(Activity::Delve(id("wine_cellar"), 2)));
         game
     });
     let mut warded_rounds = 0;
@@ -101,11 +101,11 @@ fn a_reload_in_every_round_with_a_ward_up_changes_nothing() {
 fn what_a_kept_spell_teaches_survives_a_reload() {
     let forge_heat = id("forge_heat");
     let mut game = a("mage").knowing(forge_heat).game();
-    game.ask(Intent::KeepUp(forge_heat, true));
-    game.ask(Intent::Start(task("draw_nails")));
+    game.ask(MagicIntent::KeepUp(forge_heat, true));
+    game.ask(Start(task("draw_nails")));
     let mut saved = reloaded(game);
-    assert!(saved.hero().study(list("fire_law")).xp.0 > 0);
-    assert!(saved.hero().record.medals.contains(&id("first_spark")));
+    assert!(saved.hero().skills.study(list("fire_law")).xp.0 > 0);
+    assert!(saved.hero().medals.contains(&id("first_spark")));
 }
 
 #[test]
@@ -120,8 +120,8 @@ fn eight_hours_away_cross_ranks_and_a_blessings_end_as_eight_hours_watched_do() 
     (0..8 * HOUR / 750).for_each(|_| watched.advance_by(750));
     assert_eq!(hash(&mut away), hash(&mut watched));
     let hero = away.hero();
-    assert!(hero.ranks(skill("woodcutting")) > 3);
-    assert_eq!((hero.record.count(Deed::Blessings), hero.body().effects.iter().len()), (1, 0));
+    assert!(hero.skills.ranks(skill("woodcutting")) > 3);
+    assert_eq!((hero.deeds.count(Deed::Blessings), hero.body().effects.iter().len()), (1, 0));
 }
 
 #[test]

@@ -21,8 +21,8 @@ fn nothing_in_a_shop_can_be_resold_at_a_profit() {
         let mut game = hero.gold(1000 * RICH).game();
         for (item, count) in stocked().into_iter().flat_map(|item| [(item, 1), (item, 999)]) {
             let before = game.gold();
-            game.ask(Intent::Buy(item, count));
-            game.ask(Intent::Sell(Good::plain(item), count));
+            game.ask(CityIntent::Buy(item, count));
+            game.ask(CityIntent::Sell(Good::plain(item), count));
             assert!(game.gold() < before, "{}", CONTENT.key(item));
         }
     }
@@ -65,22 +65,22 @@ proptest! {
         for deal in deals {
             let owned: Vec<_> = game.hero().pack.goods.clone().into_iter().collect();
             let intent = match deal {
-                Deal::Buy(item, count) => Intent::Buy(item, count),
-                Deal::Craft(task) => Intent::Start(Activity::Task(job_of(task))),
-                Deal::Conjure(spell) => Intent::Cast(spell),
-                Deal::SellAutomatically(item) => Intent::SetPolicy(item, Policy::Sell),
+                Deal::Buy(item, count) => CityIntent::Buy(item, count),
+                Deal::Craft(task) => Start(Activity::Task(job_of(task))),
+                Deal::Conjure(spell) => MagicIntent::Cast(spell),
+                Deal::SellAutomatically(item) => CityIntent::SetPolicy(item, Policy::Sell),
                 Deal::Wear(_) | Deal::Sell(..) if owned.is_empty() => continue,
-                Deal::Wear(index) => Intent::Equip(index.get(&owned).0),
-                Deal::Sell(index, count) => Intent::Sell(index.get(&owned).0, count.min(index.get(&owned).1)),
+                Deal::Wear(index) => CityIntent::Equip(index.get(&owned).0),
+                Deal::Sell(index, count) => CityIntent::Sell(index.get(&owned).0, count.min(index.get(&owned).1)),
             };
             game.apply(intent).ok();
         }
         for &slot in Slot::VARIANTS {
-            game.apply(Intent::Unequip(slot)).ok();
+            game.apply(CityIntent::Unequip(slot)).ok();
         }
         let left = game.hero().pack.goods.clone();
         for (good, count) in left {
-            game.apply(Intent::Sell(good, count)).ok();
+            game.apply(CityIntent::Sell(good, count)).ok();
         }
         prop_assert!(game.gold() <= RICH);
     }
@@ -90,14 +90,14 @@ proptest! {
 fn seven_billion_gold_buys_the_right_amount() {
     let (gold, vial) = (7_000_000_000, id("vial"));
     let mut game = a("monk").gold(gold).game();
-    let price = game.hero().buying_price(vial);
-    assert!(matches!(game.apply(Intent::Buy(vial, gold / price + 1)), Err(Refusal::Gold(_))));
-    assert!(matches!(game.apply(Intent::Buy(vial, u64::MAX)), Err(Refusal::Gold(_))));
-    game.ask(Intent::Buy(vial, gold / price));
+    let price = game.hero().prices().buying_price(vial);
+    assert!(matches!(game.apply(CityIntent::Buy(vial, gold / price + 1)), Err(Refusal::Gold(_))));
+    assert!(matches!(game.apply(CityIntent::Buy(vial, u64::MAX)), Err(Refusal::Gold(_))));
+    game.ask(CityIntent::Buy(vial, gold / price));
     assert_eq!((game.count("vial"), game.gold()), (gold / price, gold % price));
 
-    let worth = game.hero().selling_price(good("vial"), 100) * (gold / price / 100);
-    game.ask(Intent::Sell(good("vial"), gold / price / 100 * 100));
+    let worth = game.hero().prices().selling_price(good("vial"), 100) * (gold / price / 100);
+    game.ask(CityIntent::Sell(good("vial"), gold / price / 100 * 100));
     assert_eq!(game.gold(), gold % price + worth);
 }
 
@@ -105,41 +105,47 @@ fn seven_billion_gold_buys_the_right_amount() {
 fn only_what_is_on_offer_or_in_the_pack_changes_hands() {
     let mut game = a("monk").gold(RICH).carrying(id("vial"), 2).game();
     let before = hash(&mut game);
-    assert_eq!(game.apply(Intent::Buy(id("allheal"), 1)), Err(Refusal::Unavailable));
-    assert_eq!(game.apply(Intent::Buy(id("vial"), 0)), Err(Refusal::Unavailable));
-    assert!(matches!(game.apply(Intent::Buy(id("healing_potion"), 1)), Err(Refusal::Needs(_))));
-    assert_eq!(game.apply(Intent::Sell(good("vial"), 3)), Err(Refusal::Materials(id("vial"), 3)));
-    assert_eq!(game.apply(Intent::Equip(good("vial"))), Err(Refusal::Unavailable));
+    assert_eq!(game.apply(CityIntent::Buy(id("allheal"), 1)), Err(Refusal::Unavailable));
+    assert_eq!(game.apply(CityIntent::Buy(id("vial"), 0)), Err(Refusal::Unavailable));
+    assert!(matches!(game.apply(CityIntent::Buy(id("healing_potion"), 1)), Err(Refusal::Needs(_))));
+    assert_eq!(
+        game.apply(CityIntent::Sell(good("vial"), 3)),
+        Err(Refusal::Materials(id("vial"), 3))
+    );
+    assert_eq!(game.apply(CityIntent::Equip(good("vial"))), Err(Refusal::Unavailable));
     assert_eq!(hash(&mut game), before);
 }
 
 #[test]
 fn auto_sell_turns_goods_into_gold_as_they_come() {
     let mut game = a("monk").stats(1 << 60).gold(0).frozen();
-    game.ask(Intent::SetPolicy(id("firewood"), Policy::Sell));
+    game.ask(CityIntent::SetPolicy(id("firewood"), Policy::Sell));
     let (wood, count) = game.try_once(job("split_inn_logs")).goods[0];
-    assert_eq!((game.count("firewood"), game.gold()), (0, game.hero().selling_price(wood, count)));
+    assert_eq!(
+        (game.count("firewood"), game.gold()),
+        (0, game.hero().prices().selling_price(wood, count))
+    );
 }
 
 #[test]
 fn auto_sell_of_plain_goods_keeps_the_rare() {
     let (job, potion) = (job("brew_healing_potion"), id("healing_potion"));
     let mut game = a("monk").gold(0).supplied(job, 300).frozen();
-    game.ask(Intent::SetPolicy(potion, Policy::SellPlain));
-    game.ask(Intent::Start(Activity::Task(job)));
+    game.ask(CityIntent::SetPolicy(potion, Policy::SellPlain));
+    game.ask(Start(Activity::Task(job)));
     game.play_out();
     let kept: Vec<_> = game.hero().pack.stacks(potion).map(|(good, _)| good.quality).collect();
     assert_eq!(kept, [Quality::Rare]);
-    assert!(game.hero().record.count(Deed::GoldEarned) > 0);
+    assert!(game.hero().deeds.count(Deed::GoldEarned) > 0);
 }
 
 #[test]
 fn a_two_handed_weapon_and_a_shield_displace_each_other() {
     let mut game = a("warrior").carrying(id("walking_staff"), 1).game();
-    game.ask(Intent::Equip(good("walking_staff")));
+    game.ask(CityIntent::Equip(good("walking_staff")));
     assert_eq!((game.count("barrel_lid"), game.count("notched_sword")), (1, 1));
-    game.ask(Intent::Equip(good("barrel_lid")));
-    assert_eq!(game.hero().worn(Slot::Weapon), Err(Refusal::NothingWorn(Slot::Weapon)));
+    game.ask(CityIntent::Equip(good("barrel_lid")));
+    assert_eq!(game.hero().equipment.worn(Slot::Weapon), Err(Refusal::NothingWorn(Slot::Weapon)));
     assert_eq!(game.count("walking_staff"), 1);
 }
 
@@ -150,25 +156,25 @@ fn a_loadout_changes_everything_at_once_and_loses_nothing() {
     let kit =
         |game: &mut Game| (game.hero().equipment.worn.clone(), game.hero().pack.goods.clone());
     let first = kit(&mut game);
-    game.ask(Intent::SaveLoadout(0));
-    spares.iter().for_each(|key| game.ask(Intent::Equip(good(key))));
+    game.ask(CityIntent::SaveLoadout(0));
+    spares.iter().for_each(|key| game.ask(CityIntent::Equip(good(key))));
     let second = kit(&mut game);
-    game.ask(Intent::SaveLoadout(1));
+    game.ask(CityIntent::SaveLoadout(1));
 
     for (number, expected) in [(0, &first), (0, &first), (1, &second)] {
-        game.ask(Intent::WearLoadout(number));
+        game.ask(CityIntent::WearLoadout(number));
         assert_eq!(&kit(&mut game), expected);
     }
-    assert_eq!(game.apply(Intent::WearLoadout(2)), Err(Refusal::Unavailable));
+    assert_eq!(game.apply(CityIntent::WearLoadout(2)), Err(Refusal::Unavailable));
 }
 
 #[test]
 fn a_loadout_whose_piece_was_sold_takes_the_best_of_its_kind() {
     let rare = Good { quality: Quality::Rare, ..good("notched_sword") };
-    let mut game = a("warrior").with(|hero| hero.pack.add(rare, 1)).game();
-    game.ask(Intent::SaveLoadout(0));
-    game.ask(Intent::Unequip(Slot::Weapon));
-    game.ask(Intent::Sell(good("notched_sword"), 1));
-    game.ask(Intent::WearLoadout(0));
-    assert_eq!(game.hero().worn(Slot::Weapon), Ok(rare));
+    let mut game = a("warrior").with(|hero| hero.pack.goods.put_in(rare, 1)).game();
+    game.ask(CityIntent::SaveLoadout(0));
+    game.ask(CityIntent::Unequip(Slot::Weapon));
+    game.ask(CityIntent::Sell(good("notched_sword"), 1));
+    game.ask(CityIntent::WearLoadout(0));
+    assert_eq!(game.hero().equipment.worn(Slot::Weapon), Ok(rare));
 }

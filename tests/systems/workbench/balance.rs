@@ -71,8 +71,8 @@ fn a_target_holds_fails_or_is_unknown_by_what_the_careers_show() {
     assert_eq!(value(8, 0), brute.max(witch) / brute.min(witch));
 
     let page = fs::read_to_string(desk.path().join("report/index.html")).unwrap();
-    let (lead, _) = page.split_once("<h2>Pacing").unwrap();
-    assert!(lead.contains("Late: ") && lead.contains("Never: ") && !lead.contains("Met: "));
+    let (goal, _) = page.split_once("<h2>Pacing").unwrap();
+    assert!(goal.contains("Late: ") && goal.contains("Never: ") && !goal.contains("Met: "));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use skara_brae::{
     content::{Content, ContentSource, Entry, Id, Move, When, load},
     rules::MINUTE,
-    sim::*,
+    sim::prelude::*,
 };
 
 use super::json;
@@ -57,25 +57,25 @@ fn a_new_mage_can_play_all_that_the_guide_adds() {
     let spell = content[list].spells[0];
     let mut game = Game::new(content, "Isolde", content.find("mage").unwrap(), 1);
 
-    let (job, purse) = (game.hero().suggested_job(task), game.hero().pack.gold);
-    game.apply(Intent::Start(Activity::Task(job))).unwrap();
+    let (job, purse) = (Job::suggested(game.hero().sheet, task), game.hero().purse.gold);
+    game.apply(Start(Activity::Task(job))).unwrap();
     game.advance_by(10 * MINUTE);
-    assert!(game.hero().record.tasks_done.contains(&task) && game.hero().pack.gold > purse);
+    assert!(game.hero().requirements.tasks_done.contains(&task) && game.hero().purse.gold > purse);
 
-    game.apply(Intent::BuyRank(list.into())).unwrap();
+    game.apply(BuyRank(list.into())).unwrap();
     let licensed = (0..10).any(|_| {
-        game.apply(Intent::SitExams(list, 1)).unwrap();
+        game.apply(MagicIntent::SitExams(list, 1)).unwrap();
         game.advance_by(10 * MINUTE);
-        game.hero().knows(spell)
+        game.hero().skills.knows(spell)
     });
     assert!(licensed);
 
-    game.apply(Intent::SetTactics(vec![(When::Always, Move::Cast(spell))])).unwrap();
-    game.apply(Intent::Start(Activity::Delve(dungeon, 0))).unwrap();
+    game.apply(CombatIntent::SetTactics(vec![(When::Always, Move::Cast(spell))])).unwrap();
+    game.apply(Start(Activity::Delve(dungeon, 0))).unwrap();
     game.advance_by(20 * MINUTE);
     let hero = game.hero();
-    assert!(hero.record.kills[&monster] > 0 && hero.record.cleared(dungeon) == 1);
-    assert!(hero.study(list).ranks.practice > 0, "casting the spell trains its list");
+    assert!(hero.bestiary.kills[&monster] > 0 && hero.requirements.floors_cleared.of(dungeon) == 1);
+    assert!(hero.skills.study(list).ranks.practice > 0, "casting the spell trains its list");
 }
 
 #[test]

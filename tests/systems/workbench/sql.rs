@@ -3,7 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use skara_brae::sim::*;
+use skara_brae::sim::prelude::*;
 
 use super::{changed, desk};
 use crate::{

@@ -1,12 +1,27 @@
 //! Building the crew with CP.
 
+use super::Harbor;
 use crate::{
-    content::{CrewTrait, HarborRules, Id, TraitKind},
+    content::{CrewTrait, HarborRules, Id, TraitKind, Venue},
     rules::pools::sliding_cost,
-    sim::*,
+    sim::{
+        companions::Visitor,
+        engine::{Refusal, Verdict, require},
+    },
 };
 
-impl Hero<'_> {
+/// The ship's company, and the hero who helps it.
+#[derive(Clone, Copy)]
+pub struct Crew<'a> {
+    pub harbor: &'a Harbor,
+    pub visitor: Visitor<'a>,
+}
+
+impl<'a> Crew<'a> {
+    pub fn harbor_rules(&self) -> Result<&'a HarborRules, Refusal> {
+        self.visitor.rules(Venue::Harbor, &self.visitor.sheet.catalog.companions.harbor)
+    }
+
     pub fn crew_level(&self, id: Id<CrewTrait>) -> u8 {
         self.harbor.crew.get(&id).copied().unwrap_or(0)
     }
@@ -14,9 +29,10 @@ impl Hero<'_> {
     /// What the next level costs: the worth of the holdings after it, less their worth now.
     /// So the order in which things are bought makes no difference.
     pub fn crew_price(&self, rules: &HarborRules, id: Id<CrewTrait>) -> u64 {
-        let kind = self.catalog[id].kind;
+        let catalog = self.visitor.sheet.catalog;
+        let kind = catalog[id].kind;
         let worth = |added: u8| {
-            let alike = self.catalog.crew.iter().filter(|(_, other)| other.kind == kind);
+            let alike = catalog.crew.iter().filter(|(_, other)| other.kind == kind);
             let levels = alike.map(|(other, _)| {
                 self.crew_level(other).saturating_add(if other == id { added } else { 0 })
             });
@@ -35,7 +51,7 @@ impl Hero<'_> {
 
     /// The levels of what a trait stands under: an attribute, and for a skill its specialization.
     pub fn crew_footing(&self, rules: &HarborRules, id: Id<CrewTrait>) -> u8 {
-        match self.catalog[id].kind {
+        match self.visitor.sheet.catalog[id].kind {
             TraitKind::Attribute => 0,
             TraitKind::Specialization(above) | TraitKind::Skill(above, _) => {
                 self.crew_level(above).saturating_add(self.crew_footing(rules, above))
@@ -44,10 +60,11 @@ impl Hero<'_> {
         }
     }
 
-    pub(super) fn may_train_crew(&self, rules: &HarborRules, id: Id<CrewTrait>) -> Verdict {
+    pub(super) fn may_train(&self, rules: &HarborRules, id: Id<CrewTrait>) -> Verdict {
         let (level, price) = (self.crew_level(id), self.crew_price(rules, id));
         require(usize::from(level) < rules.titles.len(), Refusal::Limit(rules.titles.len()))?;
-        let is_skill = matches!(self.catalog[id].kind, TraitKind::Skill(..) | TraitKind::Arcane);
+        let is_skill =
+            matches!(self.visitor.sheet.catalog[id].kind, TraitKind::Skill(..) | TraitKind::Arcane);
         require(!is_skill || level < self.crew_footing(rules, id), Refusal::Unfounded)?;
         require(self.harbor.cp >= price, Refusal::Cp(price))
     }

@@ -1,14 +1,22 @@
 //! Voyages: a pool of d10s against each hazard in turn.
 
+use bevy::prelude::{Commands, Res, ResMut, Single};
 use serde::{Deserialize, Serialize};
 
+use super::{Crew, Harbor};
 use crate::{
-    content::{Deed, HarborRules, Hazard, Help, Id, Voyage},
+    content::{Deed, HarborRules, Hazard, Help, Id, Venue, Voyage},
     rules::{
         Millis,
         pools::{D10, chance_of_passing, scaled},
     },
-    sim::*,
+    sim::{
+        character::{Did, Sheet},
+        city::{Good, Wallet, receive},
+        companions::visitor::Visit,
+        engine::{Clock, Dice},
+        journal::Event,
+    },
 };
 
 /// A voyage's dice are all thrown as it sets out, so that reloading changes nothing.
@@ -25,7 +33,7 @@ pub struct Passage {
 
 /// The dice against one hazard, by where they come from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Roster {
+pub struct HazardDice {
     pub crew: u8,
     pub arcane: u8,
     pub hero: u8,
@@ -33,7 +41,7 @@ pub struct Roster {
     pub target: u8,
 }
 
-impl Roster {
+impl HazardDice {
     pub fn dice(self) -> u8 {
         self.crew.saturating_add(self.arcane).saturating_add(self.hero)
     }
@@ -43,85 +51,103 @@ impl Roster {
     }
 }
 
-pub(super) fn mind_the_ship(hero: HeroParam) {
-    let mut hero = hero.open();
-    let (Ok(rules), now) = (hero.harbor_rules(), hero.now) else { return };
-    if let Some(passage) = hero.harbor.away.take_if(|passage| passage.ends <= now) {
-        hero.make_port(passage);
-    }
-    hero.set_sail(rules);
-}
-
-impl Hero<'_> {
+impl Crew<'_> {
     /// One for each hazard. Mana is spent on the first hazards that can use it.
-    pub fn rosters(&self, rules: &HarborRules, voyage: Id<Voyage>) -> Vec<Roster> {
-        let mut mana = self.crew_level(rules.magic);
+    pub fn hazard_dice(&self, rules: &HarborRules, voyage: Id<Voyage>) -> Vec<HazardDice> {
+        let (Sheet { catalog, skills, .. }, mut mana) =
+            (self.visitor.sheet, self.crew_level(rules.magic));
         let pool = |id| self.crew_level(id).saturating_add(self.crew_footing(rules, id));
-        let roster = |hazard: &Hazard| {
+        let against = |hazard: &Hazard| {
             let arcane = hazard.arcane.filter(|&arcane| self.crew_level(arcane) > 0 && mana > 0);
             mana -= u8::from(arcane.is_some());
             let hero = match hazard.help {
-                Some(Help::Skill(skill)) => self.value(skill) as u8 / rules.value_a_die,
+                Some(Help::Skill(skill)) => self.visitor.value(skill) as u8 / rules.value_a_die,
                 Some(Help::List(list)) => {
-                    self.catalog.rules.power.circle(self.castable(list)) as u8 / rules.circles_a_die
+                    catalog.rules.power.circle(skills.castable(list)) as u8 / rules.circles_a_die
                 }
                 None => 0,
             };
-            let target = rules.target.saturating_add_signed(hazard.shift);
-            Roster { crew: pool(hazard.skill), arcane: arcane.map_or(0, pool), hero, target }
+            HazardDice {
+                crew: pool(hazard.skill),
+                arcane: arcane.map_or(0, pool),
+                hero,
+                target: rules.target.saturating_add_signed(hazard.shift),
+            }
         };
-        self.catalog[voyage].hazards.iter().map(roster).collect()
+        catalog[voyage].hazards.iter().map(against).collect()
     }
 
     /// The chance of coming home with the cargo, and the mean CP.
     pub fn voyage_prospects(&self, rules: &HarborRules, id: Id<Voyage>) -> (f64, f64) {
-        let (voyage, rosters) = (&self.catalog[id], self.rosters(rules, id));
-        let (through, legs) = rosters.iter().zip(&voyage.hazards).fold(
+        let (voyage, pools) = (&self.visitor.sheet.catalog[id], self.hazard_dice(rules, id));
+        let (through, legs) = pools.iter().zip(&voyage.hazards).fold(
             (1.0, 1.0),
-            |(reached, legs), (roster, hazard)| {
-                let passed = reached * roster.chance(hazard);
+            |(reached, legs), (pool, hazard)| {
+                let passed = reached * pool.chance(hazard);
                 (passed, legs + passed)
             },
         );
         (through, legs * f64::from(voyage.cp))
     }
+}
 
-    pub(super) fn set_sail(&mut self, rules: &HarborRules) {
-        let Some(id) = self.harbor.orders.filter(|_| self.harbor.away.is_none()) else { return };
-        let voyage = &self.catalog[id];
-        if self.may_pay(&voyage.supplies).is_err() {
-            return;
-        }
-        self.pay(&voyage.supplies);
-        let ends = self.hours_on(voyage.hours.get().into());
-        let mut passage =
-            Passage { voyage: id, began: self.now, ends, faces: Vec::new(), passed: 0 };
-        for (roster, hazard) in self.rosters(rules, id).into_iter().zip(&voyage.hazards) {
-            let faces: Vec<_> = (0..roster.dice()).map(|_| self.dice.die(D10)).collect();
-            let successes = faces.iter().filter(|&&face| face >= roster.target).count();
-            passage.faces.push(faces);
-            if scaled(successes, hazard.scale) < hazard.needed.into() {
-                break;
-            }
-            passage.passed += 1;
-        }
-        self.harbor.away = Some(passage);
-    }
+/// A run condition.
+pub(super) fn has_orders(harbor: Single<&Harbor>) -> bool {
+    harbor.orders.is_some() && harbor.away.is_none()
+}
 
-    fn make_port(&mut self, passage: Passage) {
-        let (id, voyage) = (passage.voyage, &self.catalog[passage.voyage]);
-        self.harbor.cp =
-            self.harbor.cp.saturating_add(u64::from(voyage.cp) * (u64::from(passage.passed) + 1));
-        self.record.add(Deed::Voyages, 1);
-        if usize::from(passage.passed) >= voyage.hazards.len() {
-            voyage
-                .cargo
-                .iter()
-                .for_each(|&(item, count)| self.receive(Good::plain(item), count.into()));
-            if self.harbor.sailed.insert(id) {
-                self.chronicle(Event::Sailed(id));
-            }
-        }
-        self.harbor.last = Some(passage);
+pub(super) fn set_sail(
+    visit: Visit,
+    mut harbor: Single<&mut Harbor>,
+    mut wallet: Wallet,
+    mut dice: ResMut<Dice>,
+) {
+    let (Sheet { catalog, now, sky, .. }, crew) =
+        (visit.sheet.get(), Crew { harbor: &harbor, visitor: visit.paying_from(&wallet) });
+    let (Ok(rules), Some(id), None) = (crew.harbor_rules(), harbor.orders, &harbor.away) else {
+        return;
+    };
+    let (voyage, pools) = (&catalog[id], crew.hazard_dice(rules, id));
+    if wallet.funds().may_pay(&voyage.supplies).is_err() {
+        return;
     }
+    wallet.pay(&voyage.supplies);
+    let ends = sky.calendar.hours_on(voyage.hours.get().into());
+    let mut passage = Passage { voyage: id, began: now, ends, faces: Vec::new(), passed: 0 };
+    for (pool, hazard) in pools.into_iter().zip(&voyage.hazards) {
+        let faces: Vec<_> = (0..pool.dice()).map(|_| dice.die(D10)).collect();
+        let successes = faces.iter().filter(|&&face| face >= pool.target).count();
+        passage.faces.push(faces);
+        if scaled(successes, hazard.scale) < hazard.needed.into() {
+            break;
+        }
+        passage.passed += 1;
+    }
+    harbor.away = Some(passage);
+}
+
+/// A run condition.
+pub(super) fn is_due(harbor: Single<&Harbor>, clock: Res<Clock>) -> bool {
+    harbor.away.as_ref().is_some_and(|passage| passage.ends <= clock.now)
+}
+
+pub(super) fn make_port(visit: Visit, mut harbor: Single<&mut Harbor>, mut commands: Commands) {
+    let catalog = visit.sheet.get().catalog;
+    let Some(passage) =
+        visit.rules(Venue::Harbor, &catalog.companions.harbor).and_then(|_| harbor.away.take())
+    else {
+        return;
+    };
+    let (id, voyage) = (passage.voyage, &catalog[passage.voyage]);
+    harbor.cp = harbor.cp.saturating_add(u64::from(voyage.cp) * (u64::from(passage.passed) + 1));
+    commands.write_message(Did(Deed::Voyages, 1));
+    if usize::from(passage.passed) >= voyage.hazards.len() {
+        for &(item, count) in &voyage.cargo {
+            commands.run_system_cached_with(receive, (Good::plain(item), count.into()));
+        }
+        if harbor.sailed.insert(id) {
+            commands.queue(Event::Sailed(id));
+        }
+    }
+    harbor.last = Some(passage);
 }

@@ -3,8 +3,15 @@
 use egui::Ui;
 
 use crate::{
-    sim::Intent,
-    ui::{screens::parts::*, theme::*, widgets::*, *},
+    sim::city::CityIntent,
+    ui::{
+        icon,
+        play::Play,
+        screens::parts::{needs, rank_meter},
+        theme::{GOLD, GOOD, WARN},
+        widgets::{Button, Hint, card, heading, pick, quiet, scrolling, small},
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
@@ -27,22 +34,27 @@ fn apprentices(ui: &mut Ui, play: &Play) {
         let mut chosen = skill;
         ui.push_id(place, |ui| {
             pick(ui, "skill", &mut chosen, catalog.skills.ids(), |id| {
-                format!("{}, rank {}", catalog[id].name, play.ranks(id))
+                format!("{}, rank {}", catalog[id].name, play.skills.ranks(id))
             })
         });
         if chosen != skill {
-            play.ask(Intent::Assign(place, chosen));
+            play.ask(CityIntent::Assign(place, chosen));
         }
-        if play.rank_progress(skill.into()).is_none() {
+        if play.skills.rank_progress(skill.into()).is_none() {
             ui.label(small("There is no more to learn here. Pick another skill.").color(WARN));
         }
         let hours = crate::rules::HOUR as f64 / rules.calendar.hour() as f64;
-        rank_meter(ui, play, skill.into(), play.apprentice_xp(skill) as f64 / 100.0 * hours);
+        rank_meter(
+            ui,
+            play,
+            skill.into(),
+            play.guild().apprentice_xp(skill) as f64 / 100.0 * hours,
+        );
     }
-    if let Ok(price) = play.apprentice_price() {
+    if let Ok(price) = play.guild().apprentice_price() {
         let skill = play.place().skill.unwrap_or(rules.skills.exams);
         let hire = Button::primary(format!("Hire an apprentice, {} gold", words::count(price)));
-        play.offer(ui, hire, Intent::Hire(skill));
+        play.offer(ui, hire, CityIntent::Hire(skill));
     }
 }
 
@@ -53,13 +65,13 @@ fn patronage(ui: &mut Ui, play: &Play) {
         icon::CROWN,
         GOLD,
         "Patronage",
-        if play.is_patron() { "You are a Patron" } else { "" },
+        if play.deeds.is_patron() { "You are a Patron" } else { "" },
     );
     ui.label(quiet(format!(
         "Endow the Guild once, and each level after brings {} more DP.",
         rules.development.patron_dp
     )));
-    if !play.is_patron() {
+    if !play.deeds.is_patron() {
         needs(ui, play, &rules.guild.endowment_needs);
         play.offer(
             ui,
@@ -67,7 +79,7 @@ fn patronage(ui: &mut Ui, play: &Play) {
                 "Endow the Guild, {} gold",
                 words::count(rules.guild.endowment)
             )),
-            Intent::Endow,
+            CityIntent::Endow,
         );
     }
 }

@@ -4,12 +4,20 @@ use egui::{Align2, Key, Sense, Ui, vec2};
 
 use crate::{
     content::{Id, Spell, SpellList},
-    sim::Intent,
+    sim::magic::{MagicIntent, exam_check},
     ui::{
-        screens::{parts::*, spellbook},
-        theme::*,
-        widgets::*,
-        *,
+        place::Screen,
+        play::Play,
+        screens::{
+            parts::{buy_rank, nothing, rank_meter, terms},
+            spellbook,
+        },
+        theme::{BODY, FAINT, GAP, GOLD, QUIET, RADIUS, RAISED, TEXT, bold, plain, tint},
+        widgets::{
+            Button, Gauge, Hint, Search, Tile, caption, card, fit_text, grid, heading, odds_table,
+            outline, paint_icon, paint_text, quiet, tiles,
+        },
+        words,
     },
 };
 
@@ -22,20 +30,24 @@ pub fn show(ui: &mut Ui, play: &Play, wanted: &Search) {
     };
     let mut lists: Vec<_> = catalog.lists.ids().filter(found).collect();
     lists.sort_by_cached_key(|&id| {
-        (play.licence(id).number == 0, play.class().access(id, &catalog[id]))
+        (play.skills.licence(id).number == 0, play.class().access(id, &catalog[id]))
     });
     let Some(chosen) = play.place().list.or(lists.first().copied()) else {
         return nothing(ui, "No list is called that.");
     };
     let tile = |id: Id<SpellList>| {
-        let (list, earned) = (&catalog[id], play.ranks(id));
-        let (colour, licensed) = (tint(list.colour), play.licence(id).number);
-        let detail =
-            format!("{} {}, {} DP a rank", list.realm, list.class, play.rank_price(id.into()));
+        let (list, earned) = (&catalog[id], play.skills.ranks(id));
+        let (colour, licensed) = (tint(list.colour), play.skills.licence(id).number);
+        let detail = format!(
+            "{} {}, {} DP a rank",
+            list.realm,
+            list.class,
+            play.development().rank_price(id.into())
+        );
         let tile = Tile::new(list.icon, colour, &list.name, detail).state(id == chosen, false);
         let tile =
             tile.gauge(Gauge::Ranks { licensed, earned, spells: list.last_number(), colour });
-        match play.allows(&Intent::SitExams(id, 1)) {
+        match play.allows(&MagicIntent::SitExams(id, 1)) {
             Ok(()) => tile.note("Exam ready", GOLD),
             Err(_) => tile.note(format!("Rank {earned}"), TEXT),
         }
@@ -49,15 +61,19 @@ pub fn show(ui: &mut Ui, play: &Play, wanted: &Search) {
 }
 
 fn detail(ui: &mut Ui, play: &Play, id: Id<SpellList>) {
-    let (list, next) = (&play.catalog[id], play.next_exam(id));
-    let standing = format!("Rank {} earned, {} licensed", play.ranks(id), play.licence(id).number);
+    let (list, next) = (&play.catalog[id], play.board().next_exam(id));
+    let standing = format!(
+        "Rank {} earned, {} licensed",
+        play.skills.ranks(id),
+        play.skills.licence(id).number
+    );
     heading(ui, list.icon, tint(list.colour), &list.name, standing);
     ui.label(quiet(&list.text));
     match next {
         Some(spell) => exam(ui, play, id, spell),
         None => buy_rank(ui, play, id.into(), "Adds potency to every spell"),
     }
-    if play.ranks(id) > 0 {
+    if play.skills.ranks(id) > 0 {
         rank_meter(ui, play, id.into(), 0.0);
     }
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -65,51 +81,55 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<SpellList>) {
     for &spell in &list.spells {
         row(ui, play, spell, Some(spell) == next);
     }
-    if play.rank_cap(id.into()) < list.last_number() {
+    if play.skills.rank_cap(id.into()) < list.last_number() {
         ui.label(quiet(format!(
             "A {} can take this list to rank {}.",
             play.class().name,
-            play.rank_cap(id.into())
+            play.skills.rank_cap(id.into())
         )));
     }
 }
 
 fn exam(ui: &mut Ui, play: &Play, id: Id<SpellList>, spell: Id<Spell>) {
-    let (catalog, check) = (play.catalog, play.exam_check(spell));
+    let (catalog, check) = (play.catalog, exam_check(play.catalog, spell));
     let number = catalog[spell].number;
     caption(
         ui,
         format!("Examination in {}, for {}", catalog[check.skill].name, catalog[spell].name),
     );
     ui.scope(|ui| odds_table(ui, play.exam_odds(spell))).response.hint_ui(|ui| {
-        terms(ui, play, &play.explain(check), "Added to your roll");
+        terms(ui, play, &play.explanations().explain(check), "Added to your roll");
     });
     let level = catalog.licence(spell).level;
     ui.label(quiet(format!(
         "Level {level} needed: you are {}. If you fail, the fee stands to your credit.",
         play.career.level
     )));
-    let sit = Button::primary(format!("Sit the exam, {} gold", words::count(play.exam_fee(spell))));
+    let sit = Button::primary(format!(
+        "Sit the exam, {} gold",
+        words::count(play.board().exam_fee(spell))
+    ));
     let mut sit = Some(sit.key(Key::Enter));
     grid(ui, 2, [true, false], |ui, first| match sit.take().filter(|_| first) {
         Some(_) if play.is_being_examined(id) => {
             _ = Button::new("Being examined").selected(true).show(ui)
         }
-        Some(sit) => drop(play.offer(ui, sit, Intent::SitExams(id, number))),
+        Some(sit) => drop(play.offer(ui, sit, MagicIntent::SitExams(id, number))),
         None => {
             let earns = catalog[id]
-                .spell(play.ranks(id) + 1)
+                .spell(play.skills.ranks(id) + 1)
                 .map(|next| format!("Earns {}", catalog[next].name));
             buy_rank(ui, play, id.into(), &earns.unwrap_or("Adds potency".into()));
         }
     });
     let ahead = catalog[id].spells.iter().skip(usize::from(number) - 1);
-    let run: Vec<_> = ahead.take_while(|&&spell| play.qualifies_for(spell).is_ok()).collect();
+    let run: Vec<_> =
+        ahead.take_while(|&&spell| play.board().qualifies_for(spell).is_ok()).collect();
     if run.len() > 1 && !play.is_being_examined(id) {
-        let fees = run.iter().map(|&&spell| play.exam_fee(spell)).sum::<u64>();
+        let fees = run.iter().map(|&&spell| play.board().exam_fee(spell)).sum::<u64>();
         let all =
             Button::new(format!("Sit {} exams in a row, {} gold", run.len(), words::count(fees)));
-        play.offer(ui, all, Intent::SitExams(id, number + run.len() as u16 - 1));
+        play.offer(ui, all, MagicIntent::SitExams(id, number + run.len() as u16 - 1));
     }
 }
 
@@ -120,7 +140,7 @@ fn row(ui: &mut Ui, play: &Play, id: Id<Spell>, next: bool) {
         fit_text(ui.painter(), &words::spell(play, id), ink, ui.available_width() - 62.0, 4);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), effect.size().y + 28.0), Sense::click());
-    let (painter, known) = (ui.painter(), play.knows(id));
+    let (painter, known) = (ui.painter(), play.skills.knows(id));
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Link, known, &shown.name));
     if next || response.hovered() || response.has_focus() {
         painter.rect(rect, RADIUS, RAISED, outline(&response, RAISED), egui::StrokeKind::Inside);

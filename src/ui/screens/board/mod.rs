@@ -7,17 +7,21 @@ mod school;
 use egui::Ui;
 use strum::VariantArray;
 
-use super::{parts::*, skills};
+use super::skills;
 use crate::{
     content::Skyline,
-    ui::{widgets::*, *},
+    ui::{
+        place::{BoardTab, Screen},
+        play::Play,
+        screens::parts::{page, tool_row},
+        widgets::{banner, tabs},
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let greeting =
-        format!("Five elders look up from their ledgers. You have {} DP.", play.career.dp);
+    let greeting = format!("Five elders look up from their ledgers. You have {} DP.", play.dp);
     // A narrow banner has no second line, and a narrow status bar no DP.
-    let brief = (ui.available_width() < 500.0).then(|| format!("The Board: {} DP", play.career.dp));
+    let brief = (ui.available_width() < 500.0).then(|| format!("The Board: {} DP", play.dp));
     banner(
         ui,
         play.scenery(Skyline::Towers, 99),

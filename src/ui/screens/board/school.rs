@@ -3,8 +3,14 @@
 use egui::Ui;
 
 use crate::{
-    sim::Intent,
-    ui::{theme::*, widgets::*, *},
+    sim::magic::MagicIntent,
+    ui::{
+        icon,
+        play::Play,
+        theme::ARCANE,
+        widgets::{Button, Gauge, card, grid, heading, link, meter, quiet, scrolling},
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
@@ -27,7 +33,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
                         let shown = words::of_subject(catalog, list.into());
                         let licensed = format!(
                             "{} of {} licensed",
-                            play.licence(list).number,
+                            play.skills.licence(list).number,
                             catalog[list].last_number()
                         );
                         if link(ui, shown.mark(), &shown.name, &licensed) {
@@ -40,29 +46,32 @@ pub fn show(ui: &mut Ui, play: &Play) {
                         let join = Button::new(format!("Become a {}", school.name));
                         play.offer(
                             ui,
-                            join.detail(format!("{} gold", words::count(play.focus_fee()))),
-                            Intent::Focus(id),
+                            join.detail(format!(
+                                "{} gold",
+                                words::count(play.schools().focus_fee())
+                            )),
+                            MagicIntent::Focus(id),
                         );
                     }
                 });
             },
         );
         card(ui, |ui| {
-            let (held, needed) = play.road_to_archmage();
+            let (held, needed) = play.schools().road_to_archmage();
             heading(
                 ui,
                 icon::CROWN,
                 ARCANE,
                 "Archmage",
-                if play.is_archmage() { "You are" } else { "" },
+                if play.deeds.is_archmage() { "You are" } else { "" },
             );
             ui.label(quiet(format!(
                 "Every school's lists licensed to the end, and every {} list begun.",
                 focus.realm
             )));
             meter(ui, "Licences", format!("{held} / {needed}"), Gauge::of(held, needed, ARCANE));
-            if !play.is_archmage() {
-                play.offer(ui, Button::primary("Claim the robes"), Intent::ClaimArchmage);
+            if !play.deeds.is_archmage() {
+                play.offer(ui, Button::primary("Claim the robes"), MagicIntent::ClaimArchmage);
             }
         });
     });

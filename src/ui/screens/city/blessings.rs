@@ -3,8 +3,13 @@
 use egui::Ui;
 
 use crate::{
-    sim::{Activity, Source},
-    ui::{theme::*, widgets::*, *},
+    sim::{city::blessing_duration, combat::Source, plan::Activity},
+    ui::{
+        play::Play,
+        theme::GOLD,
+        widgets::{card, grid, heading, quiet, scrolling, small},
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
@@ -20,7 +25,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
                         .map(|ends| format!("{} left", words::span(ends.saturating_sub(play.now))));
                     heading(ui, blessing.icon, GOLD, &blessing.name, left.unwrap_or_default());
                     ui.label(quiet(&blessing.text));
-                    let lasts = words::span(play.blessing_duration(id));
+                    let lasts = words::span(blessing_duration(play.sheet, id));
                     ui.label(small(format!(
                         "{}, for {lasts}",
                         words::modifiers(play.catalog, &blessing.modifiers)

@@ -5,29 +5,42 @@ use egui::Ui;
 use crate::{
     content::{Heist, Id},
     rules::Outcome,
-    sim::{Action, Activity, Intent},
-    ui::{screens::parts::*, theme::*, widgets::*, *},
+    sim::{
+        city::{CityIntent, stage_check},
+        plan::{Action, Activity},
+    },
+    ui::{
+        icon,
+        place::Screen,
+        play::Play,
+        screens::parts::{best_by, hour, needs},
+        theme::{GOLD, GOOD, QUIET},
+        widgets::{Button, Hint, Tile, caption, card, fact, heading, quiet, tiles},
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let catalog = play.catalog;
     let stages = |id: Id<Heist>| catalog[id].stages.len() as u8;
     // Each opens the next, in another district, so all are listed wherever there is one.
-    let open = catalog.heists.ids().filter(|&id| play.may_begin(Activity::Heist(id, 1)).is_ok());
+    let open =
+        catalog.heists.ids().filter(|&id| play.means.may_begin(Activity::Heist(id, 1)).is_ok());
     let plans = |id| (1..=stages(id)).map(move |banked| (id, banked));
-    let richest =
-        || best_by(open.flat_map(plans), |(id, banked)| play.estimate_heist(id, banked).1);
+    let richest = || {
+        best_by(open.flat_map(plans), |(id, banked)| play.estimates().estimate_heist(id, banked).1)
+    };
     let first = || catalog.heists.ids().next().map(|id| (id, stages(id)));
     let Some((chosen, banked)) = play.place().heist.or_else(richest).or_else(first) else { return };
     play.mark(|place| place.heist = Some((chosen, banked)));
     let tile = |id| {
-        let refusal = play.why(play.may_begin(Activity::Heist(id, 1)));
+        let refusal = play.why(play.means.may_begin(Activity::Heist(id, 1)));
         let detail = refusal.clone().unwrap_or(format!(
             "Grade {}, {} stages",
             catalog[id].grade,
             stages(id)
         ));
-        let through = play.estimate_heist(id, stages(id)).0;
+        let through = play.estimates().estimate_heist(id, stages(id)).0;
         Tile::new(catalog[id].icon, GOLD, &catalog[id].name, detail)
             .chance(through, "The chance of passing every stage.")
             .state(id == chosen, refusal.is_some())
@@ -47,11 +60,13 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Heist>, banked: u8) {
     needs(ui, play, &heist.needs);
     heist_choice(ui, play);
     caption(ui, "One failure loses the pot. Bank after");
-    let reached = play.caper().filter(|caper| caper.heist == id).map(|caper| caper.stage);
+    let reached = play.heist().filter(|run| run.heist == id).map(|run| run.stage);
     let tile = |index: u8| {
-        let (stage, odds) =
-            (&heist.stages[usize::from(index)], play.odds(play.stage_check(id, index)));
-        let gold = words::count(play.stage_gold(id, index, Outcome::CompleteSuccess));
+        let (stage, odds) = (
+            &heist.stages[usize::from(index)],
+            play.checks.odds(stage_check(play.catalog, id, index)),
+        );
+        let gold = words::count(play.rewards().stage_gold(id, index, Outcome::CompleteSuccess));
         let item = stage.item.map(|item| format!(", {}", catalog[item].name)).unwrap_or_default();
         let (icon, colour) = match reached {
             Some(reached) if index < reached => (icon::CHECK_MARK, GOOD),
@@ -70,7 +85,7 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Heist>, banked: u8) {
     if let Some(index) = tiles(ui, 0..heist.stages.len() as u8, tile) {
         play.mark(|place| place.heist = Some((id, index + 1)));
     }
-    let (through, _) = play.estimate_heist(id, banked);
+    let (through, _) = play.estimates().estimate_heist(id, banked);
     fact(ui, "Tries that get this far", words::chance(through))
         .hint("The stages' chances as they are now, multiplied.");
     hour(ui, play, Activity::Heist(id, banked));
@@ -79,21 +94,23 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Heist>, banked: u8) {
 
 /// The pot of a heist under way, and the one choice that is open.
 pub fn heist_choice(ui: &mut Ui, play: &Play) {
-    let Some(caper) = play.caper() else { return };
-    let stages = play.catalog[caper.heist].stages.len();
+    let Some(run) = play.heist() else { return };
+    let stages = play.catalog[run.heist].stages.len();
     fact(
         ui,
-        format!("Pot, after {} of {stages}", caper.stage),
-        format!("{} gold", words::count(caper.pot.gold)),
+        format!("Pot, after {} of {stages}", run.stage),
+        format!("{} gold", words::count(run.pot.gold)),
     );
-    if play.doing.action == Action::Getaway && usize::from(caper.stage) < stages {
-        let odds = words::chance(play.odds(play.stage_check(caper.heist, caper.stage)).success());
+    if play.current.action == Action::Getaway && usize::from(run.stage) < stages {
+        let odds = words::chance(
+            play.checks.odds(stage_check(play.catalog, run.heist, run.stage)).success(),
+        );
         play.offer(
             ui,
             Button::new("Press on").detail(format!("{odds} to pass the next stage")),
-            Intent::PressOn,
+            CityIntent::PressOn,
         );
-    } else if play.allows(&Intent::Bank).is_ok() {
-        play.offer(ui, Button::new("Bank now"), Intent::Bank);
+    } else if play.allows(&CityIntent::Bank).is_ok() {
+        play.offer(ui, Button::new("Bank now"), CityIntent::Bank);
     }
 }

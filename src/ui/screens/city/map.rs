@@ -9,7 +9,15 @@ use egui::{
 
 use crate::{
     content::{District, Id},
-    ui::{theme::*, widgets::*, *},
+    ui::{
+        icon,
+        play::Play,
+        theme::{
+            ARCANE, BODY, BORDER, CARD, COOL, EDGE, FAINT, GOLD, GOOD, GROUND, PANEL, QUIET,
+            RADIUS, RAISED, TEXT, bold, plain,
+        },
+        widgets::{Hint, paint_icon, paint_text, scatter},
+    },
 };
 
 const ICE: Color32 = Color32::from_rgb(0x24, 0x3a, 0x56);
@@ -20,13 +28,17 @@ pub fn show(ui: &mut Ui, play: &Play, here: Id<District>) {
     let at = |district: &District| {
         rect.lerp_inside(vec2(district.place.0.into(), district.place.1.into()) / 100.0)
     };
-    paint_land(painter, rect, play.is_night());
+    paint_land(painter, rect, play.sky.calendar.is_night());
     let districts = &play.catalog.districts;
     let hub = districts.iter().next().map_or(rect.center(), |(_, first)| at(first));
     for (id, district) in districts.iter() {
         let road = Stroke::new(
             2.5,
-            if play.may_enter(id).is_ok() { GOLD.gamma_multiply(0.45) } else { BORDER },
+            if play.requirements.may_enter(id).is_ok() {
+                GOLD.gamma_multiply(0.45)
+            } else {
+                BORDER
+            },
         );
         painter.extend(Shape::dashed_line(&[hub, at(district)], road, 7.0, 6.0));
     }
@@ -40,7 +52,7 @@ pub fn show(ui: &mut Ui, play: &Play, here: Id<District>) {
     );
 
     for (id, district) in districts.iter() {
-        let (centre, refusal) = (at(district), play.why(play.may_enter(id)));
+        let (centre, refusal) = (at(district), play.why(play.requirements.may_enter(id)));
         let response = ui.interact(
             Rect::from_center_size(centre, vec2(72.0, 64.0)),
             ui.id().with(id),

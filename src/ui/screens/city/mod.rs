@@ -7,14 +7,21 @@ mod task;
 mod work;
 
 use egui::{Ui, UiBuilder, vec2};
-pub use heists::heist_choice;
 
-use super::{item, parts::*};
+use super::item;
 use crate::{
     content::{District, Id},
-    sim::Good,
-    ui::{theme::*, widgets::*, *},
+    sim::city::Good,
+    ui::{
+        place::{CityTab, Screen},
+        play::Play,
+        screens::parts::{page, tool_row},
+        theme::{FAINT, GOLD, QUIET, TARGET},
+        widgets::{Button, Hint, Tile, banner, tabs, tiles},
+        words,
+    },
 };
+pub use heists::heist_choice;
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let (catalog, place) = (play.catalog, play.place());
@@ -69,7 +76,8 @@ fn visit(play: &Play, district: Id<District>) {
 
 /// The open districts, along the foot of the banner.
 fn short_cuts(ui: &mut Ui, play: &Play, scene: egui::Rect, here: Id<District>) {
-    let open = play.catalog.districts.iter().filter(|&(id, _)| play.may_enter(id).is_ok());
+    let open =
+        play.catalog.districts.iter().filter(|&(id, _)| play.requirements.may_enter(id).is_ok());
     let size = vec2(open.clone().count() as f32 * (TARGET + 3.0), TARGET);
     let row = egui::Align2::RIGHT_BOTTOM.anchor_size(scene.right_bottom() - vec2(10.0, 3.0), size);
     let layout = egui::Layout::left_to_right(egui::Align::Center);
@@ -90,8 +98,8 @@ fn shop(ui: &mut Ui, play: &Play, district: Id<District>) {
     let chosen =
         play.place().good.map(|good| good.item).filter(|id| wares.contains(id)).unwrap_or(wares[0]);
     let tile = |id| {
-        let price = play.buying_price(id);
-        let affordable = play.affords(price).is_ok();
+        let price = play.prices().buying_price(id);
+        let affordable = play.purse.affords(price).is_ok();
         Tile::new(catalog[id].icon, QUIET, &catalog[id].name, item::summary(play, Good::plain(id)))
             .note(format!("{} gold", words::count(price)), if affordable { GOLD } else { FAINT })
             .hint(item::IN_YOUR_HANDS)

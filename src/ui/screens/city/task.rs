@@ -6,12 +6,23 @@ use strum::VariantArray;
 use crate::{
     content::Consequence,
     rules::{Difficulty, Outcome},
-    sim::{Activity, Job},
+    sim::{
+        city::{Harm, Job, time_supplied},
+        plan::{Action, Activity},
+    },
     ui::{
-        screens::{item, parts::*},
-        theme::*,
-        widgets::*,
-        *,
+        icon,
+        play::Play,
+        screens::{
+            item,
+            parts::{best_by, hour, played_hour, rank_meter, rank_pace, terms},
+        },
+        theme::{GOLD, GOOD, QUIET, of_outcome, of_quality},
+        widgets::{
+            Button, Hint, badge, between, caption, fact, grid, heading, link, link_row, odds_table,
+            quiet, small,
+        },
+        words,
     },
 };
 
@@ -19,7 +30,7 @@ const GRADES_SHOWN: usize = 7;
 
 pub fn show(ui: &mut Ui, play: &Play, job: Job) {
     let (catalog, task) = (play.catalog, &play.catalog[job.task]);
-    let length = words::span(play.length_of(crate::sim::Action::Task(job)));
+    let length = words::span(play.means.timing.length_of(Action::Task(job)));
     let outdoors = if task.outdoors { ", outdoors" } else { "" };
     heading(ui, task.icon, GOLD, &task.name, format!("{length}{outdoors}"))
         .hint("The time that one try takes.");
@@ -28,13 +39,13 @@ pub fn show(ui: &mut Ui, play: &Play, job: Job) {
     for (&id, count) in &task.uses {
         item::ingredient(ui, play, id, count.get().into());
     }
-    odds_table(ui, play.odds(job.check(catalog)));
+    odds_table(ui, play.checks.odds(job.check(catalog)));
     let activity = Activity::Task(job);
     hour(ui, play, activity);
     rank_meter(ui, play, task.skill.into(), rank_pace(play, activity));
     if !task.uses.is_empty() {
         let lasts =
-            played_hour(play, activity).and_then(|hour| play.time_supplied(job, hour.batch_pace));
+            played_hour(play, activity).and_then(|hour| time_supplied(&play, job, hour.batch_pace));
         fact(ui, "Materials last", lasts.map_or("…".into(), words::span))
             .hint("Until the first of them runs out, on average.");
     }
@@ -48,7 +59,7 @@ pub fn show(ui: &mut Ui, play: &Play, job: Job) {
     daring(ui, play, job);
     grades(ui, play, job);
     caption(ui, "The roll");
-    terms(ui, play, &play.explain(job.check(catalog)), "Added to your d100");
+    terms(ui, play, &play.explanations().explain(job.check(catalog)), "Added to your d100");
     results(ui, play, job);
 }
 
@@ -81,7 +92,7 @@ fn daring(ui: &mut Ui, play: &Play, chosen: Job) {
             Difficulty::SheerFolly => "Folly".into(),
             other => other.to_string(),
         };
-        let odds = words::chance(play.odds(job.check(catalog)).success());
+        let odds = words::chance(play.checks.odds(job.check(catalog)).success());
         let times = format!("×{:.1}", job.daring(catalog) as f32 / 100.0);
         let rest = if job.daring_loot(catalog) == job.daring(catalog) {
             ", gold and gathered goods"
@@ -121,15 +132,16 @@ fn grades(ui: &mut Ui, play: &Play, chosen: Job) {
     }
     caption(ui, "Grade: more challenge, more of everything");
     // The last few that are open, and the next.
-    let open =
-        task.grades.partition_point(|&grade| play.ranks(task.skill) >= catalog[grade].opens_at);
+    let open = task
+        .grades
+        .partition_point(|&grade| play.skills.ranks(task.skill) >= catalog[grade].opens_at);
     let near = |&(place, &grade): &(usize, _)| {
         grade == chosen.grade || (open.saturating_sub(GRADES_SHOWN)..=open).contains(&place)
     };
     let jobs = task.grades.iter().enumerate().filter(near).map(|(_, &grade)| {
         let job = Job { grade, ..chosen };
-        let detail = match play.ranks(task.skill) >= catalog[grade].opens_at {
-            true => words::chance(play.odds(job.check(catalog)).success()),
+        let detail = match play.skills.ranks(task.skill) >= catalog[grade].opens_at {
+            true => words::chance(play.checks.odds(job.check(catalog)).success()),
             false => format!("at rank {}", catalog[grade].opens_at),
         };
         let hint =
@@ -150,7 +162,7 @@ fn results(ui: &mut Ui, play: &Play, job: Job) {
         )
         .hint(format_args!("On a total of {}.", words::band(catalog, outcome)));
     }
-    if let Some(odds) = play.quality_odds(job) {
+    if let Some(odds) = play.rewards().quality_odds(job) {
         ui.horizontal_wrapped(|ui| {
             for (quality, chance) in odds {
                 badge(ui, format!("{quality} {}", words::chance(chance)), of_quality(quality));
@@ -173,13 +185,13 @@ fn results(ui: &mut Ui, play: &Play, job: Job) {
 
 fn result(play: &Play, job: Job, outcome: Outcome, consequence: &Consequence) -> String {
     let wasted = consequence.wastes && !play.catalog[job.task].uses.is_empty();
-    let harm = words::harm(crate::sim::Harm { wasted, ..play.harm_of(consequence, job.grade) });
+    let harm = words::harm(Harm { wasted, ..play.estimates().harm_of(consequence, job.grade) });
     let risk = match consequence.chance {
         _ if harm.is_empty() => None,
         100.. => Some(harm),
         chance => Some(format!("{chance}% risk of {harm}")),
     };
-    let (gold, products) = play.winnings(job, outcome);
+    let (gold, products) = play.rewards().winnings(job, outcome);
     let amount = |hundredths: u64| match hundredths % 100 {
         0 => words::count(hundredths / 100),
         _ => words::mean(hundredths as f64 / 100.0),

@@ -7,8 +7,13 @@ use egui::Ui;
 use super::task;
 use crate::{
     content::{District, Id, Task},
-    sim::{Activity, Job},
-    ui::{screens::parts::*, theme::*, widgets::*, *},
+    sim::{city::Job, plan::Activity},
+    ui::{
+        play::Play,
+        screens::parts::nothing,
+        theme::{GOLD, QUIET},
+        widgets::{Search, Tile, card, quiet, tiles},
+    },
 };
 
 /// How many of the tasks that are still shut are shown, nearest first.
@@ -26,21 +31,27 @@ pub fn show(ui: &mut Ui, play: &Play, district: Id<District>, wanted: &Search) {
         }
     });
     let (mut open, mut shut): (Vec<_>, Vec<_>) =
-        listed.partition(|&id| play.is_open(id, catalog[id].grades[0]).is_ok());
+        listed.partition(|&id| play.requirements.is_open(id, catalog[id].grades[0]).is_ok());
     // The hardest work that can be done comes first. These keys seldom change, so the list holds still.
     open.sort_by_cached_key(|&id| {
         let task = &catalog[id];
-        let highest = task.grades.iter().rfind(|&&grade| play.is_open(id, grade).is_ok());
+        let highest =
+            task.grades.iter().rfind(|&&grade| play.requirements.is_open(id, grade).is_ok());
         let supplied = task.uses.keys().all(|&item| play.pack.count(item) > 0);
-        (!supplied, Reverse(highest), play.affinity(task.skill) as u8, play.ranks(task.skill) == 0)
+        (
+            !supplied,
+            Reverse(highest),
+            play.skills.affinity(task.skill) as u8,
+            play.skills.ranks(task.skill) == 0,
+        )
     });
     shut.sort_by_key(|&id| {
-        catalog[catalog[id].grades[0]].opens_at.saturating_sub(play.ranks(catalog[id].skill))
+        catalog[catalog[id].grades[0]].opens_at.saturating_sub(play.skills.ranks(catalog[id].skill))
     });
     let hidden = if wanted.is_empty() { shut.len().saturating_sub(SHUT_SHOWN) } else { 0 };
     shut.truncate(shut.len() - hidden);
 
-    let first = || open.first().or(shut.first()).map(|&id| play.suggested_job(id));
+    let first = || open.first().or(shut.first()).map(|&id| Job::suggested(play.sheet, id));
     let Some(chosen) = play.place().job.or_else(first) else {
         return nothing(ui, "No task is called that.");
     };
@@ -60,16 +71,20 @@ pub fn show(ui: &mut Ui, play: &Play, district: Id<District>, wanted: &Search) {
 
 fn tile(play: &Play, id: Id<Task>, chosen: Job) -> Tile {
     let (catalog, task, selected) = (play.catalog, &play.catalog[id], id == chosen.task);
-    let job = if selected { chosen } else { play.suggested_job(id) };
+    let job = if selected { chosen } else { Job::suggested(play.sheet, id) };
     let (odds, refusal) =
-        (play.odds(job.check(catalog)), play.why(play.may_begin(Activity::Task(job))));
+        (play.checks.odds(job.check(catalog)), play.why(play.means.may_begin(Activity::Task(job))));
     let skill = &catalog[task.skill].name;
-    let detail =
-        format!("{skill} {}, grade {}, {}", play.ranks(task.skill), job.grade, job.difficulty);
+    let detail = format!(
+        "{skill} {}, grade {}, {}",
+        play.skills.ranks(task.skill),
+        job.grade,
+        job.difficulty
+    );
     let tile = Tile::new(task.icon, if selected { GOLD } else { QUIET }, &task.name, detail)
         .state(selected, false)
         .refused(refusal);
-    match play.is_open(id, job.grade) {
+    match play.requirements.is_open(id, job.grade) {
         Ok(()) => tile.odds(odds),
         Err(_) => tile,
     }

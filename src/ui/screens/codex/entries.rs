@@ -8,11 +8,11 @@ use crate::{
         Case, Catalog, District, Dungeon, Heist, Icon, Id, Item, Requirement, Rival, SpellList,
         Talent, Task, Teacher, Technique, Venue, Voyage,
     },
-    sim::Good,
+    sim::city::Good,
     ui::{
         Play, Screen, Topic, icon,
         screens::{item, options::OTHER_KEYS},
-        theme::*,
+        theme::{GOLD, GOOD, QUIET, tint},
         words,
     },
 };
@@ -231,7 +231,7 @@ fn venues(book: &mut Book, catalog: &Catalog) {
             .at(Home::Tab(Screen::Scriptorium, 2), &[]);
     }
     for (id, technique) in catalog.techniques.iter() {
-        let text = format!("{}\n{}", technique.text, words::knack(catalog, &technique.knack));
+        let text = format!("{}\n{}", technique.text, words::effect(catalog, &technique.effect));
         book.add(technique.icon, &technique.name, kind("Technique", Venue::Hall), text)
             .at(Home::Technique(id), &[]);
     }

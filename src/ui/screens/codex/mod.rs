@@ -7,11 +7,19 @@ use egui::Ui;
 use entries::{Entry, Home};
 use index::Index;
 
-use super::{dungeons, item, parts::*, skills, spellbook};
+use super::{dungeons, item, skills, spellbook};
 use crate::{
     content::{Id, Spell},
-    sim::Good,
-    ui::{theme::*, widgets::*, *},
+    sim::{city::Good, companions::Venues},
+    ui::{
+        icon,
+        place::{BoardTab, ChronicleTab, CityTab, DungeonTab, Place, Screen, Topic},
+        play::Play,
+        screens::parts::{named_page, needs, nothing},
+        theme::GOLD,
+        widgets::{Button, Tile, card, heading, link, text, tiles},
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
@@ -47,7 +55,13 @@ pub fn show(ui: &mut Ui, play: &Play) {
 
 fn spell(ui: &mut Ui, play: &Play, id: Id<Spell>) {
     let (shown, spell) = (words::of_spell(play.catalog, id), &play.catalog[id]);
-    heading(ui, shown.icon, shown.colour, shown.name, format!("{} PP", play.spell_cost(id)));
+    heading(
+        ui,
+        shown.icon,
+        shown.colour,
+        shown.name,
+        format!("{} PP", play.spellbook().spell_cost(id)),
+    );
     spellbook::describe(ui, play, id);
     let (list, number) = (&play.catalog[spell.list].name, format!("spell {}", spell.number));
     if link(ui, (icon::WAX_SEAL, GOLD), list, &number) {
@@ -67,8 +81,8 @@ fn text_page(ui: &mut Ui, play: &Play, entry: &Entry) {
         Home::Heist(id) => Some(play.catalog[id].district),
         _ => None,
     };
-    let shut = screen.venue().and_then(|venue| play.why(play.may_visit(venue)));
-    let shut = shut.or(district.and_then(|id| play.why(play.may_enter(id))));
+    let shut = screen.venue().and_then(|venue| play.why(play.visitor().may_visit(venue)));
+    let shut = shut.or(district.and_then(|id| play.why(play.requirements.may_enter(id))));
     if Button::new("Go there").refused(shut).show(ui) {
         play.open(screen, |place| place.district = district.or(place.district));
         turn_to(play, home);

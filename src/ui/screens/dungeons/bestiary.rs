@@ -6,7 +6,17 @@ use egui::Ui;
 
 use crate::{
     content::{Dungeon, Id, Monster, Move},
-    ui::{screens::parts::nothing, theme::*, widgets::*, *},
+    ui::{
+        place::Screen,
+        play::Play,
+        screens::parts::nothing,
+        theme::{QUIET, TEXT, tint},
+        widgets::{
+            Hint, Search, Tile, between, caption, card, glyph, line, link_row, quiet, small, tiles,
+            title,
+        },
+        words,
+    },
 };
 
 fn dwellers(dungeon: &Dungeon) -> impl Iterator<Item = Id<Monster>> {
@@ -14,12 +24,15 @@ fn dwellers(dungeon: &Dungeon) -> impl Iterator<Item = Id<Monster>> {
 }
 
 fn kills(play: &Play, id: Id<Monster>) -> u64 {
-    play.record.kills.get(&id).copied().unwrap_or(0)
+    play.bestiary.kills.get(&id).copied().unwrap_or(0)
 }
 
 pub fn show(ui: &mut Ui, play: &Play, wanted: &Search) {
     let catalog = play.catalog;
-    let open = catalog.dungeons.iter().filter(|(_, dungeon)| play.meets(&dungeon.needs).is_ok());
+    let open = catalog
+        .dungeons
+        .iter()
+        .filter(|(_, dungeon)| play.requirements.meets(&dungeon.needs).is_ok());
     let mut known =
         Vec::from_iter(open.flat_map(|(_, dungeon)| dwellers(dungeon)).collect::<BTreeSet<_>>());
     known.retain(|&id| wanted.finds(&[&catalog[id].name, &catalog[id].kin.to_string()]));
@@ -85,7 +98,7 @@ pub fn describe_monster(ui: &mut Ui, play: &Play, id: Id<Monster>) {
         caption(ui, "Drops");
     }
     for &(item, chance) in &monster.drops {
-        let found = words::count(play.record.drops.get(&(id, item)).copied().unwrap_or(0));
+        let found = words::count(play.bestiary.drops.get(&(id, item)).copied().unwrap_or(0));
         let row = link_row(
             ui,
             (catalog[item].icon, QUIET),

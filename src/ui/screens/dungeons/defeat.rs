@@ -3,12 +3,18 @@
 use egui::Ui;
 
 use crate::{
-    sim::Intent,
-    ui::{theme::*, widgets::*, *},
+    sim::combat::{CombatIntent, Side},
+    ui::{
+        icon,
+        play::Play,
+        theme::BLOOD,
+        widgets::{Button, card, heading, quiet, small},
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let Some(defeat) = &play.record.last_defeat else { return };
+    let Some(defeat) = &play.last_defeat else { return };
     let (catalog, fight) = (play.catalog, &defeat.fight);
     card(ui, |ui| {
         heading(ui, icon::DEATH_SKULL, BLOOD, "Your last fall", "");
@@ -31,7 +37,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
                 words::count(fight.hits_at_start)
             )),
             Some(format!("{} of your {} attacks landed.", fight.landed, fight.swings)),
-            (fight.surprised == Some(crate::sim::Side::Hero))
+            (fight.surprised == Some(Side::Hero))
                 .then(|| "You were ambushed, and lost the first round.".into()),
             (fight.dry_rounds > 0).then(|| {
                 format!(
@@ -41,6 +47,6 @@ pub fn show(ui: &mut Ui, play: &Play) {
             }),
         ];
         ui.label(quiet(causes.into_iter().flatten().collect::<Vec<_>>().join(" ")));
-        play.offer(ui, Button::new("Dismiss").fitted(), Intent::DismissDefeat);
+        play.offer(ui, Button::new("Dismiss").fitted(), CombatIntent::DismissDefeat);
     });
 }

@@ -5,8 +5,26 @@ use egui::{Align2, Sense, Stroke, StrokeKind, Ui, vec2};
 use super::{defeat, moves};
 use crate::{
     rules::{Millis, SECOND},
-    sim::{Action, Beat, HERO, Setback, Side},
-    ui::{forecasts::FloorId, theme::*, widgets::*, *},
+    sim::{
+        combat::{CombatEvent, HERO, Side, obstacle_check},
+        journal::Trial,
+        plan::{Action, Setback},
+    },
+    ui::{
+        forecasts::FloorId,
+        icon,
+        place::{DungeonTab, Screen},
+        play::Play,
+        theme::{
+            BLOOD, BODY, BORDER, CARD, EDGE, FAINT, GOLD, GOOD, GROUND, PANEL, QUIET, RADIUS,
+            SMALL, TEXT, WARN, WELL, animated, bold, plain, tint,
+        },
+        widgets::{
+            Gauge, Hint, between, card, fact, grid, heading, joined, link, meter, odds_table,
+            paint_icon, paint_text, quiet, scatter, small, strong, text, title,
+        },
+        words,
+    },
 };
 
 /// How long a round's damage floats over a figure.
@@ -28,10 +46,10 @@ pub fn show(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
         joined(ui, [title(&floor.name, 19.0), quiet(haul.unwrap_or_default())]),
         quiet(progress),
     );
-    let done = play.now.saturating_sub(play.doing.began);
-    Gauge::of(done, play.doing.ends - play.doing.began, EDGE).show(ui, 3.0);
+    let done = play.now.saturating_sub(play.current.began);
+    Gauge::of(done, play.current.ends - play.current.began, EDGE).show(ui, 3.0);
 
-    let present = |side: Side| side.seats().filter(|&seat| play.fighters[seat].is_present());
+    let present = |side: Side| play.fighters.present(side);
     let seats: Vec<_> = present(Side::Hero).chain(present(Side::Foes)).collect();
     let columns = seats.len().max(4).min((ui.available_width() / 108.0) as usize);
     grid(ui, columns, seats, |ui, seat| figure(ui, play, seat));
@@ -39,15 +57,15 @@ pub fn show(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
     if play.fight().is_none() {
         obstacle(ui, play);
     }
-    let round = |ui: &mut Ui, beats: &[Beat]| {
-        card(ui, |ui| beats.iter().for_each(|told| beat(ui, play, told)))
+    let round = |ui: &mut Ui, events: &[CombatEvent]| {
+        card(ui, |ui| events.iter().for_each(|told| event(ui, play, told)))
     };
-    play.rounds.iter().take(1).for_each(|(_, beats)| round(ui, beats));
-    if matches!(play.doing.action, Action::Setback(Setback::Fallen, _)) {
+    play.rounds.iter().take(1).for_each(|(_, events)| round(ui, events));
+    if matches!(play.current.action, Action::Setback(Setback::Fallen, _)) {
         defeat::show(ui, play);
     }
     ui.set_opacity(0.75);
-    play.rounds.iter().skip(1).for_each(|(_, beats)| round(ui, beats));
+    play.rounds.iter().skip(1).for_each(|(_, events)| round(ui, events));
 }
 
 fn figure(ui: &mut Ui, play: &Play, seat: usize) {
@@ -63,7 +81,11 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
         Side::Hero => (PANEL, GOLD.gamma_multiply(0.4)),
         Side::Foes => (
             CARD,
-            if play.fight().is_some() && play.quarry() == Some(seat) { WARN } else { BORDER },
+            if play.fight().is_some() && play.scene().quarry() == Some(seat) {
+                WARN
+            } else {
+                BORDER
+            },
         ),
     };
     painter.rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
@@ -140,9 +162,9 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
             format!("{} / {} hits", fighter.hits.current(), fighter.hits.max()),
         );
         if Side::of(seat) == Side::Foes {
-            let odds = play.attack_odds(seat, HERO, None);
+            let odds = play.scene().attack_odds(seat, HERO, None);
             fact(ui, "Its blows land on you", words::chance(odds.success()));
-            fact(ui, "Its plain hit deals", words::count(play.blow_from(seat, Some(HERO))));
+            fact(ui, "Its plain hit deals", words::count(play.scene().blow_from(seat, Some(HERO))));
         }
         for active in fighter.effects.iter() {
             fact(
@@ -156,27 +178,27 @@ fn figure(ui: &mut Ui, play: &Play, seat: usize) {
 
 /// The trap, lock or riddle that is being faced, or just was.
 fn obstacle(ui: &mut Ui, play: &Play) {
-    let faced = play.journal.last_attempt.as_ref().filter(|attempt| attempt.at > play.round.at);
-    if let (Action::Obstacle(index), Some(delve)) = (play.doing.action, play.delve()) {
+    let faced = play.roll_log.last.as_ref().filter(|attempt| attempt.at > play.round.at);
+    if let (Action::Obstacle(index), Some(delve)) = (play.current.action, play.delve()) {
         let (obstacle, check) = (
             &play.catalog[delve.dungeon].obstacles[usize::from(index)],
-            play.obstacle_check(delve.dungeon, delve.depth, index),
+            obstacle_check(play.catalog, delve.dungeon, delve.depth, index),
         );
         card(ui, |ui| {
             heading(ui, obstacle.icon, GOLD, &obstacle.name, &play.catalog[obstacle.skill].name);
             ui.label(quiet(&obstacle.text));
-            odds_table(ui, play.odds(check));
+            odds_table(ui, play.checks.odds(check));
         });
     } else if let Some(attempt) =
-        faced.filter(|attempt| matches!(attempt.trial, crate::sim::Trial::Obstacle(..)))
+        faced.filter(|attempt| matches!(attempt.trial, Trial::Obstacle(..)))
     {
         card(ui, |ui| crate::ui::screens::attempt(ui, play, attempt, play.now - attempt.at));
     }
 }
 
-fn beat(ui: &mut Ui, play: &Play, beat: &Beat) {
-    let told = words::beat(play, beat);
-    let what = if matches!(beat, Beat::Critical { .. } | Beat::Fumble { .. }) {
+fn event(ui: &mut Ui, play: &Play, event: &CombatEvent) {
+    let told = words::event(play, event);
+    let what = if matches!(event, CombatEvent::Critical { .. } | CombatEvent::Fumble { .. }) {
         text(told.what).color(told.colour)
     } else {
         small(told.what)
@@ -186,11 +208,11 @@ fn beat(ui: &mut Ui, play: &Play, beat: &Beat) {
     let die = strong(die).color(ink).background_color(WELL);
     let result = text(told.result).font(bold(SMALL)).color(told.colour);
     let row = between(ui, joined(ui, [what, die, quiet(told.sum)]), result);
-    row.hint_ui(|ui| explain(ui, play, beat, !told.die.is_empty()));
+    row.hint_ui(|ui| explain(ui, play, event, !told.die.is_empty()));
 }
 
-fn explain(ui: &mut Ui, play: &Play, beat: &Beat, rolled: bool) {
-    let terms = words::terms_of(play, beat);
+fn explain(ui: &mut Ui, play: &Play, event: &CombatEvent, rolled: bool) {
+    let terms = words::terms_of(play, event);
     if terms.is_empty() {
         let die = if rolled { "The die, and what it had to roll. " } else { "" };
         return drop(ui.label(small(format!(
@@ -207,7 +229,7 @@ fn explain(ui: &mut Ui, play: &Play, beat: &Beat, rolled: bool) {
         strong("Added to the die"),
         strong(words::signed(terms.iter().map(|term| term.1).sum::<i32>())),
     );
-    if let Beat::Resist { spell, against, .. } = *beat {
+    if let CombatEvent::Resist { spell, against, .. } = *event {
         let (base, number) = (play.catalog.rules.resistance.base, play.catalog[spell].number);
         let force = against - play.catalog.rules.resistance.spell_level(number.into(), 0);
         ui.label(quiet(format!(
@@ -222,7 +244,7 @@ pub fn glimpse_of_fight(ui: &mut Ui, play: &Play, foes: usize) {
     if link(ui, (icon::CROSSED_SWORDS, WARN), "Watch the fight", "") {
         play.go(Screen::Dungeons, |place| place.dungeons = DungeonTab::Fight);
     }
-    for seat in play.standing(Side::Foes).take(foes) {
+    for seat in play.fighters.standing(Side::Foes).take(foes) {
         let foe = &play.fighters[seat];
         let gauge = Gauge::of(foe.hits.current(), foe.hits.max(), BLOOD);
         meter(ui, words::name_of(play, foe.who()), words::count(foe.hits.current()), gauge)

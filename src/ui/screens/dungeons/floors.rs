@@ -7,22 +7,37 @@ use egui::Ui;
 use super::{defeat, forecast};
 use crate::{
     content::{Dungeon, Id},
-    sim::Activity,
-    ui::{forecasts::FloorId, screens::parts::*, theme::*, widgets::*, *},
+    sim::{combat::obstacle_check, plan::Activity},
+    ui::{
+        forecasts::FloorId,
+        icon,
+        place::{DungeonTab, Screen},
+        play::Play,
+        screens::parts::needs,
+        theme::{GOOD, QUIET, TEXT, tint},
+        widgets::{
+            Button, Gauge, Hint, Tile, between, caption, card, grid, heading, link, link_row,
+            quiet, strong, tiles,
+        },
+        words,
+    },
 };
 
 const FLOORS_SHOWN: u16 = 6;
 
 /// The first floor that is not cleared, or the last.
 pub fn next_floor(play: &Play, id: Id<Dungeon>) -> FloorId {
-    (id, play.record.cleared(id).min(play.catalog[id].depths() - 1))
+    (id, play.requirements.floors_cleared.of(id).min(play.catalog[id].depths() - 1))
 }
 
 pub fn show(ui: &mut Ui, play: &Play, chosen: FloorId) {
     let catalog = play.catalog;
     let tile = |id: Id<Dungeon>| {
-        let (dungeon, cleared, refusal) =
-            (&catalog[id], play.record.cleared(id), play.why(play.meets(&catalog[id].needs)));
+        let (dungeon, cleared, refusal) = (
+            &catalog[id],
+            play.requirements.floors_cleared.of(id),
+            play.why(play.requirements.meets(&catalog[id].needs)),
+        );
         let detail =
             refusal.clone().unwrap_or_else(|| format!("From grade {}", catalog.grade_at(id, 0)));
         let colour = tint(dungeon.colour);
@@ -63,7 +78,7 @@ fn detail(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
                 other + 1,
                 dungeon.floor(other).name
             ));
-            if other < play.record.cleared(id) {
+            if other < play.requirements.floors_cleared.of(id) {
                 button = button.icon(icon::CHECK_MARK, GOOD);
             }
             if button.show(ui) {
@@ -84,7 +99,7 @@ fn detail(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
             play.mark(|place| place.dungeons = DungeonTab::Fight);
         }
     });
-    if play.meets(&dungeon.needs).is_ok() {
+    if play.requirements.meets(&dungeon.needs).is_ok() {
         forecast::show(ui, play, (id, depth));
     }
     caption(ui, "Foes");
@@ -103,7 +118,9 @@ fn detail(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
     }
     caption(ui, "In the way");
     for (index, obstacle) in dungeon.obstacles.iter().enumerate() {
-        let odds = words::chance(play.odds(play.obstacle_check(id, depth, index as u8)).success());
+        let odds = words::chance(
+            play.checks.odds(obstacle_check(play.catalog, id, depth, index as u8)).success(),
+        );
         let row = link_row(
             ui,
             (obstacle.icon, QUIET),
@@ -114,7 +131,7 @@ fn detail(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
             play.open_subject(obstacle.skill.into());
         }
     }
-    if play.record.cleared(id) >= dungeon.depths() {
+    if play.requirements.floors_cleared.of(id) >= dungeon.depths() {
         caption(ui, "How it ended");
         ui.label(quiet(&dungeon.ending));
     }

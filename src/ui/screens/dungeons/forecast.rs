@@ -3,13 +3,14 @@
 use egui::Ui;
 
 use crate::{
-    sim::Activity,
+    sim::plan::Activity,
     ui::{
         forecasts::{FIGHTS, FloorId},
+        play::Play,
         screens::parts::yield_of,
-        theme::*,
-        widgets::*,
-        *,
+        theme::{BLOOD, COOL, GOOD, WARN},
+        widgets::{Hint, caption, card, fact, quiet, strong},
+        words,
     },
 };
 

@@ -11,15 +11,21 @@ mod wands;
 
 pub use bestiary::describe_monster;
 use egui::Ui;
-pub use fight::glimpse_of_fight;
-pub use floors::next_floor;
 use strum::VariantArray;
 
-use super::parts::*;
 use crate::{
-    sim::Activity,
-    ui::{forecasts::FloorId, widgets::*, *},
+    sim::plan::Activity,
+    ui::{
+        forecasts::FloorId,
+        place::{DungeonTab, Screen},
+        play::Play,
+        screens::parts::named_page,
+        widgets::{Hint, caption, card, fact, scrolling, tabs},
+        words,
+    },
 };
+pub use fight::glimpse_of_fight;
+pub use floors::next_floor;
 
 pub fn is_fight_shown(play: &Play) -> bool {
     let place = play.place();
@@ -40,8 +46,9 @@ fn floor_in_hand(play: &Play) -> Option<FloorId> {
 /// The floor that was picked, or else the one in hand, or else the furthest that is open.
 fn chosen_floor(play: &Play) -> Option<FloorId> {
     let mut floors = play.catalog.dungeons.ids().map(|id| next_floor(play, id));
-    let furthest =
-        floors.clone().rfind(|&(id, depth)| play.may_begin(Activity::Delve(id, depth)).is_ok());
+    let furthest = floors
+        .clone()
+        .rfind(|&(id, depth)| play.means.may_begin(Activity::Delve(id, depth)).is_ok());
     play.place().floor.or(floor_in_hand(play)).or(furthest).or(floors.next())
 }
 
@@ -78,7 +85,7 @@ pub fn beside_fight(ui: &mut Ui, play: &Play) {
     forecast::show(ui, play, floor);
     caption(ui, "Tactics");
     card(ui, |ui| {
-        for &(when, order) in &play.orders.tactics {
+        for &(when, order) in &play.tactics.0 {
             fact(ui, words::when(when), words::order(play.catalog, order))
                 .hint("The first line that applies, and would do some good, is followed.");
         }

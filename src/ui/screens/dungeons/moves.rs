@@ -8,8 +8,19 @@ use strum::VariantArray;
 use crate::{
     content::{Effect, Id, Item, Move, Role},
     rules::Resistance,
-    sim::{Cast, Good, HERO, Intent, Prospect},
-    ui::{theme::*, widgets::*, *},
+    sim::{
+        city::Good,
+        combat::{CombatIntent, HERO, Payload, Prospect},
+        engine::Refusal,
+        magic::{Cast, device_check},
+    },
+    ui::{
+        icon,
+        play::Play,
+        theme::{GOOD, QUIET},
+        widgets::{Button, Hint, grid, quiet},
+        words,
+    },
 };
 
 const KEYS: [Key; 8] =
@@ -27,8 +38,8 @@ pub fn usable_items(play: &Play) -> Vec<Id<Item>> {
     items.retain(|item| {
         is_martial(play.catalog.effects_of(*item))
             && !matches!(
-                play.has_ready(*item),
-                Err(crate::sim::Refusal::Unavailable | crate::sim::Refusal::NothingWorn(_))
+                play.kit().has_ready(*item),
+                Err(Refusal::Unavailable | Refusal::NothingWorn(_))
             )
     });
     items
@@ -39,8 +50,11 @@ fn all_moves(play: &Play) -> Vec<Move> {
     let catalog = play.catalog;
     let mut spells = Vec::new();
     for &role in Role::VARIANTS {
-        let mut known: Vec<_> =
-            play.known_spells().filter(|&spell| catalog[spell].role() == Some(role)).collect();
+        let mut known: Vec<_> = play
+            .skills
+            .known_spells()
+            .filter(|&spell| catalog[spell].role() == Some(role))
+            .collect();
         known.sort_by_key(|&spell| Reverse(catalog[spell].number));
         spells.extend(known.into_iter().enumerate());
     }
@@ -62,22 +76,26 @@ pub fn show(ui: &mut Ui, play: &Play) {
             button = button.key(key);
         }
         match play.fight() {
-            Some(_) => drop(play.offer(ui, button, Intent::Order(Some(order)))),
+            Some(_) => drop(play.offer(ui, button, CombatIntent::Order(Some(order)))),
             None => drop(button.refused(Some("Between fights".into())).show(ui)),
         }
     });
     ui.horizontal_wrapped(|ui| {
         let pause =
             Button::new("Turn by turn").icon(icon::PAUSE_BUTTON, QUIET).selected(held).key(Key::T);
-        play.offer(ui, pause.fitted(), Intent::TurnByTurn(!held));
+        play.offer(ui, pause.fitted(), CombatIntent::TurnByTurn(!held));
         if held {
             play.offer(
                 ui,
                 Button::primary("Follow tactics").key(Key::Space).fitted(),
-                Intent::Order(None),
+                CombatIntent::Order(None),
             );
         }
-        play.offer(ui, Button::new("Flee").key(Key::F).fitted(), Intent::Order(Some(Move::Flee)));
+        play.offer(
+            ui,
+            Button::new("Flee").key(Key::F).fitted(),
+            CombatIntent::Order(Some(Move::Flee)),
+        );
         if (every || moves.len() > shown)
             && Button::new("All moves").selected(every).fitted().show(ui)
         {
@@ -111,14 +129,14 @@ fn prospect(prospect: Prospect) -> String {
 
 /// The odds against the first foe that a spell can touch, who is named if there could be doubt.
 fn odds(play: &Play, cast: Cast) -> Option<String> {
-    let all: Vec<_> = play.prospects(cast).collect();
+    let all: Vec<_> = play.moves().prospects(cast).collect();
     let touched = all.iter().find(|(_, each)| !matches!(each, Prospect::Nothing(_)));
     let Some(&(foe, first)) = touched.or(all.first()) else {
         let spell = &play.catalog[cast.spell];
         return spell.role().filter(|_| !spell.is_hostile()).map(|role| role.to_string());
     };
     let alike = all.iter().all(|&(_, each)| each == first);
-    let plain = alike && all.iter().any(|&(seat, _)| play.quarry() == Some(seat));
+    let plain = alike && all.iter().any(|&(seat, _)| play.scene().quarry() == Some(seat));
     Some(match plain {
         true => prospect(first),
         false => {
@@ -129,8 +147,8 @@ fn odds(play: &Play, cast: Cast) -> Option<String> {
 
 /// A line for each foe that a spell would go to, or else what it does to anyone.
 fn outlook(play: &Play, cast: Cast) -> String {
-    let payload = play.spell_payload(HERO, cast);
-    let lines = play.prospects(cast).map(|(foe, each)| {
+    let payload = Payload::of_spell(play.catalog, play.body(), cast);
+    let lines = play.moves().prospects(cast).map(|(foe, each)| {
         let (name, odds) = (words::name_of(play, play.fighters[foe].who()), prospect(each));
         match each {
             Prospect::Nothing(_) => format!("{name}: {odds}."),
@@ -146,9 +164,9 @@ fn button(play: &Play, order: Move) -> Button {
     let catalog = play.catalog;
     match order {
         Move::Cast(spell) => {
-            let (shown, cast) = (words::of_spell(catalog, spell), play.cast_by(HERO, spell));
-            let detail =
-                std::iter::once(format!("{} PP", play.spell_cost(spell))).chain(odds(play, cast));
+            let (shown, cast) = (words::of_spell(catalog, spell), play.spellbook().cast(spell));
+            let detail = std::iter::once(format!("{} PP", play.spellbook().spell_cost(spell)))
+                .chain(odds(play, cast));
             Button::new(shown.name)
                 .icon(shown.icon, shown.colour)
                 .detail(words::listed(detail))
@@ -158,13 +176,16 @@ fn button(play: &Play, order: Move) -> Button {
             let left = catalog[item]
                 .gear
                 .as_ref()
-                .map_or(play.pack.count(item), |gear| play.equipment.charges(gear.slot).into());
-            let cast = catalog[item].spell().map(|spell| play.device_cast(item, spell));
+                .map_or(play.pack.count(item), |gear| play.charges.of(gear.slot).into());
+            let cast = catalog[item].spell().map(|spell| play.spellbook().device_cast(item, spell));
             let odds = cast.and_then(|cast| odds(play, cast));
             // The plainest is the one that is used.
             let next = play.pack.stacks(item).next().map_or(Good::plain(item), |(good, _)| good);
             let works = catalog[item].spell().map(|_| {
-                format!("works {}", words::chance(play.odds(play.device_check(item)).success()))
+                format!(
+                    "works {}",
+                    words::chance(play.checks.odds(device_check(play.catalog, item)).success())
+                )
             });
             let detail =
                 std::iter::once(format!("{} left", words::count(left))).chain(works).chain(odds);
@@ -178,13 +199,14 @@ fn button(play: &Play, order: Move) -> Button {
         }
         _ => {
             let icon = play
+                .equipment
                 .worn(crate::content::Slot::Weapon)
                 .map_or(icon::FIST, |good| catalog[good.item].icon);
             let button = Button::new("Strike").icon(icon, QUIET);
-            let Some(foe) = play.quarry() else { return button.detail("") };
-            button.detail(to_hit(play.chance_to_strike(foe))).hint(format!(
+            let Some(foe) = play.scene().quarry() else { return button.detail("") };
+            button.detail(to_hit(play.moves().chance_to_strike(foe))).hint(format!(
                 "A plain hit deals {} to {}.",
-                words::count(play.blow_from(HERO, Some(foe))),
+                words::count(play.scene().blow_from(HERO, Some(foe))),
                 words::name_of(play, play.fighters[foe].who())
             ))
         }

@@ -12,8 +12,20 @@ use super::{
 };
 use crate::{
     content::{Kin, MOST_FOES, Move, Role, When},
-    sim::{Activity, Intent, MOST_TACTICS},
-    ui::{forecasts::FloorId, theme::*, widgets::*, *},
+    sim::{
+        combat::{CombatIntent, MOST_TACTICS},
+        plan::Activity,
+    },
+    ui::{
+        forecasts::FloorId,
+        icon,
+        play::Play,
+        theme::{SOONER, TARGET},
+        widgets::{
+            Button, Hint, Purpose, grid, number, pick, quiet, scrolling, strong, two_columns,
+        },
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
@@ -35,7 +47,7 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
 }
 
 fn edit(ui: &mut Ui, play: &Play) {
-    let mut tactics = play.orders.tactics.clone();
+    let mut tactics = play.tactics.0.clone();
     ui.label(quiet("Each round you follow the first line that applies and would do some good. Otherwise you strike."));
     // Each line has a key that moves with it, so that its controls are not taken for another's.
     let kept = egui::Id::new("keys of the tactics");
@@ -95,8 +107,8 @@ fn edit(ui: &mut Ui, play: &Play) {
         tactics.clone_from(&play.class().tactics);
     }
     ui.data_mut(|data| data.insert_temp(kept, keys));
-    if tactics != play.orders.tactics {
-        play.ask(Intent::SetTactics(tactics));
+    if tactics != play.tactics.0 {
+        play.ask(CombatIntent::SetTactics(tactics));
     }
 }
 
@@ -134,7 +146,7 @@ fn condition(ui: &mut Ui, when: &mut When) {
 
 fn order(ui: &mut Ui, play: &Play, order: &mut Move) {
     let catalog = play.catalog;
-    let spells = play.known_spells().filter(|&spell| is_martial(&catalog[spell].effects));
+    let spells = play.skills.known_spells().filter(|&spell| is_martial(&catalog[spell].effects));
     let best = Role::VARIANTS.iter().map(|&role| Move::Best(role));
     // Listing the items is put off until the list is opened.
     let items = std::iter::once_with(|| usable_items(play)).flatten().map(Move::Use);

@@ -7,8 +7,14 @@ use egui::Ui;
 use super::summary;
 use crate::{
     content::Slot,
-    sim::{Good, Intent},
-    ui::{Play, forecasts::FIGHTS, theme::*, widgets::*, words},
+    sim::city::{CityIntent, Good},
+    ui::{
+        Play,
+        forecasts::FIGHTS,
+        theme::{GOOD, TEXT, WARN},
+        widgets::{Button, Hint, between, caption, line, quiet, small},
+        words,
+    },
     workbench::{Fitting, Forecast},
 };
 
@@ -24,8 +30,8 @@ struct Change {
 }
 
 pub fn wearing(ui: &mut Ui, play: &Play, good: Good, slot: Slot) {
-    if play.worn(slot) == Ok(good) {
-        play.offer(ui, Button::new("Take off"), Intent::Unequip(slot));
+    if play.equipment.worn(slot) == Ok(good) {
+        play.offer(ui, Button::new("Take off"), CityIntent::Unequip(slot));
         return;
     }
     let tried = play.forecasts.fitting(good);
@@ -37,7 +43,7 @@ pub fn wearing(ui: &mut Ui, play: &Play, good: Good, slot: Slot) {
     play.offer(
         ui,
         if gains { Button::primary("Equip") } else { Button::new("Equip") },
-        Intent::Equip(good),
+        CityIntent::Equip(good),
     );
 
     let Some((fitting, _)) = tried else { return };

@@ -8,8 +8,18 @@ use super::{
 };
 use crate::{
     content::{Id, Item, Magic, Task},
-    sim::{Good, HERO, Intent},
-    ui::{theme::*, widgets::*, *},
+    sim::{
+        city::{CityIntent, Good, weapon_of},
+        combat::Payload,
+        magic::{MagicIntent, device_check, inscription_check},
+    },
+    ui::{
+        place::{DungeonTab, Screen},
+        play::Play,
+        theme::{QUIET, WARN, tint},
+        widgets::{Button, Hint, caption, card, fact, heading, link, link_row, quiet, small, text},
+        words,
+    },
 };
 
 mod fitting;
@@ -20,15 +30,16 @@ const LINKS_SHOWN: usize = 6;
 /// What it does, in one line.
 pub fn summary(play: &Play, good: Good) -> String {
     let (catalog, item) = (play.catalog, &play.catalog[good.item]);
-    let weapon = play.weapon_of(good).map(|weapon| {
+    let weapon = weapon_of(play.catalog, good).map(|weapon| {
         let hands = if weapon.two_handed { ", two hands" } else { "" };
         format!(
             "{}% {} damage, by {}{hands}",
             weapon.power, weapon.element, catalog[weapon.skill].name
         )
     });
-    let worn = play.gear_modifiers(good).filter(|&(_, amount)| amount != 0);
-    let effects = |good: Good| words::effects(play, play.item_payload(good), None);
+    let worn = play.sources().gear_modifiers(good).filter(|&(_, amount)| amount != 0);
+    let effects =
+        |good: Good| words::effects(play, Payload::of_item(play.catalog, play.body(), good), None);
     let magic = match item.magic {
         Some(Magic::Scroll(spell)) => Some(format!("casts {} once", catalog[spell].name)),
         Some(Magic::Charged(spell, charges)) => {
@@ -54,7 +65,7 @@ fn makers(play: &Play, item: Id<Item>) -> Vec<Id<Task>> {
         .filter(|(_, task)| task.products().any(|made| made == item))
         .collect();
     tasks.sort_by_key(|&(id, task)| {
-        (task.find == Some(item), play.is_open(id, task.grades[0]).is_err())
+        (task.find == Some(item), play.requirements.is_open(id, task.grades[0]).is_err())
     });
     tasks.into_iter().map(|(id, _)| id).collect()
 }
@@ -77,7 +88,7 @@ pub fn ingredient(ui: &mut Ui, play: &Play, id: Id<Item>, count: u64) {
 pub fn go_to_source(play: &Play, item: Id<Item>) {
     let open = |&id: &Id<Task>| {
         let task = &play.catalog[id];
-        task.find != Some(item) && play.is_open(id, task.grades[0]).is_ok()
+        task.find != Some(item) && play.requirements.is_open(id, task.grades[0]).is_ok()
     };
     makers(play, item)
         .into_iter()
@@ -101,17 +112,23 @@ pub fn show(ui: &mut Ui, play: &Play, good: Good) {
         ui.label(quiet(&item.text));
         ui.label(text(summary(play, good))).hint(IN_YOUR_HANDS);
         if let Some(spell) = item.spell() {
-            let payload = play.spell_payload(HERO, play.device_cast(good.item, spell));
+            let payload = Payload::of_spell(
+                play.catalog,
+                play.body(),
+                play.spellbook().device_cast(good.item, spell),
+            );
             ui.label(small(words::effects(play, payload, None)));
         }
         if item.magic.is_some() {
-            let check = play.device_check(good.item);
+            let check = device_check(play.catalog, good.item);
             fact(
                 ui,
                 format!("Works, by {}", catalog[check.skill].name),
-                words::chance(play.odds(check).success()),
+                words::chance(play.checks.odds(check).success()),
             )
-            .hint_ui(|ui| terms(ui, play, &play.explain(check), "Added to your roll"));
+            .hint_ui(|ui| {
+                terms(ui, play, &play.explanations().explain(check), "Added to your roll")
+            });
         }
         if let Some(gear) = &item.gear {
             fitting::wearing(ui, play, good, gear.slot);
@@ -119,13 +136,15 @@ pub fn show(ui: &mut Ui, play: &Play, good: Good) {
                 ui.label(quiet(format!("Ranks in {} ease its penalties.", catalog[skill].name)));
             }
         } else if item.is_consumable() {
-            play.offer(ui, Button::primary("Use"), Intent::Use(good));
+            play.offer(ui, Button::primary("Use"), CityIntent::Use(good));
         } else if item.magic.is_some() {
-            let odds = words::chance(play.odds(play.inscription_check(good.item)).success());
+            let odds = words::chance(
+                play.checks.odds(inscription_check(play.catalog, good.item)).success(),
+            );
             play.offer(
                 ui,
                 Button::primary("Inscribe").detail(format!("{odds} to take")),
-                Intent::Inscribe(good.item),
+                MagicIntent::Inscribe(good.item),
             );
         }
         trade(ui, play, good, held);
@@ -143,7 +162,7 @@ pub fn task_links(ui: &mut Ui, play: &Play, name: &str, tasks: Vec<Id<Task>>) {
     for id in tasks.into_iter().take(LINKS_SHOWN) {
         let task = &play.catalog[id];
         let note = play
-            .why(play.is_open(id, task.grades[0]))
+            .why(play.requirements.is_open(id, task.grades[0]))
             .unwrap_or_else(|| play.catalog[task.district].name.to_string());
         if link_row(ui, (task.icon, QUIET), &task.name, &note).hint(&*task.text).clicked() {
             play.open_task(id);

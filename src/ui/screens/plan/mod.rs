@@ -4,17 +4,28 @@ pub(super) mod outlook;
 
 use egui::{Align, Layout, Ui};
 
-use super::parts::*;
 use crate::{
-    sim::{Activity, Fate, Intent, PlanEdit, PlanStep, Progress, Until},
-    ui::{theme::*, widgets::*, *},
+    sim::plan::{Activity, PlanEdit, PlanStep, Progress, Until},
+    ui::{
+        icon,
+        place::Draft,
+        play::Play,
+        screens::parts::{named_page, nothing},
+        theme::{GOLD, LATER, QUIET, SOONER, WARN},
+        widgets::{
+            Button, Hint, card, dialog, glyph, grid, heading, line, quiet, scrolling, small,
+            strong, text,
+        },
+        words,
+    },
+    workbench::Fate,
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let plan = &play.plan;
     let ui = &mut named_page(ui, "Plan", |ui| {
         let looped = Button::new("Loop").icon(icon::CYCLE, QUIET).selected(plan.looped);
-        play.offer(ui, looped.fitted(), Intent::Plan(PlanEdit::Loop(!plan.looped)));
+        play.offer(ui, looped.fitted(), PlanEdit::Loop(!plan.looped));
         for activity in [Activity::Meditate, Activity::Sleep] {
             if Button::new(format!("+ {}", words::of_activity(play.catalog, activity).name))
                 .fitted()
@@ -61,7 +72,7 @@ fn confirm_clearing(ui: &Ui, play: &Play) {
     let buttons = |ui: &mut Ui| {
         grid(ui, 2, [true, false], |ui, clear| {
             answered |= match clear {
-                true => play.offer(ui, Button::new("Clear it"), Intent::Plan(PlanEdit::Clear)),
+                true => play.offer(ui, Button::new("Clear it"), PlanEdit::Clear),
                 false => Button::primary("Keep it").key(egui::Key::Enter).show(ui),
             }
         });
@@ -119,13 +130,13 @@ fn controls(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
             let draft = Draft { activity: step.activity, until: step.until, step: Some(step.id) };
             play.mark(|place| place.draft = Some(draft));
         }
-        let loadouts = &play.equipment.loadouts;
+        let loadouts = &play.loadouts;
         if !loadouts.is_empty() {
             let next = loadouts.keys().copied().find(|&number| Some(number) > step.loadout);
             let label =
                 step.loadout.map_or("As worn".into(), |number| format!("Loadout {}", number + 1));
             let edit = PlanEdit::SetLoadout(step.id, next);
-            play.offer(ui, Button::new(label).fitted(), Intent::Plan(edit));
+            play.offer(ui, Button::new(label).fitted(), edit);
         }
     };
     let moves = |ui: &mut Ui| {
@@ -141,14 +152,13 @@ fn controls(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
         for (icon, name, edit) in edits {
             let button = Button::square(icon, name);
             match edit {
-                Ok(edit) => play.offer(ui, button, Intent::Plan(edit)),
+                Ok(edit) => play.offer(ui, button, edit),
                 Err(why) => button.refused(Some(why.into())).show(ui),
             };
         }
     };
     ui.spacing_mut().item_spacing.x = 4.0;
-    let is_crowded =
-        ui.available_width() < if play.equipment.loadouts.is_empty() { 320.0 } else { 480.0 };
+    let is_crowded = ui.available_width() < if play.loadouts.is_empty() { 320.0 } else { 480.0 };
     if is_crowded {
         ui.horizontal(end);
     }
@@ -164,7 +174,7 @@ fn terms_of(play: &Play, step: &PlanStep) -> String {
     match step.activity {
         Activity::Task(job) => format!("Grade {}, {}", job.grade, job.difficulty),
         Activity::Heist(_, stages) => format!("Banked after {}", words::several(stages, "stage")),
-        activity if play.quote(activity, Until::Times(1)).is_some() => {
+        activity if play.means.quote(activity, Until::Times(1)).is_some() => {
             format!("Up to {} gold more", words::count(step.allowance))
         }
         _ => String::new(),
@@ -176,11 +186,11 @@ fn so_far(play: &Play, step: &PlanStep, progress: Progress) -> String {
         Until::For(_) => words::span(progress.time),
         Until::Rank(_) => format!(
             "rank {}",
-            play.subject_of(step.activity).map_or(0, |subject| play.ranks(subject))
+            step.activity.subject(play.catalog).map_or(0, |subject| play.skills.ranks(subject))
         ),
-        Until::Have(_) => {
-            words::count(play.product_of(step.activity).map_or(0, |item| play.pack.count(item)))
-        }
+        Until::Have(_) => words::count(
+            step.activity.product(play.catalog).map_or(0, |item| play.pack.count(item)),
+        ),
         _ => words::several(progress.repeats, "time"),
     }
 }

@@ -7,8 +7,14 @@ use web_time::Instant;
 
 use crate::{
     rules::{MINUTE, Millis},
-    sim::{Activity, Fate, Outlook, PlanEdit, StepId, Until},
-    ui::{Play, theme::*, widgets::*, words},
+    sim::plan::{Activity, PlanEdit, StepId, Until},
+    ui::{
+        Play,
+        theme::{GOOD, QUIET, WARN},
+        widgets::{quiet, small},
+        words,
+    },
+    workbench::{Fate, Outlook},
 };
 
 pub const HOW: &str = "From playing the plan a day ahead, on a copy of you with dice of its own.";

@@ -7,12 +7,20 @@ mod scriptorium;
 
 use egui::Ui;
 
-use super::{item, parts::*};
+use super::item;
 use crate::{
     content::{Price, Skyline, Venue},
     rules::Millis,
-    sim::{Cause, Throw},
-    ui::{theme::*, widgets::*, *},
+    sim::companions::{Cause, Throw, Venues},
+    ui::{
+        play::Play,
+        screens::parts::{page, tool_row},
+        theme::{COOL, GOLD, GOOD, WARN},
+        widgets::{
+            Gauge, Hint, banner, caption, have_landed, line, meter, small, small_dice, strong, tabs,
+        },
+        words,
+    },
 };
 
 /// A tab's name, and what draws it.
@@ -33,7 +41,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         Venue::Harbor => (
             Skyline::Masts,
             harbor::TABS,
-            format!("{} crew points (CP)", words::count(play.harbor.cp)),
+            format!("{} crew points (CP)", words::count(play.harbor().cp)),
         ),
     };
     banner(ui, play.scenery(skyline, 20 + venue as u64), &door.name, &door.motto);
@@ -69,14 +77,14 @@ fn countdown(ui: &mut Ui, play: &Play, name: impl ToString, began: Millis, ends:
 pub fn beside_work(ui: &mut Ui, play: &Play) {
     let catalog = play.catalog;
     let running = [
-        play.academy
+        play.academy()
             .course
             .map(|course| (&*catalog[course.talent].name, course.began, course.ends)),
-        play.scriptorium
+        play.scriptorium()
             .research
             .as_ref()
             .map(|research| (&*research.design.name, research.began, research.ends)),
-        play.harbor
+        play.harbor()
             .away
             .as_ref()
             .map(|passage| (&*catalog[passage.voyage].name, passage.began, passage.ends)),
@@ -108,7 +116,7 @@ pub fn throw(ui: &mut Ui, play: &Play, throw: &Throw) {
 
 /// The last dice, if they were thrown for this.
 fn last_throw(ui: &mut Ui, play: &Play, cause: Cause) {
-    if let Some(last) = play.journal.last_throw.as_ref().filter(|last| last.cause == cause) {
+    if let Some(last) = play.last_throw().filter(|last| last.cause == cause) {
         throw(ui, play, last);
     }
 }

@@ -8,7 +8,7 @@ use egui::{DragValue, Id, Response, Stroke, StrokeKind, Tooltip, Ui, emath::Nume
 use itertools::Itertools;
 
 use super::{Hint, small};
-use crate::ui::theme::*;
+use crate::ui::theme::{RADIUS, TARGET, WARN, WELL};
 
 /// How long a refusal stays after its field is left, in seconds.
 const REFUSAL_SHOWN: f64 = 4.0;

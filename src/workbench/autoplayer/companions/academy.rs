@@ -3,7 +3,11 @@
 use super::{Autoplayer, can_spare};
 use crate::{
     content::{Aptitude, Id, Rival, Talent},
-    sim::*,
+    sim::{
+        Hero,
+        companions::{AcademyRequest, Venues},
+        plan::{Activity, Pursuit, Until},
+    },
 };
 
 /// A rival not yet beaten is worth a few stakes at this chance.
@@ -14,21 +18,22 @@ const TRIES: u32 = 3;
 fn learnable(hero: &Hero, fights: bool) -> Vec<Id<Talent>> {
     let catalog = hero.catalog;
     let mut talents: Vec<_> =
-        catalog.talents.ids().filter(|&talent| hero.may_learn(talent).is_ok()).collect();
+        catalog.talents.ids().filter(|&talent| hero.tutors().may_learn(talent).is_ok()).collect();
     talents.sort_by_key(|&id| (catalog[id].pit.is_some() != fights, catalog[id].karma));
     talents
 }
 
 /// Each rival who can be met now, with the chance of winning.
 fn rivals(hero: &Hero) -> Vec<(Id<Rival>, f64)> {
-    let Ok(rules) = hero.academy_rules() else { return Vec::new() };
-    let open = |&id: &_| hero.may_begin(Activity::Pursuit(Pursuit::Bout(id))).is_ok();
-    let chance = |id| hero.pugilist(&rules.pit).chance_to_beat(hero.catalog.rivals[id].fights_as);
+    let Ok(rules) = hero.tutors().academy_rules() else { return Vec::new() };
+    let open = |&id: &_| hero.means.may_begin(Activity::Pursuit(Pursuit::Bout(id))).is_ok();
+    let chance =
+        |id| hero.tutors().pugilist(&rules.pit).chance_to_beat(hero.catalog.rivals[id].fights_as);
     hero.catalog.rivals.ids().filter(open).map(|id| (id, chance(id))).collect()
 }
 
 fn next_rival(hero: &Hero) -> Option<(Id<Rival>, f64)> {
-    rivals(hero).pop().filter(|(id, _)| !hero.academy.rivals_beaten.contains(id))
+    rivals(hero).pop().filter(|(id, _)| !hero.academy().rivals_beaten.contains(id))
 }
 
 pub(super) fn challenge(hero: &Hero) -> Option<(Activity, Until)> {
@@ -38,23 +43,24 @@ pub(super) fn challenge(hero: &Hero) -> Option<(Activity, Until)> {
 
 /// What a bout with each rival pays on average.
 pub(super) fn purses(hero: &Hero) -> Vec<(Pursuit, f64)> {
-    let Ok(rules) = hero.academy_rules() else { return Vec::new() };
-    let mean = |(id, _)| (Pursuit::Bout(id), hero.mean_purse(&rules.pit, id));
+    let Ok(rules) = hero.tutors().academy_rules() else { return Vec::new() };
+    let mean = |(id, _)| (Pursuit::Bout(id), hero.tutors().mean_purse(&rules.pit, id));
     rivals(hero).into_iter().map(mean).collect()
 }
 
 impl Autoplayer {
     fn ask_academy(&mut self, request: AcademyRequest) -> bool {
-        self.ask(Intent::Academy(request))
+        self.ask(request)
     }
 
     pub(super) fn visit_academy(&mut self) {
         let (fights, hero) = (self.fights(), self.game.hero());
-        let Ok(rules) = hero.academy_rules() else { return };
+        let Ok(rules) = hero.tutors().academy_rules() else { return };
         // Karma buys the talent that is wanted soonest, and the course is for one that can wait.
         let talents = learnable(&hero, fights);
         let course = talents.get(1).or(talents.first()).map(|&talent| {
-            let mentored = can_spare(&hero, hero.course_terms(&rules.courses, talent, true).1);
+            let mentored =
+                can_spare(&hero, hero.tutors().course_terms(&rules.courses, talent, true).1);
             AcademyRequest::Enrol(talent, mentored)
         });
         course.map(|course| self.ask_academy(course));
@@ -68,7 +74,7 @@ impl Autoplayer {
             next_rival(&hero).is_some_and(|(_, chance)| (WORTH_A_TRY..0.5).contains(&chance));
         if learnable(&hero, fights).is_empty() {
             let aptitudes = [Aptitude::Might, Aptitude::Reflex].into_iter();
-            let lowest = aptitudes.min_by_key(|&aptitude| hero.academy.aptitudes[aptitude]);
+            let lowest = aptitudes.min_by_key(|&aptitude| hero.academy().aptitudes[aptitude]);
             lowest.map(|aptitude| self.ask_academy(AcademyRequest::Raise(aptitude)));
         }
         if doubtful {

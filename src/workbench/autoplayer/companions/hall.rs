@@ -4,8 +4,14 @@ use std::cmp::Reverse;
 
 use super::{Autoplayer, Steps, Wish, can_spare, is_caster};
 use crate::{
-    content::{Aspect, Case, Deed, Effect, HallRules, Id, Knack, Technique, Venue},
-    sim::*,
+    content::{Aspect, Case, Deed, Effect, HallRules, Id, Technique, TechniqueEffect, Venue},
+    sim::{
+        Hero,
+        city::Good,
+        companions::{HallRequest, Venues},
+        engine::Intent,
+        plan::{Activity, Pursuit, Until},
+    },
 };
 
 /// The antidotes of each kind that are kept for cases.
@@ -22,30 +28,30 @@ const ENOUGH_LORE: i32 = 15;
 fn merit(hero: &Hero, rules: &HallRules, id: Id<Technique>, fights: bool) -> i32 {
     let shoots = hero.catalog[hero.weapon().skill].category == rules.missiles;
     let (strikes, casts) = (fights && !is_caster(hero), fights && hero.class().realm.is_some());
-    let (suits, merit) = match &hero.catalog[id].knack {
-        Knack::Flurry(_) | Knack::Strike(_) => (strikes && !shoots, 9),
-        Knack::ArrowRain(..) => (strikes && shoots, 9),
-        Knack::Precision(_) | Knack::MightyBlow => (strikes, 5),
-        Knack::BetterDie { missile } => (strikes && *missile == shoots, 4),
-        Knack::Opening(effects, _) => {
+    let (suits, merit) = match &hero.catalog[id].effect {
+        TechniqueEffect::Flurry(_) | TechniqueEffect::Strike(_) => (strikes && !shoots, 9),
+        TechniqueEffect::ArrowRain(..) => (strikes && shoots, 9),
+        TechniqueEffect::Precision(_) | TechniqueEffect::MightyBlow => (strikes, 5),
+        TechniqueEffect::BetterDie { missile } => (strikes && *missile == shoots, 4),
+        TechniqueEffect::Opening(effects, _) => {
             let halts = |effect: &Effect| match *effect {
                 Effect::Inflict(held) => hero.catalog.rules.combat.conditions[held].falters >= 50,
                 _ => false,
             };
             (fights, if effects.iter().any(halts) { 7 } else { 4 })
         }
-        Knack::March(_) => (fights, 6),
-        Knack::Standing(modifiers, _) => match modifiers.first() {
+        TechniqueEffect::March(_) => (fights, 6),
+        TechniqueEffect::Modifiers(modifiers, _) => match modifiers.first() {
             Some((Aspect::Hits, _)) => (fights, 6),
             Some((Aspect::Mending, _)) => (true, 5),
             Some((Aspect::Haste(_), _)) => (!fights, 6),
             _ => (false, 0),
         },
-        Knack::Maintain(_) | Knack::Time(..) => (casts, 5),
-        Knack::Lore if [rules.manuals.teaching, rules.manuals.writing].contains(&id) => {
+        TechniqueEffect::Maintain(_) | TechniqueEffect::Time(..) => (casts, 5),
+        TechniqueEffect::Lore if [rules.manuals.teaching, rules.manuals.writing].contains(&id) => {
             (!hero.apprentices.0.is_empty(), 4)
         }
-        Knack::Lore => (true, 2),
+        TechniqueEffect::Lore => (true, 2),
         _ => (false, 0),
     };
     if suits { merit } else { 0 }
@@ -53,41 +59,44 @@ fn merit(hero: &Hero, rules: &HallRules, id: Id<Technique>, fights: bool) -> i32
 
 /// Sessions in the techniques that are furthest below their merit.
 pub(super) fn sessions(hero: &Hero, fights: bool) -> Steps {
-    let Ok(rules) = hero.hall_rules() else { return Steps::new() };
+    let Ok(rules) = hero.masters().hall_rules() else { return Steps::new() };
     let (catalog, merit) = (hero.catalog, |id| merit(hero, rules, id, fights));
-    let taught = |&id: &_| merit(id) > 0 && hero.is_admitted_to(id).is_ok();
+    let taught = |&id: &_| merit(id) > 0 && hero.masters().is_admitted_to(id).is_ok();
     let mut techniques: Vec<_> = catalog.techniques.ids().filter(taught).collect();
     techniques.sort_by_key(|&id| Reverse(merit(id)));
     let (mut readied, others): (Vec<_>, Vec<_>) =
-        techniques.into_iter().partition(|&id| catalog[id].knack.must_be_readied());
+        techniques.into_iter().partition(|&id| catalog[id].effect.must_be_readied());
     readied.truncate(rules.most_readied.into());
     let session = |id| Activity::Pursuit(Pursuit::Session(id));
     let mut techniques = [readied, others].concat();
     techniques.retain(|&id| {
-        (catalog[id].knack != Knack::Lore || hero.technique(id) < ENOUGH_LORE)
-            && hero.may_begin(session(id)).is_ok()
-            && can_spare(hero, hero.session_fee(id).saturating_mul(FEES_AHEAD))
+        (catalog[id].effect != TechniqueEffect::Lore || hero.hall().technique(id) < ENOUGH_LORE)
+            && hero.means.may_begin(session(id)).is_ok()
+            && can_spare(hero, hero.masters().session_fee(id).saturating_mul(FEES_AHEAD))
     });
-    techniques.sort_by_key(|&id| (hero.technique(id) + 5) * 100 / merit(id));
+    techniques.sort_by_key(|&id| (hero.hall().technique(id) + 5) * 100 / merit(id));
     techniques.into_iter().take(AT_ONCE).map(|id| (session(id), Until::Times(SESSIONS))).collect()
 }
 
 pub(super) fn wishes<'a>(hero: &Hero<'a>) -> Vec<Wish<'a>> {
-    let Ok(rules) = hero.hall_rules() else { return Vec::new() };
-    let leave = hero.next_leave().map(|leave| (HallRequest::AskLeave, &rules.leaves[leave].1));
-    let unaided = hero.apprentices.0.iter().filter(|&&skill| hero.manual_help(skill) == 0);
+    let Ok(rules) = hero.masters().hall_rules() else { return Vec::new() };
+    let leave =
+        hero.hall().next_leave().map(|leave| (HallRequest::AskLeave, &rules.leaves[leave].1));
+    let unaided = hero.apprentices.0.iter().filter(|&&skill| hero.guild().help.of(skill) == 0);
     let manuals = unaided.map(|&skill| (HallRequest::WriteManual(skill), &rules.manuals.price));
-    leave.into_iter().chain(manuals).map(|(wish, price)| (Intent::Hall(wish), price)).collect()
+    leave.into_iter().chain(manuals).map(|(wish, price)| (wish.any(), price)).collect()
 }
 
 /// What each case that can be taken pays, after its antidote.
 pub(super) fn fees(hero: &Hero) -> Vec<(Pursuit, f64)> {
-    let Ok(rules) = hero.hall_rules() else { return Vec::new() };
-    let open = |&(id, _): &(_, &Case)| hero.may_begin(Activity::Pursuit(Pursuit::Case(id))).is_ok();
+    let Ok(rules) = hero.masters().hall_rules() else { return Vec::new() };
+    let open =
+        |&(id, _): &(_, &Case)| hero.means.may_begin(Activity::Pursuit(Pursuit::Case(id))).is_ok();
     let mean = |(id, case): (_, &Case)| {
         let fee = hero.catalog.gold(case.grade, case.gold) as f64;
-        let dose = case.antidote.map_or(0, |item| hero.selling_price(Good::plain(item), 1));
-        (Pursuit::Case(id), fee * hero.chance_to_cure(&rules.temple, id) - dose as f64)
+        let dose =
+            case.antidote.map_or(0, |item| hero.prices().selling_price(Good::plain(item), 1));
+        (Pursuit::Case(id), fee * hero.temple().chance_to_cure(&rules.temple, id) - dose as f64)
     };
     hero.catalog.cases.iter().filter(open).map(mean).collect()
 }
@@ -95,26 +104,28 @@ pub(super) fn fees(hero: &Hero) -> Vec<(Pursuit, f64)> {
 /// Tries the temple's work once, whatever it pays.
 pub(super) fn first_case(hero: &Hero) -> Option<(Activity, Until)> {
     let (case, _) = fees(hero).into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
-    (hero.record.count(Deed::CasesCured) == 0).then_some((Activity::Pursuit(case), Until::Times(3)))
+    (hero.deeds.count(Deed::CasesCured) == 0).then_some((Activity::Pursuit(case), Until::Times(3)))
 }
 
 impl Autoplayer {
     pub(in super::super) fn haggle(&mut self) {
         if self.frequents(Venue::Hall) {
             for merchant in self.game.content().merchants.ids() {
-                self.ask(Intent::Hall(HallRequest::Haggle(merchant)));
+                self.ask(HallRequest::Haggle(merchant));
             }
         }
     }
 
     pub(super) fn ready_techniques(&mut self) {
         let (fights, hero) = (self.fights(), self.game.hero());
-        let Ok(rules) = hero.hall_rules() else { return };
-        let mut known: Vec<_> = hero.hall.values.keys().copied().collect();
-        known.sort_by_key(|&id| Reverse(merit(&hero, rules, id, fights) * hero.technique(id)));
+        let Ok(rules) = hero.masters().hall_rules() else { return };
+        let mut known: Vec<_> = hero.hall().values.keys().copied().collect();
+        known.sort_by_key(|&id| {
+            Reverse(merit(&hero, rules, id, fights) * hero.hall().technique(id))
+        });
         for ready in [false, true] {
             for &id in &known {
-                self.ask(Intent::Hall(HallRequest::Ready(id, ready)));
+                self.ask(HallRequest::Ready(id, ready));
             }
         }
     }

@@ -4,7 +4,12 @@ use super::{Autoplayer, Goods, Wish, can_spare};
 use crate::{
     content::{CrewTrait, HarborRules, Id, TraitKind, Voyage},
     rules::Millis,
-    sim::*,
+    sim::{
+        Hero,
+        city::{CityIntent, Good},
+        companions::{HarborRequest, Venues},
+        engine::{Intent, Refusal},
+    },
 };
 
 /// The chance at which a voyage is made for its cargo, and at which a new one is tried.
@@ -14,51 +19,55 @@ const WORTH_A_TRY: f64 = 0.25;
 const HOLD: u64 = 300;
 
 pub(super) fn wishes<'a>(hero: &Hero<'a>) -> Vec<Wish<'a>> {
-    let ship = |rules: &'a HarborRules| (Intent::Harbor(HarborRequest::BuyShip), &rules.ship);
-    hero.harbor_rules().map(ship).into_iter().collect()
+    let ship = |rules: &'a HarborRules| (HarborRequest::BuyShip.any(), &rules.ship);
+    hero.crew().harbor_rules().map(ship).into_iter().collect()
 }
 
 fn charted(hero: &Hero) -> Vec<Id<Voyage>> {
-    let open = |&id: &_| hero.allows(&Intent::Harbor(HarborRequest::Order(Some(id)))).is_ok();
+    let open = |&id: &_| hero.allows(&HarborRequest::Order(Some(id))).is_ok();
     hero.catalog.voyages.ids().filter(open).collect()
 }
 
 /// The trait that adds the most dice to the furthest voyage's doubtful hazards, for its price.
 fn best_training(hero: &Hero) -> Option<Id<CrewTrait>> {
-    let (catalog, rules, voyage) = (hero.catalog, hero.harbor_rules().ok()?, charted(hero).pop()?);
+    let (catalog, rules, voyage) =
+        (hero.catalog, hero.crew().harbor_rules().ok()?, charted(hero).pop()?);
     let above = |&id: &Id<CrewTrait>| match catalog[id].kind {
         TraitKind::Specialization(above) | TraitKind::Skill(above, _) => Some(above),
         TraitKind::Attribute | TraitKind::Arcane => None,
     };
     let mut needs = vec![0.0; catalog.crew.ids().len()];
-    for (hazard, roster) in catalog[voyage].hazards.iter().zip(hero.rosters(rules, voyage)) {
+    for (hazard, roster) in
+        catalog[voyage].hazards.iter().zip(hero.crew().hazard_dice(rules, voyage))
+    {
         let doubt = 1.0 - roster.chance(hazard);
         std::iter::successors(Some(hazard.skill), above).for_each(|id| needs[id.index()] += doubt);
         let Some(arcane) = hazard.arcane else { continue };
-        if hero.crew_level(arcane) == 0 {
-            needs[arcane.index()] += doubt * (1.0 + f64::from(hero.crew_level(rules.magic)));
+        if hero.crew().crew_level(arcane) == 0 {
+            needs[arcane.index()] += doubt * (1.0 + f64::from(hero.crew().crew_level(rules.magic)));
         } else {
             // Without mana the skill is idle, and a level of Magic brings in all its dice.
-            let idle = if roster.arcane == 0 { hero.crew_level(arcane) } else { 0 };
+            let idle = if roster.arcane == 0 { hero.crew().crew_level(arcane) } else { 0 };
             needs[arcane.index()] += if idle == 0 { doubt } else { 0.0 };
             needs[rules.magic.index()] += doubt * (1.0 + f64::from(idle));
         }
     }
     let open = |&id: &_| {
-        let verdict = hero.allows(&Intent::Harbor(HarborRequest::Train(id)));
+        let verdict = hero.allows(&HarborRequest::Train(id));
         matches!(verdict, Ok(()) | Err(Refusal::Cp(_)))
     };
-    let worth = |id: Id<CrewTrait>| needs[id.index()] / hero.crew_price(rules, id).max(1) as f64;
+    let worth =
+        |id: Id<CrewTrait>| needs[id.index()] / hero.crew().crew_price(rules, id).max(1) as f64;
     catalog.crew.ids().filter(open).max_by(|&a, &b| worth(a).total_cmp(&worth(b)))
 }
 
 /// The furthest voyage that is likely enough, with how often it can sail before the next visit.
 fn best_voyage(hero: &Hero, gap: Millis) -> Option<(Id<Voyage>, u64)> {
-    let (catalog, rules) = (hero.catalog, hero.harbor_rules().ok()?);
+    let (catalog, rules) = (hero.catalog, hero.crew().harbor_rules().ok()?);
     let hours = gap / catalog.rules.calendar.hour();
     let sailings = |id: Id<Voyage>| hours / u64::from(catalog[id].hours.get()) + 1;
     let stocked = |&(item, count): &(_, u16)| {
-        hero.pack.count(item) >= count.into() || hero.allows(&Intent::Buy(item, 1)).is_ok()
+        hero.pack.count(item) >= count.into() || hero.allows(&CityIntent::Buy(item, 1)).is_ok()
     };
     let mut voyages = charted(hero);
     voyages.retain(|&id| {
@@ -67,8 +76,8 @@ fn best_voyage(hero: &Hero, gap: Millis) -> Option<(Id<Voyage>, u64)> {
             && supplies.goods.iter().all(stocked)
     });
     let likely = |&&id: &&_| {
-        let least = if hero.harbor.sailed.contains(&id) { SOUND } else { WORTH_A_TRY };
-        hero.voyage_prospects(rules, id).0 >= least
+        let least = if hero.harbor().sailed.contains(&id) { SOUND } else { WORTH_A_TRY };
+        hero.crew().voyage_prospects(rules, id).0 >= least
     };
     voyages.iter().rfind(likely).or(voyages.first()).map(|&id| (id, sailings(id)))
 }
@@ -82,16 +91,16 @@ pub(super) fn stores(hero: &Hero) -> Goods {
 impl Autoplayer {
     pub(super) fn visit_harbor(&mut self, gap: Millis) {
         while let Some(id) = best_training(&self.game.hero()) {
-            if !self.ask(Intent::Harbor(HarborRequest::Train(id))) {
+            if !self.ask(HarborRequest::Train(id)) {
                 break;
             }
         }
         let content = self.game.content().clone();
-        for voyage in self.game.hero().harbor.sailed.clone() {
+        for voyage in self.game.hero().harbor().sailed.clone() {
             for &(item, _) in &content[voyage].cargo {
                 let good = Good::plain(item);
                 let spare = self.game.hero().pack.count_of(good).saturating_sub(HOLD);
-                self.ask(Intent::Sell(good, spare));
+                self.ask(CityIntent::Sell(good, spare));
             }
         }
         let best = best_voyage(&self.game.hero(), gap);
@@ -100,6 +109,6 @@ impl Autoplayer {
                 self.stock_up(item, u64::from(count) * sailings);
             }
         }
-        self.ask(Intent::Harbor(HarborRequest::Order(best.map(|(voyage, _)| voyage))));
+        self.ask(HarborRequest::Order(best.map(|(voyage, _)| voyage)));
     }
 }

@@ -16,7 +16,13 @@ use super::{
 use crate::{
     content::{Id, Item, Price, Venue},
     rules::{HOUR, Millis},
-    sim::*,
+    sim::{
+        Hero,
+        city::CityIntent,
+        companions::Venues,
+        engine::{AnyIntent, Refusal},
+        plan::{Activity, PlanEdit, Start, Until},
+    },
 };
 
 /// No one purchase takes more than this fraction of the purse.
@@ -25,11 +31,11 @@ const PURSE_PARTS: u64 = 2;
 const EARNING_PARTS: Millis = 40;
 
 /// A request that waits on nothing but its price.
-type Wish<'a> = (Intent, &'a Price);
+type Wish<'a> = (AnyIntent, &'a Price);
 type Goods = Vec<(Id<Item>, u16)>;
 
 fn can_spare(hero: &Hero, gold: u64) -> bool {
-    gold <= hero.pack.gold / PURSE_PARTS
+    gold <= hero.purse.gold / PURSE_PARTS
 }
 
 /// Whether it would be allowed once its goods were in the pack.
@@ -40,7 +46,7 @@ fn is_within_reach(hero: &Hero, (intent, price): &Wish) -> bool {
 
 impl Autoplayer {
     fn frequents(&mut self, venue: Venue) -> bool {
-        !self.shunned.contains(&venue) && self.game.hero().may_visit(venue).is_ok()
+        !self.shunned.contains(&venue) && self.game.hero().visitor().may_visit(venue).is_ok()
     }
 
     fn venues(&mut self) -> Vec<Venue> {
@@ -48,7 +54,7 @@ impl Autoplayer {
     }
 
     /// What it means to pay for next, with the goods that each takes.
-    fn wishes(&mut self) -> Vec<(Intent, Goods)> {
+    fn wishes(&mut self) -> Vec<(AnyIntent, Goods)> {
         let (venues, hero) = (self.venues(), self.game.hero());
         let wishes = venues.into_iter().flat_map(|venue| match venue {
             Venue::Academy => Vec::new(),
@@ -87,8 +93,8 @@ impl Autoplayer {
     fn stock_up(&mut self, item: Id<Item>, count: u64) {
         let hero = self.game.hero();
         let lacking = count.saturating_sub(hero.pack.count(item));
-        if can_spare(&hero, hero.buying_price(item).saturating_mul(lacking)) {
-            self.ask(Intent::Buy(item, lacking));
+        if can_spare(&hero, hero.prices().buying_price(item).saturating_mul(lacking)) {
+            self.ask(CityIntent::Buy(item, lacking));
         }
     }
 
@@ -142,22 +148,24 @@ impl Autoplayer {
                 Venue::Harbor => {}
             }
         }
-        let hourly = paid.into_iter().map(|(pursuit, mean)| (pursuit, hero.hourly(pursuit, mean)));
+        let hourly = paid
+            .into_iter()
+            .map(|(pursuit, mean)| (pursuit, hero.means.timing.hourly(pursuit, mean)));
         if let Some((pursuit, gold)) = hourly.max_by(|a, b| a.1.total_cmp(&b.1)) {
             let job = best_job(&hero, |task| task.uses.is_empty(), |_, estimate| estimate.gold);
-            if gold > job.map_or(0.0, |job| hero.estimate(job).gold) {
+            if gold > job.map_or(0.0, |job| hero.estimates().estimate(job).gold) {
                 steps.push((Activity::Pursuit(pursuit), Until::For(gap / EARNING_PARTS)));
             }
         }
-        let drowsy = !hero.academy.dormant.is_empty();
+        let drowsy = !hero.academy().dormant.is_empty();
         for purchase in purchases {
             self.ask(purchase);
         }
         for (activity, until) in steps {
-            self.ask(Intent::Plan(PlanEdit::Add(activity, until)));
+            self.ask(PlanEdit::Add(activity, until));
         }
         if drowsy {
-            self.ask(Intent::Start(Activity::Sleep));
+            self.ask(Start(Activity::Sleep));
         }
     }
 }

@@ -7,7 +7,12 @@ use crate::{
         Target, Teacher, Winning,
     },
     rules::d20,
-    sim::*,
+    sim::{
+        Hero,
+        companions::{Published, ScriptoriumRequest, Venues, grimoire_checks},
+        engine::Intent,
+        plan::{Activity, Pursuit, Until},
+    },
 };
 
 /// The chance at which a grimoire's trap and lock are each worth trying, and research is.
@@ -20,9 +25,9 @@ const KARMA_PARTS: u64 = 4;
 fn has_lessons(hero: &Hero, id: Id<Teacher>) -> bool {
     let catalog = hero.catalog;
     catalog[id].teaches.iter().any(|&(list, highest)| {
-        let next = hero.licence(list).number.saturating_add(1);
+        let next = hero.skills.licence(list).number.saturating_add(1);
         hero.class().access(list, &catalog[list]) <= ListAccess::OwnClosed
-            && hero.next_exam(list).is_some()
+            && hero.board().next_exam(list).is_some()
             && catalog.rules.power.circle(next) <= highest.into()
     })
 }
@@ -49,14 +54,15 @@ fn design(hero: &Hero, rules: &ResearchRules) -> Option<Design> {
 }
 
 fn research(hero: &Hero, rules: &ResearchRules) -> Option<ScriptoriumRequest> {
-    let likely = |&pace: &_| d20::chance_under(hero.research_terms(rules, pace).1) >= LIKELY;
+    let likely =
+        |&pace: &_| d20::chance_under(hero.scribes().research_terms(rules, pace).1) >= LIKELY;
     let pace = [Pace::Hasty, Pace::Steady, Pace::Patient].into_iter().find(likely)?;
-    let design = design(hero, rules).filter(|_| hero.scriptorium.published.is_none())?;
+    let design = design(hero, rules).filter(|_| hero.get::<Published>().0.is_none())?;
     Some(ScriptoriumRequest::Research(Box::new(design), pace))
 }
 
 pub(super) fn wishes<'a>(hero: &Hero<'a>) -> Vec<Wish<'a>> {
-    let Ok(rules) = hero.scriptorium_rules() else { return Vec::new() };
+    let Ok(rules) = hero.scribes().scriptorium_rules() else { return Vec::new() };
     let realms = hero.body().pools.held().map(|(realm, _)| realm);
     let books = realms.map(|realm| (ScriptoriumRequest::Bind(realm), &rules.books[realm].1));
     let quests = hero.catalog.teachers.iter().filter_map(|(id, teacher)| match &teacher.won_by {
@@ -67,19 +73,19 @@ pub(super) fn wishes<'a>(hero: &Hero<'a>) -> Vec<Wish<'a>> {
     });
     let research = research(hero, &rules.research).map(|request| (request, &rules.research.price));
     let wishes = books.chain(quests).chain(research);
-    wishes.map(|(request, price)| (Intent::Scriptorium(request), price)).collect()
+    wishes.map(|(request, price)| (request.any(), price)).collect()
 }
 
 pub(super) fn unlocking(hero: &Hero) -> Steps {
-    let fair = |check| hero.odds(check).success() >= WORTH_A_TRY;
+    let fair = |check| hero.checks.odds(check).success() >= WORTH_A_TRY;
     let wanted = |&id: &_| {
         has_lessons(hero, id)
-            && hero.grimoire_checks(id).is_some_and(|checks| checks.into_iter().all(fair))
+            && grimoire_checks(hero.catalog, id).is_some_and(|checks| checks.into_iter().all(fair))
     };
     let unlock = |id| Activity::Pursuit(Pursuit::Unlock(id));
     let grimoires = hero.catalog.teachers.ids().filter(wanted).map(unlock);
     grimoires
-        .filter(|&unlock| hero.may_begin(unlock).is_ok())
+        .filter(|&unlock| hero.means.may_begin(unlock).is_ok())
         .map(|unlock| (unlock, Until::Times(10)))
         .collect()
 }
@@ -88,10 +94,11 @@ impl Autoplayer {
     pub(super) fn visit_scriptorium(&mut self) {
         let hero = self.game.hero();
         let list = hero.catalog.own_list();
-        let unranked = hero.catalog[list].last_number().saturating_sub(hero.ranks(list));
+        let unranked = hero.catalog[list].last_number().saturating_sub(hero.skills.ranks(list));
         if let Some(realm) = hero.class().realm.filter(|_| is_caster(&hero)) {
-            let points = (hero.karma() / KARMA_PARTS).min(hero.room_for_points(realm).into());
-            self.ask(Intent::Scriptorium(ScriptoriumRequest::BuyPoints(realm, points as u16)));
+            let points =
+                (hero.karma() / KARMA_PARTS).min(hero.scribes().room_for_points(realm).into());
+            self.ask(ScriptoriumRequest::BuyPoints(realm, points as u16));
         }
         for _ in 0..unranked {
             self.buy_rank(list.into());

@@ -1,15 +1,24 @@
 //! Where karma came from, and what else it buys.
 
+use egui::Ui;
 use strum::VariantArray;
 
-use super::*;
 use crate::{
     content::Aptitude,
-    sim::{AcademyRequest, Intent},
+    sim::companions::{AcademyRequest, Venues},
+    ui::{
+        icon,
+        play::Play,
+        theme::GOLD,
+        widgets::{
+            Button, Hint, between, card, fact, grid, heading, quiet, scrolling, strong, title,
+        },
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let Ok(rules) = play.academy_rules() else { return };
+    let Ok(rules) = play.tutors().academy_rules() else { return };
     scrolling(ui, "karma", |ui| {
         let columns = (ui.available_width() / 175.0).min(4.0) as usize;
         grid(ui, columns, Aptitude::VARIANTS.iter().map(Some).chain([None]), |ui, aptitude| {
@@ -21,11 +30,11 @@ pub fn show(ui: &mut Ui, play: &Play) {
                             "Added to each die in the Pit.",
                             "Added to armour in the Pit.",
                         ][aptitude as usize];
-                        let name = format!("{aptitude} {}", play.academy.aptitudes[aptitude]);
+                        let name = format!("{aptitude} {}", play.academy().aptitudes[aptitude]);
                         (
                             name,
                             does,
-                            play.aptitude_price(rules, aptitude),
+                            play.tutors().aptitude_price(rules, aptitude),
                             AcademyRequest::Raise(aptitude),
                         )
                     }
@@ -41,11 +50,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
                     ui.set_min_height(38.0);
                     ui.label(quiet(does))
                 });
-                play.offer(
-                    ui,
-                    Button::new(format!("Buy, {price} karma")),
-                    Intent::Academy(request),
-                );
+                play.offer(ui, Button::new(format!("Buy, {price} karma")), request);
             });
         });
         card(ui, |ui| {
@@ -62,7 +67,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
                 )
                 .hint("The karma that these have brought.");
             }
-            fact(ui, "Karma spent", words::count(play.academy.karma_spent));
+            fact(ui, "Karma spent", words::count(play.academy().karma_spent));
             between(ui, strong("Karma left"), strong(words::count(play.karma())));
         });
     });

@@ -4,7 +4,7 @@ mod karma;
 mod pit;
 mod talents;
 
-use super::*;
+use super::Tab;
 
 pub const TABS: &[Tab] =
     &[("Talents", talents::show), ("The Pit", pit::show), ("Karma", karma::show)];

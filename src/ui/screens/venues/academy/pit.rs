@@ -1,18 +1,33 @@
 //! The rivals, and the odds of each bout.
 
-use super::*;
+use egui::Ui;
+
 use crate::{
     content::{Id, PitRules, Rival},
-    sim::{Activity, Pursuit},
+    sim::{
+        companions::{Cause, Venues},
+        plan::{Activity, Pursuit},
+    },
+    ui::{
+        place::Screen,
+        play::Play,
+        screens::{
+            parts::{best_by, hour},
+            venues::last_throw,
+        },
+        theme::{GOOD, WARN},
+        widgets::{Hint, Tile, card, either, fact, heading, quiet, tiles},
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let catalog = play.catalog;
-    let Ok(rules) = play.academy_rules() else { return };
+    let Ok(rules) = play.tutors().academy_rules() else { return };
     let open = catalog
         .rivals
         .ids()
-        .filter(|&id| play.may_begin(Activity::Pursuit(Pursuit::Bout(id))).is_ok());
+        .filter(|&id| play.means.may_begin(Activity::Pursuit(Pursuit::Bout(id))).is_ok());
     let richest = || best_by(open, |id| gold_an_hour(play, &rules.pit, id));
     let Some(chosen) = play.place().rival.or_else(richest).or(catalog.rivals.ids().next()) else {
         return;
@@ -20,10 +35,10 @@ pub fn show(ui: &mut Ui, play: &Play) {
     play.mark(|place| place.rival = Some(chosen));
     let tile = |id: Id<Rival>| {
         let (rival, refusal) =
-            (&catalog[id], play.why(play.may_begin(Activity::Pursuit(Pursuit::Bout(id)))));
-        let chance = play.pugilist(&rules.pit).chance_to_beat(rival.fights_as);
+            (&catalog[id], play.why(play.means.may_begin(Activity::Pursuit(Pursuit::Bout(id)))));
+        let chance = play.tutors().pugilist(&rules.pit).chance_to_beat(rival.fights_as);
         let purse = format!("{} gold", words::count(catalog.gold(rival.grade, rules.pit.purse)));
-        let colour = if play.academy.rivals_beaten.contains(&id) { GOOD } else { WARN };
+        let colour = if play.academy().rivals_beaten.contains(&id) { GOOD } else { WARN };
         let tile = Tile::new(rival.icon, colour, &rival.name, purse);
         tile.chance(chance, "The chance of winning a bout.")
             .state(id == chosen, false)
@@ -38,12 +53,12 @@ pub fn show(ui: &mut Ui, play: &Play) {
 }
 
 fn gold_an_hour(play: &Play, rules: &PitRules, id: Id<Rival>) -> f64 {
-    play.hourly(Pursuit::Bout(id), play.mean_purse(rules, id))
+    play.means.timing.hourly(Pursuit::Bout(id), play.tutors().mean_purse(rules, id))
 }
 
 fn detail(ui: &mut Ui, play: &Play, rules: &PitRules, id: Id<Rival>) {
     let (catalog, rival, pursuit) = (play.catalog, &play.catalog[id], Pursuit::Bout(id));
-    let (ours, theirs) = (play.pugilist(rules), rival.fights_as);
+    let (ours, theirs) = (play.tutors().pugilist(rules), rival.fights_as);
     heading(ui, rival.icon, WARN, &rival.name, format!("Grade {}", rival.grade));
     ui.label(quiet(&rival.text));
     let chance = ours.chance_to_beat(theirs);

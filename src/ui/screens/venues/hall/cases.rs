@@ -1,9 +1,22 @@
 //! The possessed and the poisoned.
 
-use super::*;
+use egui::Ui;
+
+use super::technique_link;
 use crate::{
     content::{Case, Id, TempleRules},
-    sim::{Activity, Pursuit, Treatment},
+    sim::{
+        companions::{Cause, Treatment, Venues, makeshifts},
+        plan::{Activity, Pursuit},
+    },
+    ui::{
+        place::Screen,
+        play::Play,
+        screens::{item, parts::hour, venues::last_throw},
+        theme::{ARCANE, GOLD, GOOD},
+        widgets::{Button, Hint, Tile, between, card, either, fact, heading, quiet, strong, tiles},
+        words,
+    },
 };
 
 const SUMMAND: &str = "Part of the number to roll under, below.";
@@ -11,13 +24,13 @@ const SUMMAND: &str = "Part of the number to roll under, below.";
 pub fn show(ui: &mut Ui, play: &Play) {
     let catalog = play.catalog;
     let (Ok(rules), Some(chosen)) =
-        (play.hall_rules(), play.place().case.or(catalog.cases.ids().next()))
+        (play.masters().hall_rules(), play.place().case.or(catalog.cases.ids().next()))
     else {
         return;
     };
     let tile = |id: Id<Case>| {
-        let (case, chance) = (&catalog[id], play.chance_to_cure(&rules.temple, id));
-        let refusal = play.why(play.may_begin(Activity::Pursuit(Pursuit::Case(id))));
+        let (case, chance) = (&catalog[id], play.temple().chance_to_cure(&rules.temple, id));
+        let refusal = play.why(play.means.may_begin(Activity::Pursuit(Pursuit::Case(id))));
         let fee = format!("{} gold", words::count(catalog.gold(case.grade, case.gold)));
         let tile = Tile::new(
             case.icon,
@@ -37,21 +50,21 @@ pub fn show(ui: &mut Ui, play: &Play) {
 
 fn detail(ui: &mut Ui, play: &Play, rules: &TempleRules, id: Id<Case>) {
     let (catalog, case) = (play.catalog, &play.catalog[id]);
-    let makeshift = play.makeshifts(id).find(|&dose| play.place().makeshift == Some(dose));
+    let makeshift = makeshifts(play.catalog, id).find(|&dose| play.place().makeshift == Some(dose));
     let treatment = Treatment { case: id, makeshift };
     let pursuit = makeshift.map_or(Pursuit::Case(id), |dose| Pursuit::Makeshift(id, dose));
     heading(ui, case.icon, GOLD, &case.name, format!("Grade {}", case.grade));
     ui.label(quiet(&case.text));
-    let chance = play.chance_to_cure(rules, treatment);
+    let chance = play.temple().chance_to_cure(rules, treatment);
     either(ui, chance, "Cured", "Not");
-    if let Some(dose) = play.dose_for(treatment) {
+    if let Some(dose) = treatment.dose(play.catalog) {
         item::ingredient(ui, play, dose, 1);
         ui.label(quiet(format!(
             "Another case's antidote works at {}%. Only the one that you choose is used.",
             rules.wrong_antidote_share
         )));
         ui.horizontal_wrapped(|ui| {
-            for other in case.antidote.into_iter().chain(play.makeshifts(id)) {
+            for other in case.antidote.into_iter().chain(makeshifts(play.catalog, id)) {
                 if Button::new(&catalog[other].name).choice(other == dose).fitted().show(ui) {
                     play.mark(|place| place.makeshift = Some(other));
                 }
@@ -61,7 +74,7 @@ fn detail(ui: &mut Ui, play: &Play, rules: &TempleRules, id: Id<Case>) {
         fact(
             ui,
             format!("Potency, from your {}", catalog[rules.brewing].name),
-            words::signed(play.potency_against(rules, treatment)),
+            words::signed(play.temple().potency_against(rules, treatment)),
         )
         .hint(SUMMAND);
     } else {
@@ -70,17 +83,21 @@ fn detail(ui: &mut Ui, play: &Play, rules: &TempleRules, id: Id<Case>) {
         fact(
             ui,
             format!("Your power, from {}", rules.power_stat),
-            words::signed(play.small_bonus(rules.power_stat)),
+            words::signed(play.visitor().small_bonus(rules.power_stat)),
         )
         .hint(SUMMAND);
-        fact(ui, "Acolytes with half your skill", words::signed(play.acolytes_power(rules)))
-            .hint(SUMMAND);
+        fact(
+            ui,
+            "Acolytes with half your skill",
+            words::signed(play.temple().acolytes_power(rules)),
+        )
+        .hint(SUMMAND);
     }
     fact(ui, "Its power", words::signed(-i32::from(case.power))).hint(SUMMAND);
     between(
         ui,
         strong("Roll a d20 under"),
-        strong(words::whole(play.case_value(rules, treatment))),
+        strong(words::whole(play.temple().case_value(rules, treatment))),
     );
     hour(ui, play, Activity::Pursuit(pursuit));
     play.start_or_plan(ui, "Take the case", Activity::Pursuit(pursuit));

@@ -1,14 +1,22 @@
 //! The merchants, and the odds of each bargain.
 
-use super::*;
+use egui::Ui;
+
+use super::technique_link;
 use crate::{
     content::{Haggling, Id, Merchant},
     rules::d20::chance_of_margin,
-    sim::{HallRequest, Intent},
+    sim::companions::{Cause, HallRequest, Venues},
+    ui::{
+        play::Play,
+        screens::venues::last_throw,
+        theme::{ARCANE, COOL, FAINT, GOLD, GOOD, TEXT},
+        widgets::{Button, Hint, card, chances, fact, grid, heading, quiet, scrolling},
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let Ok(rules) = play.hall_rules().map(|rules| &rules.haggling) else { return };
+    let Ok(rules) = play.masters().hall_rules().map(|rules| &rules.haggling) else { return };
     scrolling(ui, "merchants", |ui| {
         ui.label(quiet(
             "Haggle once for each restocking. A bargain takes prices part of the way to the best there is, in that \
@@ -25,7 +33,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
 
 fn merchant(ui: &mut Ui, play: &Play, rules: &Haggling, id: Id<Merchant>) {
     let (catalog, merchant, ours) =
-        (play.catalog, &play.catalog[id], play.haggling_value(rules, id));
+        (play.catalog, &play.catalog[id], play.market().haggling_value(rules, id));
     heading(ui, merchant.icon, GOLD, &merchant.name, &catalog[merchant.district].name);
     ui.label(quiet(&merchant.text));
     fact(
@@ -50,14 +58,15 @@ fn merchant(ui: &mut Ui, play: &Play, rules: &Haggling, id: Id<Merchant>) {
     results.push(("Nothing".into(), 1.0 - better, FAINT));
     chances(ui, &results);
     let gift = format!("The gift is {} × {}", merchant.gift.1, catalog[merchant.gift.0].name);
-    let label = play.bargain_with(id).map_or("Haggle".into(), |bargain| match bargain.share {
-        0 => "No bargain".into(),
-        share => format!("You won {share}%"),
-    });
+    let label =
+        play.market().bargain_with(id).map_or("Haggle".into(), |bargain| match bargain.share {
+            0 => "No bargain".into(),
+            share => format!("You won {share}%"),
+        });
     play.offer(
         ui,
         Button::primary(label).detail(gift).hint("The widest lead also wins the gift."),
-        Intent::Hall(HallRequest::Haggle(id)),
+        HallRequest::Haggle(id),
     );
     last_throw(ui, play, Cause::Haggling(id));
 }

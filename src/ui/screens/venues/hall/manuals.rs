@@ -2,11 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use super::*;
-use crate::sim::{HallRequest, Intent};
+use egui::Ui;
+
+use super::technique_link;
+use crate::{
+    sim::companions::{HallRequest, Venues},
+    ui::{
+        play::Play,
+        screens::{parts::nothing, venues::goods},
+        theme::GOOD,
+        widgets::{Button, Hint, card, fact, grid, heading, quiet, scrolling},
+        words,
+    },
+};
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let (catalog, Ok(rules)) = (play.catalog, play.hall_rules()) else { return };
+    let (catalog, Ok(rules)) = (play.catalog, play.masters().hall_rules()) else { return };
     scrolling(ui, "manuals", |ui| {
         card(ui, |ui| {
             ui.label(quiet(format!(
@@ -31,7 +42,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
             BTreeSet::from_iter(play.apprentices.0.iter().copied()),
             |ui, skill| {
                 card(ui, |ui| {
-                    let help = play.manual_help(skill);
+                    let help = play.guild().help.of(skill);
                     heading(
                         ui,
                         catalog[skill].icon,
@@ -42,16 +53,16 @@ pub fn show(ui: &mut Ui, play: &Play) {
                     fact(
                         ui,
                         "Your manual",
-                        play.hall.manuals.get(&skill).map_or("none".into(), u8::to_string),
+                        play.hall().manuals.get(&skill).map_or("none".into(), u8::to_string),
                     )
                     .hint("It helps until apprentices have brought this many ranks.");
-                    fact(ui, "Ranks brought by apprentices", play.schooling(skill));
+                    fact(ui, "Ranks brought by apprentices", play.hall().schooling_in(skill));
                     let write = Button::new(format!(
                         "Write a manual of {}",
-                        play.manual_value(rules, skill)
+                        play.masters().manual_value(rules, skill)
                     ))
                     .hint("The lowest of your Teaching, your Letters and your value in the skill.");
-                    play.offer(ui, write, Intent::Hall(HallRequest::WriteManual(skill)));
+                    play.offer(ui, write, HallRequest::WriteManual(skill));
                 });
             },
         );

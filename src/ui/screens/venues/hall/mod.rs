@@ -5,7 +5,14 @@ mod haggling;
 mod manuals;
 mod techniques;
 
-use super::*;
+use egui::Ui;
+
+use super::Tab;
+use crate::{
+    content::Venue,
+    sim::companions::Venues,
+    ui::{place::Screen, play::Play, theme::GOLD, widgets::link},
+};
 
 pub const TABS: &[Tab] = &[
     ("Techniques", techniques::show),
@@ -16,7 +23,12 @@ pub const TABS: &[Tab] = &[
 
 fn technique_link(ui: &mut Ui, play: &Play, id: crate::content::Id<crate::content::Technique>) {
     let technique = &play.catalog[id];
-    if link(ui, (technique.icon, GOLD), &technique.name, &format!("value {}", play.technique(id))) {
+    if link(
+        ui,
+        (technique.icon, GOLD),
+        &technique.name,
+        &format!("value {}", play.hall().technique(id)),
+    ) {
         play.open(Screen::Hall, |place| {
             (place.technique, place.venue_tabs[Venue::Hall]) = (Some(id), 0)
         });

@@ -1,25 +1,41 @@
 //! Training and readying techniques.
 
-use super::*;
+use egui::Ui;
+
 use crate::{
     content::{HallRules, Id, Technique},
     rules::{d20, percent},
-    sim::{Action, Activity, HallRequest, Intent, Pursuit},
+    sim::{
+        companions::{Cause, HallRequest, Venues},
+        plan::{Action, Activity, Pursuit},
+    },
+    ui::{
+        icon,
+        place::Screen,
+        play::Play,
+        screens::{
+            parts::needs,
+            venues::{goods, last_throw},
+        },
+        theme::{GOLD, QUIET, TEXT},
+        widgets::{Button, Tile, caption, card, either, fact, heading, quiet, text, tiles},
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let catalog = play.catalog;
     let mut all: Vec<_> = catalog.techniques.ids().collect();
-    all.sort_by_cached_key(|&id| play.is_admitted_to(id).is_err());
+    all.sort_by_cached_key(|&id| play.masters().is_admitted_to(id).is_err());
     let (Ok(rules), Some(chosen)) =
-        (play.hall_rules(), play.place().technique.or(all.first().copied()))
+        (play.masters().hall_rules(), play.place().technique.or(all.first().copied()))
     else {
         return;
     };
     let tile = |id: Id<Technique>| {
         let (technique, value, readied) =
-            (&catalog[id], play.technique(id), play.hall.readied.contains(&id));
-        let refusal = play.why(play.is_admitted_to(id));
+            (&catalog[id], play.hall().technique(id), play.hall().readied.contains(&id));
+        let refusal = play.why(play.masters().is_admitted_to(id));
         let tile = Tile::new(
             technique.icon,
             if readied { GOLD } else { QUIET },
@@ -39,7 +55,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
     };
     play.browse(ui, "techniques", list, |ui| {
         card(ui, |ui| detail(ui, play, rules, chosen));
-        if let Some(rarity) = play.next_leave() {
+        if let Some(rarity) = play.hall().next_leave() {
             let (asked, price) = &rules.leaves[rarity];
             card(ui, |ui| {
                 heading(ui, icon::WAX_SEAL, GOLD, format!("Leave for {rarity} techniques"), "");
@@ -48,7 +64,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
                 play.offer(
                     ui,
                     Button::new(format!("Ask leave, {} gold", words::count(price.gold))),
-                    Intent::Hall(HallRequest::AskLeave),
+                    HallRequest::AskLeave,
                 );
             });
         }
@@ -57,7 +73,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
 
 fn detail(ui: &mut Ui, play: &Play, rules: &HallRules, id: Id<Technique>) {
     let (catalog, technique, value, pursuit) =
-        (play.catalog, &play.catalog[id], play.technique(id), Pursuit::Session(id));
+        (play.catalog, &play.catalog[id], play.hall().technique(id), Pursuit::Session(id));
     heading(
         ui,
         technique.icon,
@@ -66,16 +82,19 @@ fn detail(ui: &mut Ui, play: &Play, rules: &HallRules, id: Id<Technique>) {
         format!("{}, value {value}", technique.rarity),
     );
     ui.label(quiet(&technique.text));
-    ui.label(text(words::knack(catalog, &technique.knack)));
-    if technique.knack.must_be_readied() {
-        let point = words::count(percent(play.body().prowess.blow.1, rules.point_share));
+    ui.label(text(words::effect(catalog, &technique.effect)));
+    if technique.effect.must_be_readied() {
+        let point = words::count(percent(play.body().combat.blow.1, rules.point_share));
         ui.label(quiet(format!("Where it needs a roll, it works {} of the time, and more often as its value rises. With your weapon a point is {point} damage.", words::chance(d20::chance_under(value)))));
-        let readied = play.hall.readied.contains(&id);
+        let readied = play.hall().readied.contains(&id);
         let ready =
             Button::new(if readied { "Put it aside" } else { "Take it in hand" }).selected(readied);
-        let ready =
-            ready.detail(format!("{} of {} in hand", play.hall.readied.len(), rules.most_readied));
-        play.offer(ui, ready, Intent::Hall(HallRequest::Ready(id, !readied)));
+        let ready = ready.detail(format!(
+            "{} of {} in hand",
+            play.hall().readied.len(),
+            rules.most_readied
+        ));
+        play.offer(ui, ready, HallRequest::Ready(id, !readied));
     }
     caption(ui, "A session with a master");
     let bar = if technique.difficult {
@@ -85,17 +104,17 @@ fn detail(ui: &mut Ui, play: &Play, rules: &HallRules, id: Id<Technique>) {
     };
     ui.label(quiet(format!(
         "For its value to rise by 1, a d20 {} for {} must {bar}.",
-        words::signed(play.small_bonus(technique.stat)),
+        words::signed(play.visitor().small_bonus(technique.stat)),
         technique.stat
     )));
-    either(ui, d20::chance(|die| play.gains_experience(id, die)), "It rises", "It stays");
+    either(ui, d20::chance(|die| play.masters().gains_experience(id, die)), "It rises", "It stays");
     let terms = format!(
         "{}, {} gold",
-        words::span(play.length_of(Action::Pursuit(pursuit))),
-        words::count(play.session_fee(id))
+        words::span(play.means.timing.length_of(Action::Pursuit(pursuit))),
+        words::count(play.masters().session_fee(id))
     );
-    fact(ui, format!("Also trains {}", catalog[play.root_of(id)].name), terms);
-    let train = format!("Train, {} gold", words::count(play.session_fee(id)));
+    fact(ui, format!("Also trains {}", catalog[play.masters().root_of(id)].name), terms);
+    let train = format!("Train, {} gold", words::count(play.masters().session_fee(id)));
     play.start_or_plan(ui, &train, Activity::Pursuit(pursuit));
     ui.label(quiet(
         "That is one session. For more, add it to the plan, which quotes for them all.",

@@ -1,13 +1,24 @@
 //! The crew's attributes, specializations and skills.
 
-use super::*;
+use egui::Ui;
+
+use super::offer_ship;
 use crate::{
     content::{CrewTrait, HarborRules, Id, TraitKind},
-    sim::Refusal,
+    sim::{
+        companions::{HarborRequest, Venues},
+        engine::Refusal,
+    },
+    ui::{
+        play::Play,
+        theme::{FAINT, GOLD, TARGET},
+        widgets::{Button, Hint, card, glyph, grid, joined, quiet, scrolling, strong},
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let (catalog, Ok(rules)) = (play.catalog, play.harbor_rules()) else { return };
+    let (catalog, Ok(rules)) = (play.catalog, play.crew().harbor_rules()) else { return };
     scrolling(ui, "crew", |ui| {
         offer_ship(ui, play);
         ui.label(quiet("A hazard rolls a d10 for each level of its skill, of the specialization over it, and of their attribute."));
@@ -20,15 +31,15 @@ pub fn show(ui: &mut Ui, play: &Play) {
 
 /// A trait, and then those that stand under it.
 fn branch(ui: &mut Ui, play: &Play, rules: &HarborRules, id: Id<CrewTrait>, indent: f32) {
-    let (held, level) = (&play.catalog[id], play.crew_level(id));
+    let (held, level) = (&play.catalog[id], play.crew().crew_level(id));
     ui.horizontal(|ui| {
         ui.set_height(TARGET);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let intent = Intent::Harbor(HarborRequest::Train(id));
+            let intent = HarborRequest::Train(id);
             let label = match play.allows(&intent) {
                 Err(Refusal::Limit(_)) => "At its best".into(),
                 Err(Refusal::Unfounded) => "Held back".into(),
-                _ => format!("+1 for {} CP", words::count(play.crew_price(rules, id))),
+                _ => format!("+1 for {} CP", words::count(play.crew().crew_price(rules, id))),
             };
             play.offer(ui, Button::new(label).fitted(), intent);
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {

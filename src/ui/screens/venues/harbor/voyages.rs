@@ -1,15 +1,29 @@
 //! The voyages, their hazards, and the ship's log.
 
-use super::*;
+use egui::Ui;
+
+use super::offer_ship;
 use crate::{
     content::{HarborRules, Hazard, Help, Id, Voyage},
-    sim::{Passage, Roster, Volley},
+    rules::Millis,
+    sim::companions::{HarborRequest, HazardDice, Passage, Venues, Volley},
+    ui::{
+        place::Screen,
+        play::Play,
+        screens::venues::{countdown, goods},
+        theme::{GOLD, GOOD, QUIET, WARN},
+        widgets::{
+            Button, Gauge, Hint, Tile, between, card, either, fact, heading, line, quiet, small,
+            small_dice, strong, tiles,
+        },
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let (catalog, harbor) = (play.catalog, &play.harbor);
+    let (catalog, harbor) = (play.catalog, &play.harbor());
     let (Ok(rules), Some(chosen)) = (
-        play.harbor_rules(),
+        play.crew().harbor_rules(),
         play.place().voyage.or(harbor.orders).or(catalog.voyages.ids().next()),
     ) else {
         return;
@@ -17,8 +31,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
     let tile = |id: Id<Voyage>| {
         let (voyage, refusal, (through, cp)) = (
             &catalog[id],
-            play.why(play.meets(&catalog[id].needs)),
-            play.voyage_prospects(rules, id),
+            play.why(play.requirements.meets(&catalog[id].needs)),
+            play.crew().voyage_prospects(rules, id),
         );
         let terms = format!("{}, about {} CP", length(play, voyage), words::mean(cp));
         let tile = Tile::new(
@@ -49,7 +63,7 @@ fn length(play: &Play, voyage: &Voyage) -> String {
 /// Each hazard's dice are shown once the ship has come that far.
 fn log(ui: &mut Ui, play: &Play, rules: &HarborRules, passage: &Passage) {
     let voyage = &play.catalog[passage.voyage];
-    if play.harbor.away.is_some() {
+    if play.harbor().away.is_some() {
         countdown(ui, play, &voyage.name, passage.began, passage.ends);
     } else {
         fact(ui, &voyage.name, "in port");
@@ -79,7 +93,7 @@ fn detail(ui: &mut Ui, play: &Play, rules: &HarborRules, id: Id<Voyage>) {
     heading(ui, voyage.icon, GOLD, &voyage.name, length(play, voyage))
         .hint("The real time that a voyage takes.");
     ui.label(quiet(&voyage.text));
-    either(ui, play.voyage_prospects(rules, id).0, "Home with the cargo", "Turned back");
+    either(ui, play.crew().voyage_prospects(rules, id).0, "Home with the cargo", "Turned back");
     line(
         ui,
         [
@@ -95,33 +109,29 @@ fn detail(ui: &mut Ui, play: &Play, rules: &HarborRules, id: Id<Voyage>) {
     .hint("Brought home only if every hazard is passed.");
     line(ui, [quiet("Each voyage costs"), small(words::price(catalog, &voyage.supplies))]);
     goods(ui, play, &voyage.supplies);
-    if play.harbor.orders == Some(id) {
+    if play.harbor().orders == Some(id) {
         let waiting = play
-            .why(play.may_pay(&voyage.supplies))
+            .why(play.means.funds.may_pay(&voyage.supplies))
             .unwrap_or("She sails it again and again".into());
         play.offer(
             ui,
             Button::new("Cancel these orders").selected(true).detail(waiting),
-            Intent::Harbor(HarborRequest::Order(None)),
+            HarborRequest::Order(None),
         );
     } else {
-        let when = if play.harbor.away.is_some() {
+        let when = if play.harbor().away.is_some() {
             "When she is next in port"
         } else {
             "Until you say otherwise"
         };
-        play.offer(
-            ui,
-            Button::primary("Sail this").detail(when),
-            Intent::Harbor(HarborRequest::Order(Some(id))),
-        );
+        play.offer(ui, Button::primary("Sail this").detail(when), HarborRequest::Order(Some(id)));
     }
-    for (hazard, roster) in voyage.hazards.iter().zip(play.rosters(rules, id)) {
+    for (hazard, roster) in voyage.hazards.iter().zip(play.crew().hazard_dice(rules, id)) {
         show_hazard(ui, play, hazard, roster);
     }
 }
 
-fn show_hazard(ui: &mut Ui, play: &Play, hazard: &Hazard, roster: Roster) {
+fn show_hazard(ui: &mut Ui, play: &Play, hazard: &Hazard, roster: HazardDice) {
     let (catalog, chance) = (play.catalog, roster.chance(hazard));
     ui.add_space(4.0);
     between(ui, strong(&hazard.name), small(words::chance(chance)))

@@ -1,13 +1,22 @@
 //! Each realm's book, and the PP that karma buys.
 
-use super::*;
+use egui::Ui;
+
 use crate::{
     rules::Realm,
-    sim::{Intent, ScriptoriumRequest},
+    sim::companions::{ScriptoriumRequest, Venues},
+    ui::{
+        icon,
+        play::Play,
+        screens::venues::goods,
+        theme::{GOOD, of_realm},
+        widgets::{Button, card, fact, grid, heading, quiet, scrolling, small},
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let Ok(rules) = play.scriptorium_rules() else { return };
+    let Ok(rules) = play.scribes().scriptorium_rules() else { return };
     scrolling(ui, "books", |ui| {
         let columns = (ui.available_width() / 250.0) as usize;
         grid(ui, columns, &rules.books, |ui, (realm, (book, price))| {
@@ -17,7 +26,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
                 if play.body().pools[realm].max() > 0 {
                     points(ui, play, realm);
                 }
-                if play.owns_book(realm) {
+                if play.scribes().owns_book(realm) {
                     ui.label(small("You have the book.").color(GOOD));
                     return;
                 }
@@ -27,18 +36,18 @@ pub fn show(ui: &mut Ui, play: &Play) {
                 )));
                 goods(ui, play, price);
                 let bind = Button::new(format!("Bind it, {} gold", words::count(price.gold)));
-                play.offer(ui, bind, Intent::Scriptorium(ScriptoriumRequest::Bind(realm)));
+                play.offer(ui, bind, ScriptoriumRequest::Bind(realm));
             });
         });
     });
 }
 
 fn points(ui: &mut Ui, play: &Play, realm: Realm) {
-    let room = play.room_for_points(realm);
-    fact(ui, "PP bought", format!("{}, and room for {room}", play.scriptorium.points[realm]));
+    let room = play.scribes().room_for_points(realm);
+    fact(ui, "PP bought", format!("{}, and room for {room}", play.scriptorium().points[realm]));
     let most = room.min(play.karma().try_into().unwrap_or(u16::MAX));
     for points in [1, most.max(2)] {
         let buy = Button::new(format!("+{points} PP, {points} karma"));
-        play.offer(ui, buy, Intent::Scriptorium(ScriptoriumRequest::BuyPoints(realm, points)));
+        play.offer(ui, buy, ScriptoriumRequest::BuyPoints(realm, points));
     }
 }

@@ -4,7 +4,7 @@ mod books;
 mod research;
 mod teachers;
 
-use super::*;
+use super::Tab;
 
 pub const TABS: &[Tab] =
     &[("Teachers", teachers::show), ("Books", books::show), ("Research", research::show)];

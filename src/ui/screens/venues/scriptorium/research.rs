@@ -1,24 +1,38 @@
 //! Writing a list of six spells, and sending it to be researched.
 
-use egui::TextEdit;
+use egui::{TextEdit, Ui};
 use strum::VariantArray;
 
-use super::*;
 use crate::{
     content::{Design, MOST_MOTIFS, Pace, ResearchRules, SpellDesign, Target},
     rules::{Realm, d20},
-    sim::{Identity, Intent, ScriptoriumRequest},
-    ui::playing::DESIGN,
+    sim::{
+        character::Identity,
+        combat::Payload,
+        companions::{Published, ScriptoriumRequest, Venues},
+    },
+    ui::{
+        icon,
+        play::Play,
+        playing::DESIGN,
+        screens::venues::{countdown, goods},
+        theme::{BLOOD, GOLD, GOOD, tint},
+        widgets::{
+            self, Button, Gauge, Hint, card, either, grid, heading, link, meter, pick, quiet,
+            scrolling, small,
+        },
+        words,
+    },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let Ok(rules) = play.scriptorium_rules().map(|rules| &rules.research) else { return };
+    let Ok(rules) = play.scribes().scriptorium_rules().map(|rules| &rules.research) else { return };
     let shown: Design =
         ui.data(|data| data.get_temp(DESIGN)).unwrap_or_else(|| first_draft(play, rules));
     let mut design = shown.clone();
     scrolling(ui, "research", |ui| {
         card(ui, |ui| submit(ui, play, rules, &mut design));
-        if play.scriptorium.research.is_none() {
+        if play.scriptorium().research.is_none() {
             let realm = design.realm;
             let spells = design.spells.iter_mut().zip(rules.budgets).zip(1..);
             grid(
@@ -48,7 +62,7 @@ fn first_draft(play: &Play, rules: &ResearchRules) -> Design {
     });
     let first_name = play.identity.name.chars().take_while(|letter| !letter.is_whitespace());
     let name = first_name.take(Identity::LONGEST_NAME - 6).collect::<String>() + "'s Law";
-    play.scriptorium.published.clone().unwrap_or(Design {
+    play.get::<Published>().0.clone().unwrap_or(Design {
         name,
         realm: play.class().realm.unwrap_or(Realm::Essence),
         spells,
@@ -63,7 +77,7 @@ fn name_field(ui: &mut Ui, name: &mut String) {
 fn submit(ui: &mut Ui, play: &Play, rules: &ResearchRules, design: &mut Design) {
     let hour = play.catalog.rules.calendar.hour();
     heading(ui, rules.icon, tint(rules.colour), "A list of your own", "");
-    if let Some(published) = &play.scriptorium.published
+    if let Some(published) = &play.get::<Published>().0
         && link(
             ui,
             (icon::WAX_SEAL, GOLD),
@@ -73,7 +87,7 @@ fn submit(ui: &mut Ui, play: &Play, rules: &ResearchRules, design: &mut Design) 
     {
         play.open_list(play.catalog.own_list());
     }
-    if let Some(research) = &play.scriptorium.research {
+    if let Some(research) = &play.scriptorium().research {
         countdown(ui, play, &research.design.name, research.began, research.ends);
         return either(ui, d20::chance_under(research.value), "Published", "Wasted");
     }
@@ -95,7 +109,7 @@ fn submit(ui: &mut Ui, play: &Play, rules: &ResearchRules, design: &mut Design) 
         }
     });
     grid(ui, (ui.available_width() / 220.0) as usize, Pace::VARIANTS, |ui, &pace| {
-        let (hours, value) = play.research_terms(rules, pace);
+        let (hours, value) = play.scribes().research_terms(rules, pace);
         let terms = format!(
             "{pace}: {}, {}",
             words::span(hours * hour),
@@ -107,7 +121,7 @@ fn submit(ui: &mut Ui, play: &Play, rules: &ResearchRules, design: &mut Design) 
             Button::new(terms)
                 .detail("Begin research")
                 .hint("How long it takes, and the chance that it is published."),
-            Intent::Scriptorium(request),
+            request,
         );
     });
 }
@@ -168,5 +182,9 @@ fn edit(ui: &mut Ui, play: &Play, realm: Realm, spell: &mut SpellDesign, number:
         }
     }
     let effects = spell.effects(catalog);
-    ui.label(small(words::effects(play, play.design_payload(realm, spell, &effects), None)));
+    ui.label(small(words::effects(
+        play,
+        Payload::of_design(play.catalog, play.body(), realm, spell, &effects),
+        None,
+    )));
 }

@@ -1,15 +1,28 @@
 //! Grimoires to unlock, and superiors' errands.
 
-use super::*;
+use egui::Ui;
+
 use crate::{
     content::{Id, Teacher, Winning},
-    sim::{Activity, Intent, Pursuit, ScriptoriumRequest},
+    sim::{
+        companions::{ScriptoriumRequest, Venues, grimoire_checks},
+        engine::{AnyIntent, Intent},
+        plan::{Activity, Pursuit, Start},
+    },
+    ui::{
+        place::Screen,
+        play::Play,
+        screens::{parts::needs, venues::goods},
+        theme::{ARCANE, GOOD},
+        widgets::{Button, Tile, caption, card, heading, link, odds_table, quiet, tiles},
+        words,
+    },
 };
 
-fn intent(play: &Play, id: Id<Teacher>) -> Intent {
+fn intent(play: &Play, id: Id<Teacher>) -> AnyIntent {
     match play.catalog[id].won_by {
-        Winning::Grimoire(_) => Intent::Start(Activity::Pursuit(Pursuit::Unlock(id))),
-        Winning::Quest(..) => Intent::Scriptorium(ScriptoriumRequest::FinishQuest(id)),
+        Winning::Grimoire(_) => Start(Activity::Pursuit(Pursuit::Unlock(id))).any(),
+        Winning::Quest(..) => ScriptoriumRequest::FinishQuest(id).any(),
     }
 }
 
@@ -17,7 +30,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
     let catalog = play.catalog;
     let Some(chosen) = play.place().teacher.or(catalog.teachers.ids().next()) else { return };
     let tile = |id: Id<Teacher>| {
-        let (teacher, won) = (&catalog[id], play.scriptorium.teachers.contains(&id));
+        let (teacher, won) = (&catalog[id], play.scriptorium().teachers.contains(&id));
         let refusal = play.why(play.allows(&intent(play, id))).filter(|_| !won);
         let taught = words::listed(teacher.teaches.iter().map(|&(list, _)| &catalog[list].name));
         let tile = Tile::new(teacher.icon, ARCANE, &teacher.name, taught);
@@ -32,7 +45,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
 }
 
 fn detail(ui: &mut Ui, play: &Play, id: Id<Teacher>) {
-    let (catalog, teacher, Ok(rules)) = (play.catalog, &play.catalog[id], play.scriptorium_rules())
+    let (catalog, teacher, Ok(rules)) =
+        (play.catalog, &play.catalog[id], play.scribes().scriptorium_rules())
     else {
         return;
     };
@@ -48,7 +62,7 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Teacher>) {
             play.open_list(list);
         }
     }
-    if play.scriptorium.teachers.contains(&id) {
+    if play.scriptorium().teachers.contains(&id) {
         return;
     }
     if let Winning::Quest(asked, price) = &teacher.won_by {
@@ -57,10 +71,10 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Teacher>) {
         goods(ui, play, price);
         play.offer(ui, Button::primary("Hand it over"), intent(play, id));
     }
-    if let Some(checks) = play.grimoire_checks(id) {
+    if let Some(checks) = grimoire_checks(play.catalog, id) {
         for (name, check) in ["First the trap", "Then the lock"].into_iter().zip(checks) {
             caption(ui, format!("{name}: {}", catalog[check.skill].name));
-            odds_table(ui, play.odds(check));
+            odds_table(ui, play.checks.odds(check));
         }
         play.start_or_plan(ui, "Work at it", Activity::Pursuit(Pursuit::Unlock(id)));
     }

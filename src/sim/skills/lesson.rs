@@ -1,0 +1,73 @@
+//! Lessons: what one use of a skill or list is worth.
+
+use bevy::prelude::Message;
+
+use super::{Skills, Subject};
+use crate::{
+    content::{Aspect, Catalog, Grade, Id, Skill},
+    rules::{Millis, Outcome, SECOND, percent, raised},
+    sim::character::Aspects,
+};
+
+/// One use of a skill or list. It is learned as the event ends.
+#[derive(Clone, Copy, Debug, Message)]
+pub struct Lesson {
+    pub subject: Subject,
+    pub grade: Grade,
+    /// How much of a standard action it counts as, in percent. It scales XP and stats.
+    pub weight: u32,
+    /// Daring's multiplier, in percent. It scales XP alone.
+    pub daring: u32,
+}
+
+impl Lesson {
+    /// For an action of this length.
+    pub fn new(
+        catalog: &Catalog,
+        subject: impl Into<Subject>,
+        grade: Grade,
+        length: Millis,
+    ) -> Self {
+        let standard = Millis::from(catalog.rules.practice.standard_seconds.get()) * SECOND;
+        Self {
+            subject: subject.into(),
+            grade,
+            weight: (length * 100 / standard) as u32,
+            daring: 100,
+        }
+    }
+
+    /// For something that is used in a round of a fight.
+    pub fn of_round(catalog: &Catalog, subject: impl Into<Subject>, grade: Grade) -> Self {
+        Self::new(catalog, subject, grade, catalog.round())
+            .share(catalog.rules.practice.combat_share)
+    }
+
+    /// For a skill that a round calls on without rolling it.
+    pub fn in_passing(catalog: &Catalog, skill: Id<Skill>, grade: Grade) -> Self {
+        Self::new(catalog, skill, grade, catalog.round())
+            .share(catalog.rules.practice.occasion_share)
+    }
+
+    /// So many percent of it.
+    pub fn share(self, share: u8) -> Self {
+        Self { weight: self.weight * u32::from(share) / 100, ..self }
+    }
+
+    /// What is left of it when its roll had this outcome.
+    pub fn after(self, catalog: &Catalog, outcome: Outcome) -> Self {
+        if outcome.succeeded() { self } else { self.share(catalog.rules.practice.failure_share) }
+    }
+
+    /// The XP that it is worth to a character, in hundredths.
+    pub fn xp(self, skills: Skills, aspects: Aspects) -> u64 {
+        let (catalog, grade) = (skills.catalog, &skills.catalog[self.grade]);
+        let aptitude = match self.subject {
+            Subject::Skill(skill) => aspects.of(Aspect::Learning(catalog[skill].category)),
+            Subject::List(list) => skills.list_aptitude(list),
+        };
+        let taper = catalog.rules.practice.taper(skills.ranks(self.subject), grade.ranks);
+        let xp = percent(u64::from(grade.xp) * u64::from(self.weight), self.daring);
+        raised(percent(xp, taper), aptitude)
+    }
+}
