@@ -6,7 +6,7 @@ use egui::{Event, Key, Order, Vec2, vec2};
 use skara_brae::{
     content::Venue,
     rules::{HOUR, MINUTE, SECOND},
-    sim::prelude::{Activity, AnyIntent, Game, Snapshot},
+    sim::prelude::{Activity, Game, Snapshot, Start},
     workbench::{Autoplayer, Style},
 };
 use strum::VariantArray;
@@ -40,8 +40,9 @@ static HEROES: LazyLock<[Snapshot; 2]> = LazyLock::new(|| {
     player.play_to(10 * HOUR);
     player.game.apply(Start(Activity::Delve(id("wine_cellar"), 0))).unwrap();
     player.game.advance_by(MINUTE);
-    player.game.hero().visitor().venues.extend(Venue::VARIANTS);
-    [Game::new(&CONTENT, "Isolde", id("rogue"), 7).hero().snapshot(), player.game.hero().snapshot()]
+    let mut seasoned = player.game.hero().snapshot();
+    seasoned.record.venues.extend(Venue::VARIANTS);
+    [Game::new(&CONTENT, "Isolde", id("rogue"), 7).hero().snapshot(), seasoned]
 });
 
 /// Returns every fault that `inspect` finds.
