@@ -20,13 +20,13 @@ pub fn newcomer(class: &str, seed: u64) -> Game {
 }
 
 /// The same hero, with some of their saved state changed.
-pub fn edited(mut game: Game, edit: impl FnOnce(&mut Snapshot)) -> Game {
+pub fn edited(game: Game, edit: impl FnOnce(&mut Snapshot)) -> Game {
     let mut hero = game.hero().snapshot();
     edit(&mut hero);
     Game::restore(game.content(), hero)
 }
 
-pub fn hash(game: &mut Game) -> String {
+pub fn hash(game: &Game) -> String {
     let hero = game.hero().snapshot();
     state_hash(game.content(), &hero)
 }

@@ -1,5 +1,9 @@
 //! Heroes made ready for one rule, and the few moves that most tests share.
 
+use bevy::{
+    ecs::component::Mutable,
+    prelude::{Component, Mut},
+};
 use proptest::test_runner::{Config, RngSeed};
 pub use skara_brae::{
     content::*,
@@ -92,9 +96,9 @@ impl Prepared {
 
     pub fn studied(self, list: Id<SpellList>, earned: u16, licensed: u16) -> Self {
         let study = SavedStudy {
-            ranks: Ranks { practice: earned, bought: 0 },
-            xp: PracticeXp(0),
-            licence: Licence { number: licensed, credit: 0 },
+            ranks: SavedRanks { practice: earned, bought: 0 },
+            xp: 0,
+            licence: SavedLicence { number: licensed, credit: 0 },
         };
         self.with(|hero| hero.lists.extend([(list, study)]))
     }
@@ -104,7 +108,7 @@ impl Prepared {
     }
 
     pub fn carrying(self, item: Id<Item>, count: u64) -> Self {
-        self.with(|hero| hero.pack.goods.put_in(Good::plain(item), count))
+        self.with(|hero| _ = hero.pack.goods.put_in(Good::plain(item), count))
     }
 
     /// Carries the materials for so many tries.
@@ -173,19 +177,15 @@ impl Prepared {
         let staged = Prepared(game.hero().snapshot()).with(|hero| {
             hero.fighters = [(HERO, body)].into();
             for (seat, &foe) in (FOE..).zip(foes) {
-                let hits = Hits(Pool::full(1_000_000));
+                let hits = Pool::full(1_000_000);
                 hero.fighters
                     .insert(seat, SavedFighter { creature: Some(foe), hits, ..Default::default() });
             }
-            *fight_in(&mut hero.venture) = Fight { round: 1, ..Fight::default() };
+            let Venture::Delve(delve) = &mut hero.venture else { unreachable!() };
+            delve.fight = Some(Fight { round: 1, ..Fight::default() });
         });
         staged.frozen()
     }
-}
-
-pub fn fight_in(venture: &mut Venture) -> &mut Fight {
-    let Venture::Delve(Delve { fight: Some(fight), .. }) = venture else { panic!("no fight") };
-    fight
 }
 
 /// A monster at its own grade. It has no PP, so it only strikes.
@@ -203,6 +203,45 @@ pub fn lasting(effect: Effect, amount: u64) -> Active {
 pub trait Play {
     fn game(&mut self) -> &mut Game;
 
+    fn view(&self) -> Hero<'_>;
+
+    /// A component of the fighter in a seat, to change behind the rules' back.
+    #[track_caller]
+    fn fighter_mut<C: Component<Mutability = Mutable>>(&mut self, seat: usize) -> Mut<'_, C> {
+        let world = self.game().world_mut();
+        let fighter = world.resource::<Roster>().get(seat).expect("someone is in the seat");
+        world.get_mut(fighter).expect("the fighter has this component")
+    }
+
+    #[track_caller]
+    fn delve_mut(&mut self) -> &mut Delve {
+        let expedition = self.game().world_mut().resource_mut::<Expedition>().into_inner();
+        expedition.0.as_mut().expect("a delve is under way")
+    }
+
+    #[track_caller]
+    fn fight_mut(&mut self) -> &mut Fight {
+        self.delve_mut().fight.as_mut().expect("a fight is under way")
+    }
+
+    fn lose_hits(&mut self, hits: u64) {
+        self.fighter_mut::<Hits>(HERO).lose(hits);
+    }
+
+    fn lose_pp(&mut self, realm: Realm, pp: u64) {
+        self.fighter_mut::<PowerPools>(HERO)[realm].lose(pp);
+    }
+
+    /// Lets a frozen hero learn again.
+    fn thaw(&mut self) {
+        let world = self.game().world_mut();
+        world.entity_mut(world.resource::<Roster>().hero()).remove::<Frozen>();
+    }
+
+    fn clear_ledger(&mut self) {
+        Ledger::default().open_in(self.game().world_mut());
+    }
+
     #[track_caller]
     fn ask(&mut self, intent: impl Intent) {
         assert_eq!(self.game().apply(intent.clone()), Ok(()), "{intent:?}");
@@ -215,15 +254,15 @@ pub trait Play {
 
     #[track_caller]
     fn finish_action(&mut self) {
-        let doing = *self.game().hero().current;
-        assert!(doing.action != Action::Idle && !doing.held, "nothing is under way");
-        self.game().advance_to(doing.ends);
+        let current = *self.view().current;
+        assert!(current.action != Action::Idle && !current.held, "nothing is under way");
+        self.game().advance_to(current.ends);
     }
 
     #[track_caller]
     fn play_until(&mut self, done: impl Fn(&Hero) -> bool) {
         let deadline = self.game().now() + DAY;
-        while !done(&self.game().hero()) {
+        while !done(&self.view()) {
             assert!(self.game().now() < deadline, "it did not happen in a day");
             self.finish_action();
         }
@@ -236,9 +275,9 @@ pub trait Play {
 
     #[track_caller]
     fn next_attempt(&mut self) -> Attempt {
-        self.game().hero().roll_log.last = None;
+        self.game().world_mut().resource_mut::<RollLog>().last = None;
         self.play_until(|hero| hero.roll_log.last.is_some());
-        self.game().hero().roll_log.last.clone().unwrap()
+        self.view().roll_log.last.clone().unwrap()
     }
 
     #[track_caller]
@@ -249,52 +288,56 @@ pub trait Play {
 
     #[track_caller]
     fn round(&mut self) -> Vec<CombatEvent> {
-        assert_eq!(self.game().hero().current.action, Action::Round);
+        assert_eq!(self.view().current.action, Action::Round);
         self.finish_action();
-        self.game().hero().round.events.clone()
+        self.view().round.events.clone()
     }
 
     /// Undoes the harm of a round, so that a fight can be sampled for as long as is needed.
     fn patch_up(&mut self) {
-        let hero = self.game().hero();
-        *fight_in(hero.venture) = Fight { round: 1, ..Fight::default() };
-        for fighter in hero.fighters {
-            fighter.hits.refill();
-            *fighter.effects = Effects::default();
-            fighter.pools.values_mut().for_each(Pool::refill);
+        *self.fight_mut() = Fight { round: 1, ..Fight::default() };
+        let world = self.game().world_mut();
+        let mut fighters = world.query::<(&mut Hits, &mut Effects, &mut PowerPools)>();
+        for (mut hits, mut effects, mut pools) in fighters.iter_mut(world) {
+            hits.refill();
+            *effects = Effects::default();
+            pools.values_mut().for_each(Pool::refill);
         }
     }
 
     /// Leaves the foes out of the coming round.
     fn catch_foes_napping(&mut self) {
-        *fight_in(self.game().hero().venture) =
-            Fight { surprised: Some(Side::Foes), ..Fight::default() };
+        *self.fight_mut() = Fight { surprised: Some(Side::Foes), ..Fight::default() };
     }
 
-    fn gold(&mut self) -> u64 {
-        self.game().hero().purse.gold
+    fn gold(&self) -> u64 {
+        self.view().purse.gold
     }
 
-    fn count(&mut self, item: &str) -> u64 {
-        self.game().hero().pack.count(id(item))
+    fn count(&self, item: &str) -> u64 {
+        self.view().pack.count(id(item))
     }
 
-    fn pp(&mut self, realm: Realm) -> u32 {
-        self.game().hero().body().pools[realm].current()
+    fn pp(&self, realm: Realm) -> u32 {
+        self.view().body().pools[realm].current()
     }
 
-    fn hits(&mut self, seat: usize) -> u32 {
-        self.game().hero().fighters[seat].hits.current()
+    fn hits(&self, seat: usize) -> u32 {
+        self.view().fighters[seat].hits.current()
     }
 
-    fn has_chronicled(&mut self, event: Event) -> bool {
-        self.game().hero().chronicle.iter().any(|&(_, told)| told == event)
+    fn has_chronicled(&self, event: Event) -> bool {
+        self.view().chronicle.iter().any(|&(_, told)| told == event)
     }
 }
 
 impl Play for Game {
     fn game(&mut self) -> &mut Game {
         self
+    }
+
+    fn view(&self) -> Hero<'_> {
+        self.hero()
     }
 }
 
