@@ -29,7 +29,7 @@ enum Step {
 /// With two of everything to sell, a plan, and a fight in hand.
 fn busy_hero() -> Snapshot {
     let mut hero = magnate();
-    CONTENT.items.ids().for_each(|item| hero.pack.goods.put_in(Good::plain(item), 2));
+    CONTENT.items.ids().for_each(|item| _ = hero.pack.goods.put_in(Good::plain(item), 2));
     let mut game = Game::restore(&CONTENT, hero);
     for activity in [Activity::Delve(id("wine_cellar"), 0), Activity::Meditate, Activity::Meditate]
     {

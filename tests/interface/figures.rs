@@ -5,7 +5,8 @@ use skara_brae::{
     content::{Id, Item, Spell, Task},
     rules::{Difficulty, HOUR, Quality, SECOND},
     sim::prelude::{
-        Account, Activity, AnyIntent, Game, Good, Job, Licence, PlanEdit, Snapshot, Until,
+        Account, Activity, AnyIntent, Game, Good, Goods, Intent, Job, PlanEdit, SavedLicence,
+        Snapshot, Until,
     },
     workbench::Rehearsal,
 };
@@ -34,7 +35,7 @@ fn await_words(desk: &mut Desk, words: &str) {
 
 fn open_item(good: Good) -> Desk {
     let mut hero = newcomer("warrior");
-    hero.pack.goods = [(good, 1)].into();
+    hero.pack.goods = Goods([(good, 1)].into());
     let mut desk = Desk::playing(hero);
     desk.click("Pack");
     desk
@@ -44,7 +45,7 @@ fn fighting_with(spell: Id<Spell>) -> Desk {
     let mut hero = newcomer("mage");
     let (study, number) =
         (hero.lists.entry(CONTENT[spell].list).or_default(), CONTENT[spell].number);
-    (study.ranks.practice, study.licence) = (number, Licence { number, credit: 0 });
+    (study.ranks.practice, study.licence) = (number, SavedLicence { number, credit: 0 });
     let mut desk = Desk::playing(hero);
     ["Dungeons", "Delve", "Turn by turn"].into_iter().for_each(|label| desk.click(label));
     desk.wait(60 * SECOND);
@@ -98,7 +99,10 @@ fn a_rolls_modifier_opens_into_its_terms() {
 #[test]
 fn a_card_shows_the_played_hour_and_what_daring_really_pays() {
     let (brew, mut hero) = (job(id("brew_healing_potion")), newcomer("mage"));
-    CONTENT[brew.task].uses.keys().for_each(|&item| hero.pack.goods.put_in(Good::plain(item), 40));
+    CONTENT[brew.task]
+        .uses
+        .keys()
+        .for_each(|&item| _ = hero.pack.goods.put_in(Good::plain(item), 40));
     let hour = Rehearsal::new(&mut after(hero.clone(), []), Activity::Task(brew)).unwrap().finish();
     let mut desk = Desk::playing(hero);
     desk.type_in(&CONTENT[brew.task].name);
@@ -128,12 +132,12 @@ fn a_report_cuts_nothing_off_and_tells_what_was_spent() {
         CONTENT[job.task]
             .uses
             .keys()
-            .for_each(|&item| hero.pack.goods.put_in(Good::plain(item), 200));
+            .for_each(|&item| _ = hero.pack.goods.put_in(Good::plain(item), 200));
     }
     let steps = jobs.iter().map(|&job| PlanEdit::Add(Activity::Task(job), Until::Times(20)));
     let wager = Activity::Task(Job { difficulty: Difficulty::VeryHard, ..job(id("knucklebones")) });
     let steps = std::iter::once(PlanEdit::Add(wager, Until::Times(30))).chain(steps);
-    let mut desk = Desk::playing(after(hero, steps).hero().snapshot());
+    let mut desk = Desk::playing(after(hero, steps.map(Intent::any)).hero().snapshot());
     desk.wait(HOUR);
 
     let ledger = desk.hero().ledger();

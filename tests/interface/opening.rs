@@ -2,7 +2,7 @@ use egui::{Key, vec2};
 use skara_brae::{
     content::Deed,
     rules::{HOUR, MINUTE, SECOND},
-    sim::prelude::{Action, Game},
+    sim::prelude::{Action, Game, weapon_of},
 };
 
 use crate::desk::*;
@@ -31,7 +31,7 @@ fn each_class_plays_the_opening_by_clicking_what_the_goals_point_at() {
                 class.name,
                 goal.unwrap().name
             );
-            met.push((hero.now, hero.record.clone()));
+            met.push((hero.now, hero.deeds.0));
             desk.click("Show me");
             // The second press is for a dialog's own button.
             for _ in 0..1 + u8::from(press == "Add") {
@@ -42,10 +42,7 @@ fn each_class_plays_the_opening_by_clicking_what_the_goals_point_at() {
             desk.wait(5 * SECOND);
         }
         let first = |deeds: &[Deed]| {
-            met.iter()
-                .find(|(_, record)| deeds.iter().any(|&deed| record.count(deed) > 0))
-                .unwrap()
-                .0
+            met.iter().find(|(_, counts)| deeds.iter().any(|&deed| counts[deed] > 0)).unwrap().0
         };
         assert!(first(&[Deed::Actions]) <= 15 * SECOND, "{}", class.name);
         assert!(first(&[Deed::RanksPractised]) <= MINUTE, "{}", class.name);

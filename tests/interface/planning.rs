@@ -4,19 +4,21 @@ use egui::{Key, vec2};
 use skara_brae::{
     content::{Deed, Move, Slot},
     rules::{MINUTE, SECOND},
-    sim::prelude::{Action, Activity, AnyIntent, Game, Good, PlanEdit, Snapshot, Until},
+    sim::prelude::{
+        Action, Activity, AnyIntent, Game, Good, Intent, Job, PlanEdit, Snapshot, Start, Until,
+    },
 };
 
 use crate::desk::*;
 
-fn told(class: &str, intents: impl FnOnce(&mut Game) -> Vec<AnyIntent>) -> Snapshot {
+fn told(class: &str, intents: impl FnOnce(&Game) -> Vec<AnyIntent>) -> Snapshot {
     let mut game = Game::restore(&CONTENT, newcomer(class));
-    intents(&mut game).into_iter().for_each(|intent| game.apply(intent).unwrap());
+    intents(&game).into_iter().for_each(|intent| game.apply(intent).unwrap());
     game.hero().snapshot()
 }
 
-fn add(game: &mut Game, task: &str, until: Until) -> AnyIntent {
-    PlanEdit::Add(Activity::Task(Job::suggested(game.hero().sheet, id(task))), until)
+fn add(game: &Game, task: &str, until: Until) -> AnyIntent {
+    PlanEdit::Add(Activity::Task(Job::suggested(game.hero().sheet, id(task))), until).any()
 }
 
 /// The plan is played a part of a frame at a time.
@@ -35,7 +37,7 @@ fn the_editor_changes_its_own_step_after_the_list_has_shifted() {
     let mut desk = Desk::playing(told("warrior", |game| {
         let steps = [("split_inn_logs", 500), ("draw_nails", 700)];
         let steps = steps.map(|(task, times)| add(game, task, Until::Times(times)));
-        steps.into_iter().chain([Start(Activity::Sleep)]).collect()
+        steps.into_iter().chain([Start(Activity::Sleep).any()]).collect()
     }));
     desk.press(Key::P);
     desk.click("500 times");
@@ -55,7 +57,7 @@ fn the_plan_says_as_it_is_made_when_work_stops_and_what_never_runs() {
     assert!(desk.shows("Begins now") && desk.shows("Work stops in about"));
 
     let asleep = PlanEdit::Add(Activity::Sleep, Until::Forever);
-    let hero = told("warrior", |game| vec![asleep, add(game, "draw_nails", Until::Forever)]);
+    let hero = told("warrior", |game| vec![asleep.any(), add(game, "draw_nails", Until::Forever)]);
     let mut desk = Desk::new(vec2(390.0, 844.0), [hero]);
     desk.click("Play");
     desk.press(Key::P);
@@ -81,7 +83,7 @@ fn training_is_quoted_on_its_button_and_in_the_plan() {
 #[test]
 fn a_fight_is_held_only_while_it_is_watched_and_the_title_says_so() {
     let cellar = Activity::Delve(id("wine_cellar"), 0);
-    let mut desk = Desk::playing(told("warrior", |_| vec![Start(cellar)]));
+    let mut desk = Desk::playing(told("warrior", |_| vec![Start(cellar).any()]));
     ["Dungeons", "Fight", "Turn by turn"].into_iter().for_each(|label| desk.click(label));
     (0..6).for_each(|_| desk.wait(10 * SECOND));
     assert!(desk.hero().current.held && caption(&mut desk).starts_with("Waiting for your move"));

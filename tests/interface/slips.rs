@@ -31,7 +31,9 @@ fn double_click(desk: &mut Desk, gap: f64, label: &str) {
 fn at_the_pack(stacks: &[(&str, u64)]) -> Desk {
     let mut hero = magnate();
     hero.pack.goods.clear();
-    stacks.iter().for_each(|&(item, count)| hero.pack.goods.put_in(Good::plain(id(item)), count));
+    stacks
+        .iter()
+        .for_each(|&(item, count)| _ = hero.pack.goods.put_in(Good::plain(id(item)), count));
     let mut desk = Desk::playing(hero);
     desk.press(Key::I);
     desk

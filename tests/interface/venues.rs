@@ -15,7 +15,7 @@ fn patron() -> Snapshot {
     hero.record.tasks_done.extend(CONTENT.tasks.ids());
     hero.skills.entry(id("magical_lore")).or_default().ranks.practice = 40;
     hero.skills.entry(id("two_handed")).or_default().ranks.practice = 10;
-    CONTENT.items.ids().for_each(|item| hero.pack.goods.put_in(Good::plain(item), 1000));
+    CONTENT.items.ids().for_each(|item| _ = hero.pack.goods.put_in(Good::plain(item), 1000));
     hero
 }
 

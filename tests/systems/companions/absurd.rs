@@ -1,8 +1,7 @@
 //! Mutated companion files, and mutated companion parts of a save: each is refused, or plays.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-use rand::{RngExt, seq::IteratorRandom};
 use rand_pcg::Pcg32;
 use skara_brae::{content::*, rules::d20, save::Save, sim::prelude::*};
 use strum::VariantArray;
@@ -10,10 +9,10 @@ use strum::VariantArray;
 use super::{requests::random_request, village::*};
 use crate::keeping::{
     hamlet::saved,
-    mutations::{mutate, play, survive},
+    mutants::{play, survive},
 };
 
-static SAVE: LazyLock<String> = LazyLock::new(|| saved(&mut villager()));
+static SAVE: LazyLock<String> = LazyLock::new(|| saved(&villager()));
 
 /// Works out every chance and price that the screens show.
 fn look(hero: &Hero) {
@@ -55,33 +54,25 @@ fn visit(dice: &mut Pcg32, content: &Content, save: &[u8]) -> bool {
         let request = random_request(dice, &game.hero());
         game.apply(request).ok();
     }
-    play(dice, content, save) && play(dice, content, saved(&mut game).as_bytes())
-}
-
-fn try_save(dice: &mut Pcg32, announce: &dyn Fn(String)) -> bool {
-    let [start, end] = ["scriptorium:", "chronicle:"].map(|field| SAVE.find(field).unwrap());
-    let mut part = SAVE.as_bytes()[start..end].to_vec();
-    announce((0..dice.random_range(1..3)).map(|_| mutate(dice, &mut part)).collect());
-    visit(dice, &VILLAGE, &[&SAVE.as_bytes()[..start], &part, &SAVE.as_bytes()[end..]].concat())
-}
-
-fn try_content(dice: &mut Pcg32, announce: &dyn Fn(String)) -> bool {
-    // A file is drawn as often as it has digits.
-    let digits = COMPANION_FILES.iter().flat_map(|(name, bytes)| {
-        bytes.iter().filter(|byte| byte.is_ascii_digit()).map(move |_| name)
-    });
-    let (name, mut files) = (digits.choose(dice).unwrap(), village_files());
-    announce(format!("in {name}, {}", mutate(dice, files.get_mut(name).unwrap())));
-    let Ok(catalog) = Catalog::from_files(&files) else { return false };
-    visit(dice, &Content(Arc::new(catalog)), SAVE.as_bytes())
+    play(dice, content, save) && play(dice, content, saved(&game).as_bytes())
 }
 
 #[test]
 fn mutated_companion_saves_cause_no_panic_or_hang() {
-    survive(0..1500, try_save);
+    let [start, end] = ["scriptorium:", "chronicle:"].map(|field| SAVE.find(field).unwrap());
+    let save = SAVE.as_bytes();
+    survive(1500, vec![("the companions' part", &save[start..end])], 2, move |dice, part| {
+        visit(dice, &VILLAGE, &[&save[..start], &part.bytes, &save[end..]].concat())
+    });
 }
 
 #[test]
 fn mutated_companion_files_cause_no_panic_or_hang() {
-    survive(0..2500, try_content);
+    // A file is drawn as often as it has digits.
+    let originals = COMPANION_FILES.iter().flat_map(|(name, bytes)| {
+        bytes.iter().filter(|byte| byte.is_ascii_digit()).map(move |_| (&**name, &**bytes))
+    });
+    survive(2500, originals.collect(), 1, |dice, file| {
+        file.among(village_files()).is_some_and(|content| visit(dice, &content, SAVE.as_bytes()))
+    });
 }

@@ -3,7 +3,7 @@
 use super::{regular::*, techniques::outcome};
 
 fn buy(talent: &str) -> AnyIntent {
-    AcademyRequest::BuyTalent(id(talent))
+    AcademyRequest::BuyTalent(id(talent)).any()
 }
 
 #[test]

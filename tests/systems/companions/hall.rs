@@ -65,7 +65,7 @@ fn an_experience_roll_must_pass_the_value_or_make_a_modified_20() {
             game.ask(session(key));
             let (gold, fee) = (game.gold(), game.hero().masters().session_fee(id(key)));
             let (die, _) = next_throw(&mut game).volleys[0].faces[0];
-            let after = game.hero().hall().values.insert(id(key), value).unwrap();
+            let after = hero_mut::<Hall>(game.world_mut()).values.insert(id(key), value).unwrap();
             assert_eq!(after, value + u8::from(die >= least), "{key} at {value}, with a {die}");
             assert_eq!(game.gold(), gold - fee);
             faces.insert(die);
@@ -79,7 +79,9 @@ fn sessions_stop_at_the_highest_value_and_only_so_many_techniques_are_in_hand() 
     game.plan(Activity::Pursuit(Pursuit::Session(id("yell"))), Until::Times(500));
     game.play_out();
     assert_eq!(game.hero().hall().technique(id("yell")), i32::from(hall().highest));
-    game.hero().hall().values.extend(CONTENT.techniques.ids().map(|technique| (technique, 5)));
+    hero_mut::<Hall>(game.world_mut())
+        .values
+        .extend(CONTENT.techniques.ids().map(|technique| (technique, 5)));
     for technique in CONTENT.techniques.ids() {
         game.apply(HallRequest::Ready(technique, true)).ok();
     }
@@ -101,9 +103,7 @@ fn strike_turns_31_against_23_into_8_against_0_and_does_nothing_to_a_better_guar
         });
         modifiers.max().unwrap()
     };
-    let guard = regular("warrior")
-        .game()
-        .value_of_ranks(hero().catalog, CONTENT[CONTENT[knight.monster].grade].ranks);
+    let guard = value_of_ranks(&CONTENT, CONTENT[CONTENT[knight.monster].grade].ranks);
     for (goal, left) in [(8, 8), (-2, 0)] {
         let hero = regular("warrior").valued(skill("one_handed_edged"), guard + goal);
         assert_eq!(
@@ -171,7 +171,7 @@ fn a_margin_wins_a_quarter_a_half_or_three_quarters_of_the_spread_and_15_a_gift(
     let mut master = regular("bard").valued(hall().haggling.skill, 20).game();
     for _ in 0..300 {
         for (game, goal) in [(&mut game, goal), (&mut master, goal + 19)] {
-            game.hero().hall().bargains.clear();
+            hero_mut::<Hall>(game.world_mut()).bargains.clear();
             let held = game.hero().pack.count(gift.0);
             game.ask(haggle("mother_grice"));
             let hero = game.hero();
@@ -189,7 +189,7 @@ fn a_margin_wins_a_quarter_a_half_or_three_quarters_of_the_spread_and_15_a_gift(
         }
     }
     assert_eq!(seen.len(), 5);
-    game.hero().hall().bargains.values_mut().for_each(|bargain| bargain.share = 50);
+    hero_mut::<Hall>(game.world_mut()).bargains.values_mut().for_each(|bargain| bargain.share = 50);
     let worth = f64::from(CONTENT[CONTENT[item].grade].gold) * f64::from(CONTENT[item].worth) / 1e4;
     let halfway = worth * f64::from(trade.asking + trade.least_asking) / 2.0;
     let price = game.hero().prices().buying_price(item);
@@ -217,7 +217,7 @@ fn a_manual_by_15_17_and_21_is_15_and_helps_an_apprentice_of_14_or_less() {
             game.ask(HallRequest::WriteManual(subject));
             assert_eq!(game.hero().hall().manuals[&subject], 15);
         }
-        game.hero().hall().schooling.insert(subject, schooling);
+        hero_mut::<Hall>(game.world_mut()).schooling.insert(subject, schooling);
         game.ask(CityIntent::Hire(subject));
         game.advance_by(game_hour());
         game.hero().skills.study(subject).xp.0
@@ -236,7 +236,7 @@ fn an_exorcist_of_19_with_power_5_rolls_under_16_against_a_spirit_of_8() {
     game.ask(pursue(Pursuit::Case(case)));
     let mut wounded = 0;
     for _ in 0..100 {
-        game.hero().fighters[HERO].hits.refill();
+        of_seat::<Hits>(&mut game, HERO).refill();
         let throw = next_throw(&mut game);
         for volley in &throw.volleys {
             let (die, succeeded) = volley.faces[0];
@@ -260,7 +260,7 @@ fn a_brew_is_as_potent_as_its_brewer_and_a_wrong_antidote_half_as() {
         let pursuit =
             if potency == 20 { Pursuit::Case(case) } else { Pursuit::Makeshift(case, id(dose)) };
         assert_eq!(
-            game.hero().temple().potency_against(temple, pursuit.treatment().unwrap()),
+            game.hero().temple().potency_against(temple, Treatment::of(pursuit).unwrap()),
             potency
         );
         game.ask(pursue(pursuit));

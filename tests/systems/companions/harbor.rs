@@ -8,7 +8,7 @@ use super::regular::*;
 const PLENTY: u64 = 100_000;
 
 fn train(key: &str) -> AnyIntent {
-    HarborRequest::Train(id(key))
+    HarborRequest::Train(id(key)).any()
 }
 
 fn captain(levels: &[(&str, u8)]) -> Game {
@@ -114,7 +114,7 @@ fn scale_turns_one_success_into_four_or_needs_two_for_one() {
     for (voyage, place, successes) in [("wreckers_roost", 1, 2), ("siege", 0, 4)] {
         let (mut game, mut seen) = (captain(&[("smarts", 6), ("physique", 3)]), [0; 2]);
         for _ in 0..200 {
-            game.hero().harbor().away = None;
+            hero_mut::<Harbor>(game.world_mut()).away = None;
             game.ask(order(voyage));
             let passage = game.hero().harbor().away.clone().unwrap();
             let Some(faces) = passage.faces.get(place) else { continue };
@@ -152,7 +152,7 @@ fn a_ship_without_supplies_waits_in_port_until_there_are_some() {
     game.ask(order("skerries"));
     game.advance_by(3 * game_hour());
     assert!(game.hero().harbor().away.is_none());
-    game.hero().purse.gold = RICH;
+    hero_mut::<Purse>(game.world_mut()).gold = RICH;
     game.advance_by(game_hour());
     assert!(game.hero().harbor().away.is_some());
 }

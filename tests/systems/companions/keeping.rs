@@ -16,17 +16,17 @@ pub fn busy(seed: u64) -> Game {
     let mut game = hero.with(|hero| hero.record.kills.extend([(id("selkie"), 1)])).game();
     let intents = [
         research(design(), Pace::Patient),
-        ScriptoriumRequest::FinishQuest(id("sexton")),
-        ScriptoriumRequest::BuyPoints(Realm::Essence, 5),
+        ScriptoriumRequest::FinishQuest(id("sexton")).any(),
+        ScriptoriumRequest::BuyPoints(Realm::Essence, 5).any(),
         enrol("axioms", true),
-        AcademyRequest::BuyTalent(id("fieldwork")),
+        AcademyRequest::BuyTalent(id("fieldwork")).any(),
         HarborRequest::BuyShip,
-        HarborRequest::Train(id("rigging")),
+        HarborRequest::Train(id("rigging")).any(),
         order("skerries"),
         haggle("mother_grice"),
-        CityIntent::Hire(skill("mining")),
-        HallRequest::WriteManual(skill("mining")),
-        PlanEdit::Loop(true),
+        CityIntent::Hire(skill("mining")).any(),
+        HallRequest::WriteManual(skill("mining")).any(),
+        PlanEdit::Loop(true).any(),
     ];
     intents.into_iter().for_each(|intent| game.ask(intent));
     let pursuits = [
@@ -71,7 +71,7 @@ fn one_jump_slices_and_reloads_agree_with_all_four_running_across_a_publication(
                 let time = jumped.now().min(sliced.now() + dice.random_range(1..longest));
                 sliced.advance_to(time);
                 saved.advance_to(time);
-                saved = reloaded(&mut saved);
+                saved = reloaded(&saved);
             }
             assert_eq!([hash(&mut sliced), hash(&mut saved)], [(); 2].map(|()| hash(&mut jumped)));
             if stage == 0 {
@@ -110,7 +110,7 @@ fn holdings(mut hero: Snapshot) -> String {
 #[test]
 fn a_save_plays_on_without_companion_content_and_gets_it_all_back() {
     let mut game = author();
-    let (save, before) = (saved(&mut game), holdings(game.hero().snapshot()));
+    let (save, before) = (saved(&game), holdings(game.hero().snapshot()));
     let rules =
         ["academy", "scriptorium", "hall", "harbor"].map(|it| format!("companions/{it}.ron"));
     let removals: [&dyn Fn(&String) -> bool; 2] =

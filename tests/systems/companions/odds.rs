@@ -30,7 +30,7 @@ fn each_margin_of_haggling_comes_as_often_as_shown() {
         let (ours, theirs) =
             (game.hero().market().haggling_value(rules, merchant), CONTENT[merchant].value);
         agrees(d20::chance_of_margin(ours, theirs.into(), least.into()), || {
-            game.hero().hall().bargains.clear();
+            hero_mut::<Hall>(game.world_mut()).bargains.clear();
             game.ask(haggle("mother_grice"));
             game.hero().market().bargain_with(merchant).unwrap().share >= share
         });
@@ -63,7 +63,7 @@ fn hazards_are_passed_and_cp_earned_as_often_as_shown() {
         let hero = regular("ranger").level(40).stocked().crew(&crew);
         let mut game = hero.with(|hero| hero.harbor.sailed.extend(CONTENT.voyages.ids())).game();
         let sail = |_| {
-            game.hero().harbor().away = None;
+            hero_mut::<Harbor>(game.world_mut()).away = None;
             game.ask(HarborRequest::Order(Some(voyage)));
             usize::from(game.hero().harbor().away.as_ref().unwrap().passed)
         };
@@ -106,10 +106,10 @@ fn courses_are_passed_as_often_as_shown() {
         hero.academy().passes_course(hero.catalog, &academy().courses, talent, die)
     });
     agrees(chance, || {
-        game.hero().academy().failures.clear();
+        hero_mut::<Academy>(game.world_mut()).failures.clear();
         game.ask(enrol("axioms", false));
         skip_the_wait(&mut game);
-        game.hero().academy().talents.remove(&talent)
+        hero_mut::<Academy>(game.world_mut()).talents.remove(&talent)
     });
 }
 
@@ -119,7 +119,7 @@ fn research_succeeds_as_often_as_shown() {
     let mut game = regular("mage").stocked().valued(rules.skill, 12).frozen();
     let chance = d20::chance_under(game.hero().scribes().research_terms(rules, Pace::Hasty).1);
     let successes = (0..500).filter(|_| {
-        game.hero().scriptorium().barred_until = 0;
+        hero_mut::<Scriptorium>(game.world_mut()).barred_until = 0;
         game.ask(research(design(), Pace::Hasty));
         skip_the_wait(&mut game);
         game.hero().scriptorium().barred_until == 0

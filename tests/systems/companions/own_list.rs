@@ -43,14 +43,14 @@ fn it_is_ranked_examined_and_drilled_and_adds_to_the_pool() {
 
 #[test]
 fn each_of_its_spells_does_what_was_designed_after_a_reload() {
-    let mut game = reloaded(&mut licensed_author());
+    let mut game = reloaded(&licensed_author());
     let spells = game.content()[CONTENT.own_list()].spells.clone();
     let mut game = Prepared(game.hero().snapshot()).facing(&[foe("cellar_rat"); 2]);
     for (spell, designed) in spells.into_iter().zip(design().spells) {
         assert_eq!(game.content()[spell].effects, designed.effects(&CONTENT));
         game.patch_up();
         game.catch_foes_napping();
-        game.hero().fighters[HERO].hits.lose(500);
+        of_seat::<Hits>(&mut game, HERO).lose(500);
         let (pp, target) = (game.pp(Realm::Essence), game.content()[spell].target);
         game.ask(CombatIntent::Order(Some(Move::Cast(spell))));
         game.round();

@@ -1,5 +1,10 @@
 //! A hero who is known at every venue, and the moves that these tests share.
 
+use bevy::{
+    ecs::component::Mutable,
+    prelude::{Component, Mut},
+};
+
 pub use crate::play::prepared::*;
 
 pub fn academy() -> &'static AcademyRules {
@@ -96,38 +101,44 @@ pub fn design() -> Design {
 }
 
 pub fn research(design: Design, pace: Pace) -> AnyIntent {
-    ScriptoriumRequest::Research(Box::new(design), pace)
+    ScriptoriumRequest::Research(Box::new(design), pace).any()
 }
 
 pub fn order(voyage: &str) -> AnyIntent {
-    HarborRequest::Order(Some(id(voyage)))
+    HarborRequest::Order(Some(id(voyage))).any()
 }
 
 pub fn enrol(talent: &str, mentored: bool) -> AnyIntent {
-    AcademyRequest::Enrol(id(talent), mentored)
+    AcademyRequest::Enrol(id(talent), mentored).any()
 }
 
 pub fn haggle(merchant: &str) -> AnyIntent {
-    HallRequest::Haggle(id(merchant))
+    HallRequest::Haggle(id(merchant)).any()
 }
 
 pub fn pursue(pursuit: Pursuit) -> AnyIntent {
-    Start(Activity::Pursuit(pursuit))
+    Start(Activity::Pursuit(pursuit)).any()
+}
+
+/// One of a fighter's components, to change.
+pub fn of_seat<C: Component<Mutability = Mutable>>(game: &mut Game, seat: usize) -> Mut<'_, C> {
+    let fighter = game.world().resource::<Roster>().get(seat).expect("someone is in the seat");
+    game.world_mut().get_mut(fighter).expect("a fighter has this component")
 }
 
 pub fn next_throw(game: &mut Game) -> Throw {
-    game.hero().last_throw() = None;
+    game.world_mut().resource_mut::<LastThrow>().0 = None;
     game.play_until(|hero| hero.last_throw().is_some());
-    game.hero().last_throw().clone().unwrap()
+    game.hero().last_throw().unwrap().clone()
 }
 
 /// Brings the end of the course, research and voyage under way to within so many game hours.
 pub fn hasten(game: &mut Game, hours: u64) {
-    let hero = game.hero();
-    let ends = hero.sky.calendar.hours_on(hours);
-    hero.academy().course.iter_mut().for_each(|course| course.ends = ends);
-    hero.scriptorium().research.iter_mut().for_each(|research| research.ends = ends);
-    hero.harbor().away.iter_mut().for_each(|passage| passage.ends = ends);
+    let ends = game.hero().sky.calendar.hours_on(hours);
+    let world = game.world_mut();
+    hero_mut::<Academy>(world).course.iter_mut().for_each(|course| course.ends = ends);
+    hero_mut::<Scriptorium>(world).research.iter_mut().for_each(|research| research.ends = ends);
+    hero_mut::<Harbor>(world).away.iter_mut().for_each(|passage| passage.ends = ends);
 }
 
 /// Ends them at the next stroke of the hour.
@@ -137,7 +148,7 @@ pub fn skip_the_wait(game: &mut Game) {
 }
 
 /// Through a real save, under the content as it was loaded.
-pub fn reloaded(game: &mut Game) -> Game {
+pub fn reloaded(game: &Game) -> Game {
     use crate::keeping::hamlet::{read, saved};
     Game::restore(&CONTENT, read(&CONTENT, saved(game)).hero)
 }

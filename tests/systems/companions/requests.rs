@@ -32,25 +32,25 @@ fn request_of_any_venue(dice: &mut Pcg32, catalog: &Catalog) -> Option<AnyIntent
     use {AcademyRequest::*, HallRequest::*, HarborRequest::*, ScriptoriumRequest::*};
     let realm = *pick(dice, Realm::VARIANTS);
     Some(match dice.random_range(0..16) {
-        0 => Bind(realm),
-        1 => BuyPoints(realm, count(dice) as u16),
-        2 => FinishQuest(catalog.teachers.ids().choose(dice)?),
+        0 => Bind(realm).any(),
+        1 => BuyPoints(realm, count(dice) as u16).any(),
+        2 => FinishQuest(catalog.teachers.ids().choose(dice)?).any(),
         3 => {
             let design = Box::new(random_design(dice, catalog, realm));
-            Research(design, *pick(dice, Pace::VARIANTS))
+            Research(design, *pick(dice, Pace::VARIANTS)).any()
         }
-        4 => AskLeave,
-        5 => Ready(catalog.techniques.ids().choose(dice)?, dice.random()),
-        6 => Haggle(catalog.merchants.ids().choose(dice)?),
-        7 => WriteManual(pick(dice, catalog.skills.ids())),
-        8 => BuyTalent(catalog.talents.ids().choose(dice)?),
-        9 => Raise(*pick(dice, Aptitude::VARIANTS)),
-        10 => BuyAdvantage,
-        11 => Enrol(catalog.talents.ids().choose(dice)?, dice.random()),
-        12 => Withdraw,
-        13 => BuyShip,
-        14 => Train(catalog.crew.ids().choose(dice)?),
-        _ => Order(catalog.voyages.ids().choose(dice).filter(|_| dice.random())),
+        4 => AskLeave.any(),
+        5 => Ready(catalog.techniques.ids().choose(dice)?, dice.random()).any(),
+        6 => Haggle(catalog.merchants.ids().choose(dice)?).any(),
+        7 => WriteManual(pick(dice, catalog.skills.ids())).any(),
+        8 => BuyTalent(catalog.talents.ids().choose(dice)?).any(),
+        9 => Raise(*pick(dice, Aptitude::VARIANTS)).any(),
+        10 => BuyAdvantage.any(),
+        11 => Enrol(catalog.talents.ids().choose(dice)?, dice.random()).any(),
+        12 => Withdraw.any(),
+        13 => BuyShip.any(),
+        14 => Train(catalog.crew.ids().choose(dice)?).any(),
+        _ => Order(catalog.voyages.ids().choose(dice).filter(|_| dice.random())).any(),
     })
 }
 
@@ -60,26 +60,27 @@ pub fn random_request(dice: &mut Pcg32, hero: &Hero) -> AnyIntent {
 }
 
 /// The gold that the screens show for an intent that is allowed. Nothing if it is no request.
-pub fn gold_price(hero: &Hero, intent: &impl Intent) -> u64 {
+pub fn gold_price(hero: &Hero, intent: &AnyIntent) -> u64 {
     use {AcademyRequest::*, HallRequest::*, HarborRequest::*, ScriptoriumRequest::*};
     let (catalog, scribes, masters) =
         (hero.catalog, hero.scribes().scriptorium_rules(), hero.masters().hall_rules());
-    match *intent {
-        Bind(realm) => scribes.unwrap().books[realm].1.gold,
-        Research(..) => scribes.unwrap().research.price.gold,
-        FinishQuest(teacher) => match &catalog[teacher].won_by {
+    match (intent.get(), intent.get(), intent.get(), intent.get()) {
+        (Some(&Bind(realm)), ..) => scribes.unwrap().books[realm].1.gold,
+        (Some(Research(..)), ..) => scribes.unwrap().research.price.gold,
+        (Some(&FinishQuest(teacher)), ..) => match &catalog[teacher].won_by {
             Winning::Quest(_, price) => price.gold,
             Winning::Grimoire(_) => panic!("a grimoire has no quest"),
         },
-        AskLeave => masters.unwrap().leaves[hero.hall().next_leave().unwrap()].1.gold,
-        WriteManual(_) => masters.unwrap().manuals.price.gold,
-        Enrol(talent, mentored) => {
-            hero.tutors()
-                .course_terms(&hero.tutors().academy_rules().unwrap().courses, talent, mentored)
-                .1
+        (_, Some(&AskLeave), ..) => {
+            masters.unwrap().leaves[hero.hall().next_leave().unwrap()].1.gold
         }
-        BuyShip => hero.crew().harbor_rules().unwrap().ship.gold,
-        Order(Some(voyage)) => {
+        (_, Some(WriteManual(_)), ..) => masters.unwrap().manuals.price.gold,
+        (.., Some(&Enrol(talent, mentored)), _) => {
+            let tutors = hero.tutors();
+            tutors.course_terms(&tutors.academy_rules().unwrap().courses, talent, mentored).1
+        }
+        (.., Some(&BuyShip)) => hero.crew().harbor_rules().unwrap().ship.gold,
+        (.., Some(&Order(Some(voyage)))) => {
             let supplies = &catalog[voyage].supplies;
             let sails = hero.harbor().away.is_none() && hero.means.funds.may_pay(supplies).is_ok();
             if sails { supplies.gold } else { 0 }

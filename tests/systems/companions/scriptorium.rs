@@ -13,7 +13,7 @@ fn win(hero: Prepared, teacher: Id<Teacher>) -> Prepared {
         Winning::Grimoire(owner) => {
             let unlock = pursue(Pursuit::Unlock(teacher));
             assert_eq!(game.apply(unlock.clone()), Err(Refusal::Unslain(owner)));
-            game.hero().bestiary.kills.insert(owner, 1);
+            hero_mut::<Bestiary>(game.world_mut()).kills.insert(owner, 1);
             game.ask(unlock);
             game.play_out();
         }
@@ -74,7 +74,7 @@ fn a_pool_renews_at_half_without_its_book_both_waking_and_asleep() {
             game.ask(Start(Activity::Sleep));
             game.advance_by(8 * game_hour() - 1);
         }
-        game.hero().fighters[HERO].pools[Realm::Essence].lose(u64::MAX);
+        of_seat::<PowerPools>(&mut game, HERO)[Realm::Essence].lose(u64::MAX);
         game.ask(CombatIntent::DismissDefeat);
         game.advance_by(if asleep { 1 } else { game_hour() });
         let pool = game.hero().body().pools[Realm::Essence];

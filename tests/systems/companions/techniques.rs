@@ -33,7 +33,7 @@ fn over_rounds(mut game: Game, measure: impl Fn(&mut Game) -> i64) -> i64 {
     let round = |seed| {
         game.patch_up();
         game.catch_foes_napping();
-        *game.hero().dice = SavedDice::seeded(seed);
+        game.world_mut().insert_resource(Dice::seeded(seed));
         measure(&mut game)
     };
     (0..ROUNDS).map(round).sum()
@@ -58,7 +58,8 @@ fn openings(hero: Prepared) -> i64 {
     let hindered = (0..100).filter(|_| {
         game.finish_action();
         let hero = game.hero();
-        let mut held = hero.fighters[FOE..].iter().flat_map(|foe| foe.effects.iter());
+        let mut held =
+            hero.fighters.present(Side::Foes).flat_map(|foe| hero.fighters[foe].effects.iter());
         held.any(|held| matches!(held.source, Source::Technique(_)))
     });
     hindered.count() as i64
@@ -69,8 +70,8 @@ fn bolts_blocked(hero: Prepared) -> i64 {
     let unshielded = hero.with(|hero| hero.equipment.worn.clear());
     let game = unshielded.at_grade(CONTENT[imp.monster].grade).facing(&[imp]);
     over_rounds(game, |game| {
-        game.hero().fighters[FOE].pools[Realm::Essence] = Pool::full(100);
-        *fight_in(game.hero().venture) = Fight::default();
+        of_seat::<PowerPools>(game, FOE)[Realm::Essence] = Pool::full(100);
+        *game.world_mut().resource_mut::<Expedition>().fight_mut().unwrap() = Fight::default();
         let blocked = |event: &&CombatEvent| {
             matches!(event, CombatEvent::Attack { spell: Some(_), blocked: true, .. })
         };
@@ -93,7 +94,7 @@ fn wards_raised(hero: Prepared) -> i64 {
     let mut game = warder.facing(&[foe("cellar_rat")]);
     let raised = (0..10).filter(|_| {
         game.catch_foes_napping();
-        game.hero().fighters[HERO].pools.values_mut().for_each(Pool::refill);
+        of_seat::<PowerPools>(&mut game, HERO).values_mut().for_each(Pool::refill);
         game.round().iter().any(|event| matches!(event, CombatEvent::Cast { .. }))
     });
     raised.count() as i64
@@ -108,8 +109,8 @@ fn allies_warded(hero: Prepared) -> i64 {
         game.round();
     }
     let hero = game.hero();
-    let warded = |ally: &&Fighter| ally.effects.end_of(Source::Spell(spells[1])).is_some();
-    hero.fighters[1..FOE].iter().filter(warded).count() as i64
+    let warded = |ally: &Fighter| ally.effects.end_of(Source::Spell(spells[1])).is_some();
+    (1..FOE).filter_map(|seat| hero.fighters.get(seat)).filter(warded).count() as i64
 }
 
 fn spells_kept_up(hero: Prepared) -> i64 {
@@ -126,7 +127,7 @@ fn lore(hero: Prepared, technique: Id<Technique>) -> i64 {
     if let Some((merchant, _)) = foreigner {
         let mut game = hero.game();
         let won = (0..100).filter(|_| {
-            game.hero().hall().bargains.clear();
+            hero_mut::<Hall>(game.world_mut()).bargains.clear();
             game.ask(HallRequest::Haggle(merchant));
             game.hero().market().bargain_with(merchant).unwrap().share > 0
         });
@@ -137,7 +138,7 @@ fn lore(hero: Prepared, technique: Id<Technique>) -> i64 {
     } else {
         let other = if technique == manuals.writing { manuals.teaching } else { manuals.writing };
         let hero = hero.stocked().technique(CONTENT.key(other), VALUE);
-        (hero, HallRequest::WriteManual(skill("mining")))
+        (hero, HallRequest::WriteManual(skill("mining")).any())
     };
     hero.game().apply(intent).is_ok().into()
 }
@@ -163,7 +164,7 @@ fn scene(hero: Prepared, technique: Id<Technique>) -> i64 {
         TechniqueEffect::SelfHeal => {
             let healer = hero.knowing(id("spark")).fighting_by(&[]);
             over_rounds(healer.facing(&[foe("cellar_rat")]), |game| {
-                game.hero().fighters[HERO].hits.lose(100);
+                of_seat::<Hits>(game, HERO).lose(100);
                 game.round();
                 game.hits(HERO).into()
             })

@@ -26,7 +26,7 @@ fn id<T: Entry>(key: &str) -> Id<T> {
 
 /// The witch, with a list of her own and something soon to end at every venue.
 pub fn villager() -> Game {
-    let mut hero = read(&VILLAGE, saved(&mut witch())).hero;
+    let mut hero = read(&VILLAGE, saved(&witch())).hero;
     hero.pack.gold = 100_000;
     hero.pack.goods.put_in(Good::plain(id("ore")), 500);
     hero.record.kills.insert(id("hag"), 1);

@@ -65,7 +65,7 @@ fn progress(hero: &Snapshot) -> String {
 fn whatever_is_renamed_is_reported_kept_in_the_file_and_returns_with_the_content() {
     let keys = "whistling digging fencing hexes sting shell croak sword coat wand glyph tooth tonic \
                 dig busk larder rat toad burrow witch hedge yard spade vigour";
-    let saves = [saved(&mut witch_mid_fight()), saved(&mut witch_mid_heist())];
+    let saves = [saved(&witch_mid_fight()), saved(&witch_mid_heist())];
     for key in keys.split(' ') {
         let content = renamed(key);
         let holding: Vec<_> = saves.iter().filter(|save| save.contains(&quoted(key))).collect();
@@ -93,7 +93,7 @@ fn a_removed_skill_and_its_task_wait_in_the_file_while_play_goes_on() {
     let files = without_line(FILES.clone(), "skills.ron", "whistling");
     let content = content_of(&without_line(files, "tasks.ron", "whistling"));
     let before = witch_mid_fight().hero().snapshot();
-    let (session, stored) = visit(&content, &saved(&mut witch_mid_fight()), HOUR);
+    let (session, stored) = visit(&content, &saved(&witch_mid_fight()), HOUR);
     assert_eq!(Vec::from_iter(session.shelf.missing()), ["skill \"whistling\"", "task \"busk\""]);
     let after = read(&HAMLET, stored).hero;
     assert_eq!(after.skills[&id("whistling")], before.skills[&id("whistling")]);
@@ -101,12 +101,12 @@ fn a_removed_skill_and_its_task_wait_in_the_file_while_play_goes_on() {
         after.skills[&id("digging")].ranks.practice > before.skills[&id("digging")].ranks.practice
     );
     assert_eq!(after.plan.steps[3].activity, work("busk"));
-    assert_eq!(after.apprentices.0, [id("whistling")]);
+    assert_eq!(after.apprentices, [id("whistling")]);
 }
 
 #[test]
 fn the_step_under_way_stays_so_when_an_earlier_one_goes_and_returns() {
-    let (mut session, stored) = visit(&renamed("dig"), &saved(&mut witch_mid_fight()), 0);
+    let (mut session, stored) = visit(&renamed("dig"), &saved(&witch_mid_fight()), 0);
     assert!(matches!(session.game.hero().plan.current().unwrap().activity, Activity::Delve(..)));
     assert_eq!(read(&HAMLET, stored).hero.plan.at, witch_mid_fight().hero().plan.at);
 }
@@ -114,24 +114,24 @@ fn the_step_under_way_stays_so_when_an_earlier_one_goes_and_returns() {
 #[test]
 fn gear_outlives_its_rune() {
     let content = content_of(&without_line(FILES.clone(), "items.ron", "glyph"));
-    let (mut session, stored) = visit(&content, &saved(&mut witch()), 0);
+    let (mut session, stored) = visit(&content, &saved(&witch()), 0);
     let sword = Good::plain(content.find("sword").unwrap());
     assert_eq!(session.game.hero().equipment.worn(Slot::Weapon), Ok(sword));
     assert_eq!(session.game.hero().pack.count_of(sword), 2);
-    assert_eq!(read(&HAMLET, stored).hero.pack.count(id("glyph")), 3);
+    assert_eq!(read(&HAMLET, stored).hero.pack.goods.count(id("glyph")), 3);
 }
 
 #[test]
 fn gear_that_now_belongs_in_another_slot_goes_to_the_pack() {
     let content = content_of(&with(&[("items.ron", "slot: Cloak", "slot: Head")]));
-    let hero = read(&content, saved(&mut witch())).hero;
+    let hero = read(&content, saved(&witch())).hero;
     assert!(!hero.equipment.worn.contains_key(&Slot::Cloak));
-    assert_eq!(hero.pack.count(id("coat")), 1);
+    assert_eq!(hero.pack.goods.count(id("coat")), 1);
 }
 
 #[test]
 fn a_creature_does_not_outstay_a_spell_that_is_gone() {
-    let (mut session, _) = visit(&renamed("croak"), &saved(&mut witch_mid_fight()), 0);
+    let (mut session, _) = visit(&renamed("croak"), &saved(&witch_mid_fight()), 0);
     assert_eq!(session.game.hero().fighters.standing(Side::Hero).count(), 1);
     assert!(session.game.hero().fight().is_some());
 }
@@ -142,7 +142,7 @@ fn a_delve_whose_monster_or_dungeon_is_gone_ends_with_its_haul_banked() {
     let gold = game.hero().purse.gold + game.hero().delve().unwrap().haul.gold;
     for key in ["rat", "burrow", "tooth"] {
         let content = renamed(key);
-        let hero = read(&content, saved(&mut game)).hero;
+        let hero = read(&content, saved(&game)).hero;
         assert!(matches!(hero.venture, Venture::None));
         assert_eq!((hero.pack.gold, hero.fighters.len()), (gold, 1));
         let mut game = Game::restore(&content, hero);
@@ -158,8 +158,8 @@ fn a_heist_that_has_lost_the_stage_under_way_ends_with_its_pot_banked() {
     let content = content_of(&without_line(FILES.clone(), "heists.ron", "Shelf"));
     let mut game = witch_mid_heist();
     let gold = game.hero().purse.gold + game.hero().heist().unwrap().pot.gold;
-    assert_eq!(read(&content, saved(&mut game)).hero.pack.gold, gold);
-    let (mut session, _) = visit(&content, &saved(&mut game), 10 * MINUTE);
+    assert_eq!(read(&content, saved(&game)).hero.pack.gold, gold);
+    let (mut session, _) = visit(&content, &saved(&game), 10 * MINUTE);
     assert_eq!(session.game.hero().plan.steps[5].skipped, Some(Refusal::Unavailable));
 }
 
@@ -172,8 +172,8 @@ fn a_delve_ends_when_its_floor_or_obstacle_is_gone() {
     let at_the_pit = play_until(busy_witch(), |hero| hero.current.action == Action::Obstacle(0));
     for (mut game, gone) in [(on_the_floor, "\"Den\""), (at_the_pit, "\"Pit\"")] {
         let content = content_of(&without_line(FILES.clone(), "dungeons.ron", gone));
-        assert!(matches!(read(&content, saved(&mut game)).hero.venture, Venture::None));
-        let (session, _) = visit(&content, &saved(&mut game), 10 * MINUTE);
+        assert!(matches!(read(&content, saved(&game)).hero.venture, Venture::None));
+        let (session, _) = visit(&content, &saved(&game), 10 * MINUTE);
         assert_eq!(session.game.now(), game.now() + 10 * MINUTE);
     }
 }
@@ -194,7 +194,7 @@ fn retuning_never_lowers_ranks_licences_level_or_dp() {
     files = without_line(files, "lists/hexes.ron", "blight");
     let content = content_of(&files);
     let mut game = witch_mid_fight();
-    let Save { hero, shelf, .. } = read(&content, saved(&mut game));
+    let Save { hero, shelf, .. } = read(&content, saved(&game));
     assert!(shelf.missing().iter().all(|missing| missing == "spell \"blight\""));
     let mut retuned = Game::restore(&content, hero);
     let earned = |hero: Snapshot| format!("{:?}", (hero.skills, hero.lists, hero.career));

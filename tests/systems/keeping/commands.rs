@@ -53,7 +53,7 @@ fn json(line: &str) -> Value {
 fn desk() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     write_files(&folder.path().join("mod"), &FILES);
-    fs::write(folder.path().join("hero.ron"), saved(&mut witch_mid_fight())).unwrap();
+    fs::write(folder.path().join("hero.ron"), saved(&witch_mid_fight())).unwrap();
     folder
 }
 
@@ -167,7 +167,7 @@ fn simulate_depends_only_on_its_seed_and_style() {
 #[test]
 fn advance_gives_one_hash_however_it_is_sliced_and_leaves_the_save_alone() {
     let (desk, mut game) = (desk(), witch_mid_fight());
-    let (before, record) = (saved(&mut game), game.hero().record.clone());
+    let (before, record) = (saved(&game), game.hero().snapshot().record);
     game.advance_by(2 * HOUR);
     for span in ["2h", "120m --slice 700ms", "7200s --slice 7m", "7200000ms --slice 1d"] {
         let answer = json_in(desk.path(), &format!("advance hero.ron --assets mod --for {span}"));
@@ -214,7 +214,7 @@ fn a_save_can_be_written_to_a_pipe() {
 #[test]
 fn a_mistake_is_named_on_standard_error() {
     let desk = desk();
-    fs::write(desk.path().join("half.ron"), &saved(&mut witch())[..500]).unwrap();
+    fs::write(desk.path().join("half.ron"), &saved(&witch())[..500]).unwrap();
     for (line, cause) in [
         ("list dragons", "skills"),
         ("odds bonus --ranks 5 --stat 0", "--stat"),

@@ -5,7 +5,7 @@ use std::{fs, io::ErrorKind};
 use skara_brae::{
     rules::{DAY, HOUR, MINUTE},
     save::{Folder, SAVE_VERSION, SaveError, SaveSlots, Session, Store, state_hash},
-    sim::prelude::Intent,
+    sim::prelude::CityIntent,
 };
 
 use super::{hamlet::*, stores::*};
@@ -106,7 +106,7 @@ fn a_damaged_backup_is_neither_offered_nor_restored() {
 
 #[test]
 fn a_save_from_a_newer_version_is_refused_and_left_alone() {
-    let same_shape = with_number(&saved(&mut witch()), "version:", SAVE_VERSION + 1);
+    let same_shape = with_number(&saved(&witch()), "version:", SAVE_VERSION + 1);
     for newer in [same_shape, "(party: [Knight(hp: 3.5)], version: 99)".to_owned()] {
         let store = Memory::default();
         let slots = store.slots();
@@ -191,7 +191,7 @@ fn the_last_to_open_a_hero_is_its_one_writer_and_the_other_is_told() {
 fn a_short_save_over_a_long_one_leaves_nothing_of_the_long() {
     let folder = tempfile::tempdir().unwrap();
     let store = Folder(folder.path().into());
-    let (long, short) = (saved(&mut witch_mid_fight()), saved(&mut witch()));
+    let (long, short) = (saved(&witch_mid_fight()), saved(&witch()));
     assert!(short.len() < long.len());
     store.write("hero.ron", long.as_bytes()).unwrap();
     store.write("hero.ron", short.as_bytes()).unwrap();

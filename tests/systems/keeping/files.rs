@@ -34,7 +34,7 @@ fn variations(clean: &str) -> [Vec<u8>; 5] {
 #[test]
 fn a_save_edited_on_windows_or_mailed_loads_as_the_clean_one() {
     let mut game = witch_mid_fight();
-    for bytes in variations(&saved(&mut game)) {
+    for bytes in variations(&saved(&game)) {
         assert_eq!(state_hash(&HAMLET, &read(&HAMLET, bytes).hero), hash(&mut game));
     }
 }
@@ -80,7 +80,7 @@ fn any_script_may_be_in_content_and_its_folders() {
 
 #[test]
 fn a_misspelt_field_is_named_with_its_line() {
-    let save = replaced(&saved(&mut witch()), "gold:", "glod:");
+    let save = replaced(&saved(&witch()), "gold:", "glod:");
     let tasks = replaced(text(&FILES, "tasks.ron"), "stake:", "steak:");
     for (save, tasks_file) in variations(&save).into_iter().zip(variations(&tasks)) {
         let lines = |bytes: &[u8], word| line_of(&encoding_rs::UTF_8.decode(bytes).0, word);
@@ -98,7 +98,7 @@ fn a_misspelt_field_is_named_with_its_line() {
 
 #[test]
 fn text_in_another_encoding_is_refused_with_its_line() {
-    let save = replaced(&saved(&mut witch()), "Isolde", "Sigrún");
+    let save = replaced(&saved(&witch()), "Isolde", "Sigrún");
     let said = refusal(encoding_rs::WINDOWS_1252.encode(&save).0);
     let expected = format!("hero.ron, line {}: this is not UTF-8", line_of(&save, "Sigrún"));
     assert!(said.starts_with(&expected), "{said}");
@@ -106,7 +106,7 @@ fn text_in_another_encoding_is_refused_with_its_line() {
 
 #[test]
 fn a_file_may_be_four_megabytes_and_no_more() {
-    let mut save = saved(&mut witch()).into_bytes();
+    let mut save = saved(&witch()).into_bytes();
     save.resize(LARGEST_FILE, b'\n');
     assert_eq!(read(&HAMLET, &save).hero.identity.name, "Isolde");
     save.push(b'\n');
@@ -132,7 +132,7 @@ fn nesting_past_the_limit_is_refused() {
 
 #[test]
 fn a_save_that_no_game_could_have_written_is_refused_with_the_cause() {
-    let save = saved(&mut witch());
+    let save = saved(&witch());
     let crowd = format!("apprentices: [{}", "\"digging\",".repeat(1000));
     for (absurd, cause) in [
         (with_number(&save, "now:", u64::MAX), "1,000 years old"),
@@ -152,7 +152,7 @@ fn a_save_that_no_game_could_have_written_is_refused_with_the_cause() {
 
 #[test]
 fn the_largest_stat_and_purse_saturate() {
-    let save = with_number(&saved(&mut busy_witch()), "Strength:", i64::MAX);
+    let save = with_number(&saved(&busy_witch()), "Strength:", i64::MAX);
     let mut game =
         Game::restore(&HAMLET, read(&HAMLET, with_number(&save, "gold:", u64::MAX)).hero);
     game.apply(CityIntent::Sell(good("tonic"), 1)).unwrap();
@@ -163,7 +163,7 @@ fn the_largest_stat_and_purse_saturate() {
 
 #[test]
 fn an_end_to_idleness_does_not_stall_the_clock() {
-    let save = with_number(&saved(&mut witch()), "ends:", 0);
+    let save = with_number(&saved(&witch()), "ends:", 0);
     let mut game = Game::restore(&HAMLET, read(&HAMLET, save).hero);
     game.advance_by(HOUR);
     assert_eq!(game.now(), HOUR);

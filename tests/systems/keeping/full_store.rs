@@ -3,7 +3,7 @@
 use skara_brae::{
     rules::{DAY, HOUR, MINUTE},
     save::{SaveError, Session, Store, state_hash},
-    sim::prelude::Intent,
+    sim::prelude::CityIntent,
 };
 
 use super::{
@@ -31,7 +31,10 @@ fn a_growing_save_takes_the_room_of_the_oldest_backup_and_no_more() {
     session.decide(CityIntent::Buy(id("ore"), 1));
     catch_up(&mut session, NOON + 18 * HOUR);
     assert!(session.trouble.is_none());
-    assert_eq!(store.slots().load(&HAMLET, session.key()).unwrap().hero.pack.count(id("ore")), 1);
+    assert_eq!(
+        store.slots().load(&HAMLET, session.key()).unwrap().hero.pack.goods.count(id("ore")),
+        1
+    );
     assert_eq!(store.ending_in(".backup"), backups[1..]);
 }
 

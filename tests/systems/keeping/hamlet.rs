@@ -131,8 +131,8 @@ pub fn plan(game: &mut Game, steps: &[(Activity, Until)]) {
 pub fn witch() -> Game {
     edited(Game::new(&HAMLET, "Isolde", id("witch"), 7), |hero| {
         let study = |practice, number| SavedStudy {
-            ranks: Ranks { practice, bought: 1 },
-            licence: Licence { number, credit: 0 },
+            ranks: SavedRanks { practice, bought: 1 },
+            licence: SavedLicence { number, credit: 0 },
             ..Default::default()
         };
         hero.lists.insert(id("hexes"), study(4, 4));
@@ -144,7 +144,7 @@ pub fn witch() -> Game {
         hero.pack.provisions.insert(id("tonic"));
         hero.equipment.worn.values_mut().next().unwrap().rune = Some(id("glyph"));
         hero.equipment.loadouts.insert(0, hero.equipment.worn.clone());
-        hero.apprentices.0.push(id("whistling"));
+        hero.apprentices.push(id("whistling"));
         hero.orders.upkeep.push(id("shell"));
     })
 }
@@ -193,7 +193,7 @@ pub fn witch_mid_heist() -> Game {
 }
 
 /// With a fixed id, so that the same hero gives the same text.
-pub fn saved(game: &mut Game) -> String {
+pub fn saved(game: &Game) -> String {
     Save { id: Default::default(), ..Save::new(game.hero().snapshot(), NOON) }
         .to_text(game.content())
 }

@@ -1,6 +1,6 @@
 //! What holds whatever the player asks, however time is sliced and whenever the game is reloaded.
 
-use std::{collections::HashSet, mem::discriminant};
+use std::{collections::HashSet, hash::Hash, mem::discriminant};
 
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
@@ -89,15 +89,19 @@ pub fn random_intent(dice: &mut Pcg32, hero: &Hero) -> AnyIntent {
     let moves =
         [Move::Strike, Move::Flee, Move::Cast(spell), Move::Use(good.item), Move::Best(role)];
     match dice.random_range(0..42) {
-        0 => CityIntent::PressOn,
-        1 => CityIntent::Bank,
-        2 => BuyRank(skill.into()),
-        3 => BuyRank(list.into()),
-        4 => MagicIntent::SitExams(list, n as u16),
-        5 => catalog.schools.ids().choose(dice).map_or(CityIntent::Bank, MagicIntent::Focus),
-        6 => MagicIntent::ClaimArchmage,
-        7 => MagicIntent::Cast(spell),
-        8 => MagicIntent::KeepUp(spell, dice.random_ratio(3, 4)),
+        0 => CityIntent::PressOn.any(),
+        1 => CityIntent::Bank.any(),
+        2 => BuyRank(skill.into()).any(),
+        3 => BuyRank(list.into()).any(),
+        4 => MagicIntent::SitExams(list, n as u16).any(),
+        5 => catalog
+            .schools
+            .ids()
+            .choose(dice)
+            .map_or(CityIntent::Bank.any(), |school| MagicIntent::Focus(school).any()),
+        6 => MagicIntent::ClaimArchmage.any(),
+        7 => MagicIntent::Cast(spell).any(),
+        8 => MagicIntent::KeepUp(spell, dice.random_ratio(3, 4)).any(),
         9 => {
             let whens = [
                 When::Always,
@@ -108,32 +112,52 @@ pub fn random_intent(dice: &mut Pcg32, hero: &Hero) -> AnyIntent {
             CombatIntent::SetTactics(
                 (0..n.min(20)).map(|_| (pick(dice, whens), pick(dice, moves))).collect(),
             )
+            .any()
         }
-        10 => CombatIntent::Order(Some(pick(dice, moves)).filter(|_| dice.random())),
-        11 => CombatIntent::TurnByTurn(dice.random_ratio(1, 4)),
-        12 => CombatIntent::DismissDefeat,
+        10 => CombatIntent::Order(Some(pick(dice, moves)).filter(|_| dice.random())).any(),
+        11 => CombatIntent::TurnByTurn(dice.random_ratio(1, 4)).any(),
+        12 => CombatIntent::DismissDefeat.any(),
         13..16 => {
             let stocked = catalog.items.ids().filter(|&item| catalog[item].shop.is_some());
-            CityIntent::Buy(any(dice, &catalog.items, stocked), n)
+            CityIntent::Buy(any(dice, &catalog.items, stocked), n).any()
         }
-        16 => CityIntent::Sell(good, n),
-        17 => CityIntent::Use(good),
-        18 => MagicIntent::Inscribe(good.item),
-        19 => CityIntent::SetPolicy(good.item, *pick(dice, Policy::VARIANTS)),
-        20 | 21 => CityIntent::Equip(good),
-        22 => CityIntent::Unequip(*pick(dice, Slot::VARIANTS)),
-        23 => CityIntent::SaveLoadout(n as u8),
-        24 => CityIntent::WearLoadout(n as u8),
-        25 => CityIntent::Hire(skill),
-        26 => CityIntent::Assign(n as usize, skill),
-        27 => CityIntent::Endow,
-        28..31 => Start(random_activity(dice, hero)),
+        16 => CityIntent::Sell(good, n).any(),
+        17 => CityIntent::Use(good).any(),
+        18 => MagicIntent::Inscribe(good.item).any(),
+        19 => CityIntent::SetPolicy(good.item, *pick(dice, Policy::VARIANTS)).any(),
+        20 | 21 => CityIntent::Equip(good).any(),
+        22 => CityIntent::Unequip(*pick(dice, Slot::VARIANTS)).any(),
+        23 => CityIntent::SaveLoadout(n as u8).any(),
+        24 => CityIntent::WearLoadout(n as u8).any(),
+        25 => CityIntent::Hire(skill).any(),
+        26 => CityIntent::Assign(n as usize, skill).any(),
+        27 => CityIntent::Endow.any(),
+        28..31 => Start(random_activity(dice, hero)).any(),
         31..37 => random_request(dice, hero),
-        _ => random_edit(dice, hero),
+        _ => random_edit(dice, hero).any(),
     }
 }
 
-fn assert_grew(game: &mut Game, before: &Snapshot) {
+/// Tells apart each intent of the city, of magic and of combat, and the others by their type.
+fn kind_of(intent: &AnyIntent) -> impl Eq + Hash + use<> {
+    let types = [
+        intent.get::<Start>().is_some(),
+        intent.get::<PlanEdit>().is_some(),
+        intent.get::<BuyRank>().is_some(),
+        intent.get::<ScriptoriumRequest>().is_some(),
+        intent.get::<HallRequest>().is_some(),
+        intent.get::<AcademyRequest>().is_some(),
+        intent.get::<HarborRequest>().is_some(),
+    ];
+    (
+        types,
+        intent.get::<CityIntent>().map(discriminant),
+        intent.get::<MagicIntent>().map(discriminant),
+        intent.get::<CombatIntent>().map(discriminant),
+    )
+}
+
+fn assert_grew(game: &Game, before: &Snapshot) {
     let hero = game.hero();
     assert!(before.stats.values.iter().all(|(stat, &value)| hero.stats.values[stat] >= value));
     assert!(hero.career.level >= before.career.level);
@@ -144,7 +168,7 @@ fn assert_grew(game: &mut Game, before: &Snapshot) {
         assert!(is.ranks.practice >= was.ranks.practice && is.ranks.bought >= was.ranks.bought);
         assert!(is.licence.number >= was.licence.number);
     }
-    for fighter in &hero.fighters {
+    for fighter in (0..SEATS).filter_map(|seat| hero.fighters.get(seat)) {
         let mut pools = fighter.pools.values().chain([&fighter.hits.0]);
         assert!(pools.all(|pool| pool.current() <= pool.max()));
     }
@@ -157,21 +181,24 @@ fn assert_grew(game: &mut Game, before: &Snapshot) {
 }
 
 /// Applies an intent, and checks that it costs just what the screens would have shown.
-fn apply_and_account(game: &mut Game, intent: &impl Intent) -> Result<(), Refusal> {
+fn apply_and_account(game: &mut Game, intent: &AnyIntent) -> Result<(), Refusal> {
     let before = hash(game);
     let hero = game.hero();
     let (verdict, dp, level) = (hero.allows(intent), hero.dp, hero.career.level);
-    let price = match *intent {
+    let price = match (intent.get(), intent.get()) {
         _ if verdict.is_err() => 0,
-        CityIntent::Buy(item, count) => hero.prices().buying_price(item) * count,
-        CityIntent::Hire(_) => hero.guild().apprentice_price().unwrap(),
-        MagicIntent::Focus(_) => hero.schools().focus_fee(),
-        CityIntent::Endow => hero.catalog.rules.guild.endowment,
+        (Some(&CityIntent::Buy(item, count)), _) => hero.prices().buying_price(item) * count,
+        (Some(&CityIntent::Hire(_)), _) => hero.guild().apprentice_price().unwrap(),
+        (_, Some(&MagicIntent::Focus(_))) => hero.schools().focus_fee(),
+        (Some(&CityIntent::Endow), _) => hero.catalog.rules.guild.endowment,
         _ => requests::gold_price(&hero, intent),
     };
-    let dp_price =
-        if let BuyRank(subject) = *intent { hero.development().rank_price(subject) } else { 0 };
-    let sale = if let CityIntent::Sell(good, count) = *intent {
+    let dp_price = if let Some(&BuyRank(subject)) = intent.get() {
+        hero.development().rank_price(subject)
+    } else {
+        0
+    };
+    let sale = if let Some(&CityIntent::Sell(good, count)) = intent.get() {
         Some(hero.prices().selling_price(good, count))
     } else {
         None
@@ -191,15 +218,15 @@ fn apply_and_account(game: &mut Game, intent: &impl Intent) -> Result<(), Refusa
 
 /// The purse and what the Board holds on account, less all that was ever earned.
 fn unspent_gold(hero: &Hero) -> i128 {
-    let credit: u64 = hero.catalog.lists.ids().map(|list| hero.skills.licence(list).credit).sum();
+    let credit: u64 = hero.catalog.lists.ids().map(|list| hero.skills.study(list).credit.0).sum();
     i128::from(hero.purse.gold + credit) - i128::from(hero.deeds.count(Deed::GoldEarned))
 }
 
 /// Time may cost gold, but makes none that is not recorded, and gives DP only with levels and courses.
 fn advance_and_account(game: &mut Game, span: u64) {
     let hero = game.hero();
-    let (unspent, career, least) =
-        (unspent_gold(&hero), hero.career.clone(), hero.development().dp_a_level());
+    let (unspent, level, dp, least) =
+        (unspent_gold(&hero), hero.career.level, hero.dp, hero.development().dp_a_level());
     let course = hero.academy().course;
     game.advance_by(span);
     let hero = game.hero();
@@ -208,7 +235,7 @@ fn advance_and_account(game: &mut Game, span: u64) {
         hero.tutors().academy_rules().unwrap().courses.dp_for(&hero.catalog[course.talent])
     });
     assert!(unspent_gold(&hero) <= unspent);
-    let levels = u32::from(hero.career.level - career.level);
+    let levels = u32::from(hero.career.level - level);
     let gained = hero.dp - dp - taught;
     assert!((levels * least..=levels * hero.development().dp_a_level()).contains(&gained));
 }
@@ -220,7 +247,7 @@ fn live_twice(seed: u64, start: impl Fn() -> Game) {
     for turn in 0..400 {
         let before = straight.hero().snapshot();
         let intent = random_intent(&mut dice, &straight.hero());
-        kinds.insert(discriminant(&intent));
+        kinds.insert(kind_of(&intent));
         let verdict = apply_and_account(&mut straight, &intent);
         assert_eq!(broken.apply(intent.clone()), verdict, "seed {seed}, turn {turn}: {intent:?}");
         accepted += usize::from(verdict.is_ok());
@@ -230,7 +257,7 @@ fn live_twice(seed: u64, start: impl Fn() -> Game) {
         loop {
             // Holding a fight is not saved: nothing waits on an absent player.
             if dice.random_ratio(1, 12) && !broken.hero().orders.turn_by_turn {
-                let save = saved(&mut broken);
+                let save = saved(&broken);
                 broken = Game::restore(straight.content(), read(straight.content(), save).hero);
             }
             if broken.now() == straight.now() {
@@ -239,8 +266,8 @@ fn live_twice(seed: u64, start: impl Fn() -> Game) {
             broken
                 .advance_by(dice.random_range(1..=longest / 2).min(straight.now() - broken.now()));
         }
-        assert_grew(&mut straight, &before);
-        let (expected, found) = (saved(&mut straight), saved(&mut broken));
+        assert_grew(&straight, &before);
+        let (expected, found) = (saved(&straight), saved(&broken));
         let difference = expected.lines().zip(found.lines()).find(|(a, b)| a != b);
         assert_eq!(difference, None, "seed {seed}, turn {turn}, after {intent:?}");
     }

@@ -18,7 +18,7 @@ const BALANCE: &str = "balance --assets mod --out site --days 1 --seeds 1 --clas
 fn desk() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     write_files(&folder.path().join("mod"), &FILES);
-    fs::write(folder.path().join("hero.ron"), saved(&mut busy_witch())).unwrap();
+    fs::write(folder.path().join("hero.ron"), saved(&busy_witch())).unwrap();
     folder
 }
 
@@ -36,8 +36,8 @@ fn assert_spared(desk: &Path, line: &str, file: &str, cause: &str) {
 
 #[test]
 fn a_text_another_hero_and_a_newer_format_are_replaced_only_by_force() {
-    let stranger = saved(&mut edited(witch(), |hero| hero.identity.name = "Inga".into()));
-    let newer = with_number(&saved(&mut busy_witch()), "version:", SAVE_VERSION + 1);
+    let stranger = saved(&edited(witch(), |hero| hero.identity.name = "Inga".into()));
+    let newer = with_number(&saved(&busy_witch()), "version:", SAVE_VERSION + 1);
     for (held, cause) in
         [("Dear Inga,", "not a save"), (&stranger, "another hero (Inga"), (&newer, "newer version")]
     {

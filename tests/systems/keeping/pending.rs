@@ -9,7 +9,7 @@ use skara_brae::{
 use super::{
     changed_content::renamed,
     hamlet::{HAMLET, NOON, busy_witch, read, with_number},
-    mutations::{mutate, play, survive},
+    mutants::{play, survive},
     stores::{Memory, catch_up, reopen, sit_down},
 };
 use crate::support::{CONTENT, hash, newcomer};
@@ -58,7 +58,7 @@ fn a_report_and_an_ending_outlast_content_that_goes_and_returns() {
         catch_up(&mut session, NOON + MINUTE);
         let absence = session.absence.as_ref().unwrap();
         assert!(absence.ledger.tally.fights > 0, "{key}");
-        // With no ghosts in scope, writing an unknown id would panic.
+        // With no unknown ids in scope, writing one would fail.
         let written = content.with_ids(|| ron::to_string(absence)).unwrap();
         assert!(!written.contains(&format!("\"{key}\"")), "{key}");
 
@@ -97,10 +97,8 @@ fn a_design_loses_only_the_motif_that_has_gone() {
 fn a_mutated_report_causes_no_panic_or_hang() {
     static SAVE: std::sync::LazyLock<String> =
         std::sync::LazyLock::new(|| text_of(&mut returned(&Memory::default()), &HAMLET));
-    survive(0..300, |dice, announce| {
-        let (hero, absence) = SAVE.split_at(SAVE.find("absence:").unwrap());
-        let mut absence = absence.as_bytes().to_vec();
-        announce(mutate(dice, &mut absence));
-        play(dice, &HAMLET, &[hero.as_bytes(), &absence].concat())
+    let parts = || SAVE.split_at(SAVE.find("absence:").unwrap());
+    survive(300, vec![("the report", parts().1.as_bytes())], 1, move |dice, absence| {
+        play(dice, &HAMLET, &[parts().0.as_bytes(), &absence.bytes].concat())
     });
 }

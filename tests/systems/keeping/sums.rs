@@ -9,8 +9,8 @@ use skara_brae::{
 use super::hamlet::*;
 use crate::support::{self, CONTENT, edited, newcomer};
 
-fn reloaded(mut game: Game) -> Game {
-    let save = saved(&mut game);
+fn reloaded(game: Game) -> Game {
+    let save = saved(&game);
     Game::restore(game.content(), read(game.content(), save).hero)
 }
 
@@ -21,7 +21,8 @@ fn seven_billion_gold_buys_all_that_it_can() {
     let price = game.hero().prices().buying_price(ore);
     assert!(matches!(game.apply(CityIntent::Buy(ore, gold / price + 1)), Err(Refusal::Gold(_))));
     game.apply(CityIntent::Buy(ore, gold / price)).unwrap();
-    let pack = reloaded(game).hero().pack.clone();
+    let game = reloaded(game);
+    let Hero { pack, purse, .. } = game.hero();
     assert_eq!((pack.count(ore), purse.gold), (gold / price, gold % price));
 }
 
@@ -70,7 +71,7 @@ fn a_further_die_chains_only_upwards() {
 
 #[test]
 fn practised_and_bought_ranks_are_rounded_once() {
-    let (bow, ranks) = (support::id("bow"), Ranks { practice: 26, bought: 26 });
+    let (bow, ranks) = (support::id("bow"), SavedRanks { practice: 26, bought: 26 });
     let game =
         edited(newcomer("mage", 1), |hero| hero.skills.entry(bow).or_default().ranks = ranks);
     assert!(

@@ -108,7 +108,7 @@ fn a_decision_is_saved_at_once_and_a_refusal_is_told() {
     let (slots, mut session) = playing(witch());
     session.decide(CityIntent::Buy(id("ore"), 3));
     catch_up(&mut session, NOON + 1);
-    assert_eq!(slots.load(&HAMLET, session.key()).unwrap().hero.pack.count(id("ore")), 3);
+    assert_eq!(slots.load(&HAMLET, session.key()).unwrap().hero.pack.goods.count(id("ore")), 3);
     session.decide(CityIntent::Sell(good("ore"), 4));
     assert_eq!(session.tick(NOON + 2, Duration::MAX), Some(Refusal::Materials(id("ore"), 4)));
 }

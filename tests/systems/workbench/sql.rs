@@ -23,7 +23,7 @@ fn rows<'a>(script: &'a str, table: &str) -> Vec<&'a str> {
         .collect()
 }
 
-fn exported(game: &mut Game) -> String {
+fn exported(game: &Game) -> String {
     let desk = desk(&FILES);
     fs::write(desk.path().join("hero.ron"), saved(game)).unwrap();
     success(desk.path(), "export-sql hero.ron --assets mod")
@@ -67,11 +67,11 @@ fn a_spells_row_has_its_place_its_cost_and_its_effects_by_name() {
 #[test]
 fn a_heros_rows_hold_their_name_ranks_and_castable_rank() {
     let study = |practice, bought, xp, number| SavedStudy {
-        ranks: Ranks { practice, bought },
-        xp: PracticeXp(xp),
-        licence: Licence { number, credit: 0 },
+        ranks: SavedRanks { practice, bought },
+        xp,
+        licence: SavedLicence { number, credit: 0 },
     };
-    let script = exported(&mut edited(witch(), |hero| {
+    let script = exported(&edited(witch(), |hero| {
         hero.identity.name = r#"Zoë "d'A" \"#.into();
         (hero.career.level, hero.career.dp, hero.pack.gold) = (3, 7, 90);
         hero.stats.values.values_mut().zip(21..).for_each(|(stat, value)| *stat = value);
