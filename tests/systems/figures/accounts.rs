@@ -69,13 +69,13 @@ proptest! {
             let held = pick(game.hero().pack.goods.keys().copied().chain([Good::plain(item)]), other);
             let sold = activity.product(game.hero().catalog).filter(|_| other % 2 == 0).unwrap_or(item);
             let intents = [
-                CityIntent::SetPolicy(sold, Policy::Sell),
-                CityIntent::SetPolicy(held.item, Policy::Use),
-                CityIntent::Buy(item, 3),
-                CityIntent::Equip(held),
-                MagicIntent::Inscribe(held.item),
-                CityIntent::Sell(held, 1),
-                Start(activity),
+                CityIntent::SetPolicy(sold, Policy::Sell).any(),
+                CityIntent::SetPolicy(held.item, Policy::Use).any(),
+                CityIntent::Buy(item, 3).any(),
+                CityIntent::Equip(held).any(),
+                MagicIntent::Inscribe(held.item).any(),
+                CityIntent::Sell(held, 1).any(),
+                Start(activity).any(),
             ];
             // Those that are refused must change nothing either.
             intents.into_iter().for_each(|intent| _ = game.apply(intent));
@@ -121,7 +121,7 @@ fn goods_that_are_sold_as_they_come_are_told() {
 fn changing_gear_is_neither_gain_nor_loss() {
     let mut game = a("warrior").game();
     let weapon = game.hero().equipment.worn(Slot::Weapon).unwrap();
-    game.hero().ledger() = Ledger::default();
+    game.clear_ledger();
     game.ask(CityIntent::Unequip(Slot::Weapon));
     game.ask(CityIntent::Equip(weapon));
     assert!(game.hero().ledger().goods.is_empty());

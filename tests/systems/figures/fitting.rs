@@ -41,9 +41,9 @@ fn a_two_hander_is_shown_to_take_the_shield_off() {
     let one_handed = weapons().find(|(_, weapon)| !weapon.two_handed).unwrap().0;
     let two_handed = weapons().find(|(_, weapon)| weapon.two_handed).unwrap().0;
     let mut game = a("warrior").at_grade(grade(3)).wearing(one_handed).wearing(shield).game();
-    let before = hash(&mut game);
+    let before = hash(&game);
     let (fitting, _) = try_on(&mut game, Good::plain(two_handed), 0);
     assert_eq!(fitting.displaced, [one_handed, shield].map(Good::plain));
     assert!(matches!(fitting.measures[Measure::Block], [had, 0.0] if had > 0.0));
-    assert_eq!(hash(&mut game), before);
+    assert_eq!(hash(&game), before);
 }

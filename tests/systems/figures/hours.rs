@@ -54,7 +54,7 @@ fn ranks_that_are_gained_on_the_way_count() {
 fn the_hour_ends_with_the_materials() {
     let (job, potion) = (job("brew_healing_potion"), id("healing_potion"));
     let (hero, brew) = (a("mage").stats(1000).supplied(job, 100), Activity::Task(job));
-    let (hour, had) = (promised(&hero, brew), hero.0.pack.count(potion));
+    let (hour, had) = (promised(&hero, brew), hero.0.pack.goods.count(potion));
     assert_near(
         hour.products,
         played(&hero, brew, |hero| (hero.pack.count(potion) - had) as f64),

@@ -2,7 +2,7 @@
 
 use crate::play::prepared::*;
 
-/// Each change in hits that the beats tell of, in order, with its seat.
+/// Each change in hits that the combat events tell of, in order, with its seat.
 pub fn changes(events: &[CombatEvent]) -> Vec<(usize, i64)> {
     let (mut changes, mut struck) = (Vec::new(), HERO);
     for event in events {
@@ -30,14 +30,21 @@ pub fn changes(events: &[CombatEvent]) -> Vec<(usize, i64)> {
 /// Plays a round, and holds its lines to the hits of all who stood through it.
 #[track_caller]
 pub fn audited_round(game: &mut Game) -> Vec<CombatEvent> {
-    let before = game.hero().fighters.map(|it| (it.seat.creature, i64::from(it.hits.current())));
+    let seated = |game: &Game| -> [_; SEATS] {
+        let fighters = game.hero().fighters;
+        std::array::from_fn(|seat| {
+            fighters.get(seat).map(|it| (it.seat.creature, i64::from(it.hits.current())))
+        })
+    };
+    let before = seated(game);
     let events = game.round();
-    for (seat, after) in game.hero().fighters.iter().enumerate() {
+    for (seat, pair) in before.into_iter().zip(seated(game)).enumerate() {
+        let (Some((creature, had)), Some((same, has))) = pair else { continue };
         let fell = |event: &CombatEvent| matches!(event, CombatEvent::Fell(who) | CombatEvent::Revived(who, _) if who.seat == seat);
-        let (creature, had) = before[seat];
-        if had > 0 && creature == after.seat.creature && !events.iter().any(fell) {
+
+        if had > 0 && creature == same && !events.iter().any(fell) {
             let told: i64 = changes(&events).iter().filter(|it| it.0 == seat).map(|it| it.1).sum();
-            assert_eq!(had + told, i64::from(after.hits.current()), "seat {seat}: {events:#?}");
+            assert_eq!(had + told, has, "seat {seat}: {events:#?}");
         }
     }
     events
@@ -85,7 +92,7 @@ fn healing_in_the_city_fills_no_log() {
     let potion = good("healing_potion");
     let mut game = a("monk").carrying(potion.item, 1).game();
     let most = game.hits(HERO);
-    game.hero().fighters[HERO].hits.lose((most - 1).into());
+    game.lose_hits((most - 1).into());
     game.ask(CityIntent::Use(potion));
     assert!(game.hits(HERO) > 1 && game.hero().round.events.is_empty());
 }

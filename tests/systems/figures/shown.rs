@@ -33,7 +33,7 @@ prop_compose! {
         let hero = a(class).at_grade(grade(step)).knowing(spell).fighting_by(&[]).seed(seed);
         // A medal that is won on the way would shift the odds.
         let hero = hero.with(|hero| hero.record.medals.extend(CONTENT.medals.ids()));
-        let mut game = hero.with(|hero| worn.iter().for_each(|&good| hero.pack.goods.put_in(good, 1))).game();
+        let mut game = hero.with(|hero| worn.iter().for_each(|&good| _ = hero.pack.goods.put_in(good, 1))).game();
         worn.into_iter().for_each(|good| game.ask(CityIntent::Equip(good)));
         let hero = Prepared(game.hero().snapshot());
         let matched = CONTENT[grade(step)].bonus() as i16;

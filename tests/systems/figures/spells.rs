@@ -118,7 +118,7 @@ fn every_potion_of_every_quality_leaves_what_was_shown() {
     for (item, _) in potions.filter(|(_, it)| it.effects.iter().any(|effect| effect.lasts())) {
         for quality in [Quality::Common, Quality::Legendary] {
             let good = Good { quality, ..Good::plain(item) };
-            let mut game = a("monk").with(|hero| hero.pack.goods.put_in(good, 1)).game();
+            let mut game = a("monk").with(|hero| _ = hero.pack.goods.put_in(good, 1)).game();
             let hero = game.hero();
             let shown = hero
                 .scene()

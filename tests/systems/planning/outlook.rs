@@ -1,5 +1,7 @@
 //! What the plan says of itself is what then happens.
 
+use skara_brae::workbench::{Fate, Outlook};
+
 use super::*;
 
 /// Played a few actions at a time, as the screen does.
@@ -19,8 +21,8 @@ fn it_says_when_each_step_begins_and_when_and_why_work_stops() {
     game.plan(task(LOGS), Until::Have(1));
     game.plan(task("noble_vault"), Until::Times(1));
     let added = PlanEdit::Add(task(POTIONS), Until::Forever);
-    let (before, said) = (hash(&mut game), outlook(&mut game, Some(added)));
-    assert_eq!(hash(&mut game), before);
+    let (before, said) = (hash(&game), outlook(&mut game, Some(added)));
+    assert_eq!(hash(&game), before);
 
     edit(&mut game, added);
     game.play_until(|hero| hero.current.action == Action::Task(job(POTIONS)));

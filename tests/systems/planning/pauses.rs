@@ -8,7 +8,7 @@ fn breaks() -> [Activity; 4] {
 
 /// Breaks in with other work, and stops it if it has no end.
 fn break_in(game: &mut Game, activity: Activity) {
-    game.hero().fighters[HERO].hits.lose(1);
+    game.lose_hits(1);
     game.ask(Start(activity));
     if activity.natural_end() == Until::Forever {
         game.advance_by(SECOND);
@@ -33,7 +33,7 @@ fn an_interrupted_step_goes_on_from_its_count_even_after_a_reload() {
 #[test]
 fn a_timed_step_is_not_charged_for_a_sleep_or_an_exam() {
     let list = CONTENT[id::<Class>("mage")].base_lists[0];
-    for intent in [Start(Activity::Sleep), MagicIntent::SitExams(list, 2)] {
+    for intent in [Start(Activity::Sleep).any(), MagicIntent::SitExams(list, 2).any()] {
         let mut game = a("mage").stats(1 << 60).gold(RICH).studied(list, 2, 1).frozen();
         let length = game.hero().means.timing.length_of(Action::Task(job(LOGS)));
         game.plan(task(LOGS), Until::For(20 * length));

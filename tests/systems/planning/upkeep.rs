@@ -31,7 +31,7 @@ fn no_kept_spell_stops_meditation_from_filling_the_pool() {
     };
     for (spell, named) in CONTENT.spells.iter().filter(civil) {
         let mut game = a("monk").knowing(spell).frozen();
-        game.hero().fighters[HERO].pools.values_mut().for_each(|pool| pool.lose(u64::MAX));
+        game.fighter_mut::<PowerPools>(HERO).values_mut().for_each(|pool| pool.lose(u64::MAX));
         game.ask(Start(Activity::Meditate));
         game.ask(MagicIntent::KeepUp(spell, true));
         game.advance_by(HOUR);

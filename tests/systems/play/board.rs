@@ -79,10 +79,8 @@ fn a_failed_exam_costs_time_and_its_fee_stands_as_credit() {
         assert!(!game.next_attempt().maneuver.outcome.succeeded());
         assert!(matches!(game.hero().current.action, Action::Setback(Setback::FailedExam, _)));
         game.play_out();
-        assert_eq!(
-            game.hero().skills.licence(fire_law),
-            Licence { number: last - 1, credit: fee(last) }
-        );
+        let study = game.hero().skills.study(fire_law);
+        assert_eq!((study.licence.number, study.credit), (last - 1, ExamCredit(fee(last))));
         assert_eq!(game.gold(), RICH - fee(last));
     }
 }

@@ -15,8 +15,7 @@ fn champion() -> Prepared {
 /// A fight with 1000 gold and a turnip at stake.
 fn with_a_haul(hero: Prepared, foe: Creature) -> Game {
     let mut game = hero.gold(0).facing(&[foe]);
-    let Venture::Delve(delve) = game.hero().venture else { unreachable!() };
-    delve.haul = Haul { gold: 1000, items: vec![id("turnip")] };
+    game.delve_mut().haul = Haul { gold: 1000, items: vec![id("turnip")] };
     game
 }
 
@@ -50,7 +49,7 @@ fn defeat_costs_the_haul_is_explained_until_dismissed_and_the_plan_goes_on() {
     let mut game = with_a_haul(a("monk").fighting_by(&[]), foe("mangar"));
     let worn = game.hero().equipment.worn.clone();
     game.play_until(|hero| hero.last_defeat.is_some());
-    let defeat = game.hero().last_defeat.clone().unwrap();
+    let defeat = game.hero().last_defeat.unwrap().clone();
     assert_eq!((defeat.gold_lost, &defeat.foes[..]), (1000, &[id("mangar")][..]));
     assert!(defeat.fight.taken[Element::Frost] > 0);
     assert_eq!((game.gold(), game.count("turnip")), (0, 0));
@@ -58,7 +57,7 @@ fn defeat_costs_the_haul_is_explained_until_dismissed_and_the_plan_goes_on() {
     assert!(game.hero().body().hits.is_full() && game.hero().equipment.worn == worn);
 
     game.play_until(|hero| hero.fight().is_some());
-    assert_eq!(game.hero().last_defeat, Some(defeat));
+    assert_eq!(game.hero().last_defeat, Some(&defeat));
     game.ask(CombatIntent::DismissDefeat);
     assert_eq!(game.hero().last_defeat, None);
 }
@@ -77,7 +76,7 @@ fn fleeing_keeps_the_goods_and_a_share_of_the_gold() {
 #[test]
 fn turning_to_other_work_sees_the_fight_through_and_keeps_the_haul() {
     let mut game = with_a_haul(champion(), foe("cellar_rat"));
-    game.hero().fighters[FOE].hits.0 = Pool::full(1);
+    game.fighter_mut::<Hits>(FOE).0 = Pool::full(1);
     game.ask(Start(task("draw_nails")));
     game.round();
     assert_eq!(game.hero().current.action, Action::Task(job("draw_nails")));
@@ -203,9 +202,9 @@ fn the_endless_depth_comes_round_again_and_each_floor_is_harder() {
 #[test]
 fn a_forecast_leaves_the_hero_alone_and_agrees_with_the_delves_that_follow() {
     let mut game = a("warrior").at_grade(grade(1)).travelled().frozen();
-    let before = hash(&mut game);
+    let before = hash(&game);
     let forecast = Forecaster::new(&CONTENT, game.hero().snapshot(), cellar(), 2, 3000).finish();
-    assert_eq!(hash(&mut game), before);
+    assert_eq!(hash(&game), before);
 
     game.plan(Activity::Delve(cellar(), 2), Until::Times(300));
     game.play_out();

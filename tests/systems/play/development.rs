@@ -9,13 +9,7 @@ fn with_dp(class: &str, dp: u32) -> Prepared {
 /// The DP that comes with the next level, which is one action away.
 fn dp_from_a_level(hero: Prepared) -> u32 {
     let level = hero.0.career.level;
-    let needed = hero
-        .clone()
-        .game()
-        .hero()
-        .career
-        .xp_for_next_level(hero.clone().game().hero().catalog)
-        .unwrap();
+    let needed = hero.clone().game().hero().career.xp_for_next_level(&CONTENT).unwrap();
     let mut game = hero.with(|hero| (hero.career.xp, hero.career.dp) = (needed - 1, 0)).game();
     game.try_once(job("split_inn_logs"));
     assert!(game.has_chronicled(Event::Level(level + 1)));
@@ -154,8 +148,8 @@ fn weapons_and_spells_stop_at_a_hundred_ranks_and_the_rest_at_fifty() {
 fn practice_stops_when_practised_and_bought_ranks_reach_the_cap_together() {
     let woodcutting = skill("woodcutting");
     let study = SavedStudy {
-        ranks: Ranks { practice: 44, bought: 5 },
-        xp: PracticeXp(u64::MAX / 2),
+        ranks: SavedRanks { practice: 44, bought: 5 },
+        xp: u64::MAX / 2,
         ..Default::default()
     };
     let mut game = a("warrior").with(|hero| hero.skills.extend([(woodcutting, study)])).game();

@@ -47,7 +47,7 @@ fn a_scroll_is_read_in_the_city_only_if_it_would_do_some_good() {
     assert_eq!(game.apply(CityIntent::Use(bolt)), Err(Refusal::NeedsFoe));
     assert_eq!(game.apply(CityIntent::Use(heal)), Err(Refusal::NoEffect));
     let hits = game.hits(HERO);
-    game.hero().fighters[HERO].hits.lose((hits - 1).into());
+    game.lose_hits((hits - 1).into());
     let might = game.hero().spellbook().device_cast(heal.item, id("minor_heal")).might;
     game.ask(CityIntent::Use(heal));
     let healed = percent(might, CONTENT.effects_of(heal.item)[0].power().unwrap());
@@ -114,11 +114,10 @@ fn a_finer_potion_heals_more_and_the_plainest_is_drunk_first() {
     let plain = good("healing_potion");
     let fine = Good { quality: Quality::Legendary, ..plain };
     let hurt = || {
-        let hero = warrior()
-            .stats(1 << 40)
-            .with(|hero| [plain, fine].map(|it| hero.pack.goods.put_in(it, 1))[0]);
+        let hero =
+            warrior().stats(1 << 40).with(|hero| hero.pack.goods.extend([(plain, 1), (fine, 1)]));
         let mut game = hero.fighting_by(&[(When::Always, Move::Use(plain.item))]).frozen();
-        game.hero().fighters[HERO].hits.lose(700);
+        game.lose_hits(700);
         game
     };
     let healed = |potion| {
@@ -142,7 +141,7 @@ fn a_tonic_restores_its_share_of_the_pool() {
     let [Effect::Restore(share)] = CONTENT[tonic.item].effects[..] else { panic!("it restores") };
     let mut game = a("mage").carrying(tonic.item, 1).game();
     let full = game.pp(Realm::Essence);
-    game.hero().fighters[HERO].pools[Realm::Essence].lose(u64::MAX);
+    game.lose_pp(Realm::Essence, u64::MAX);
     game.ask(CityIntent::Use(tonic));
     assert_eq!(game.pp(Realm::Essence), full * u32::from(share) / 100);
 }

@@ -90,7 +90,7 @@ fn every_wound_bleeds_each_round_even_the_one_after_the_wound_that_wakes_a_sleep
 #[test]
 fn regeneration_mends_each_round() {
     let mut game = sturdy().under(lasting(Effect::Regenerate(1), 9)).facing(&[rat(HOPELESS)]);
-    game.hero().fighters[HERO].hits.lose(500);
+    game.lose_hits(500);
     for _ in 0..3 {
         game.round();
         assert_eq!(game.hero().round.healing[HERO], 9);
@@ -187,7 +187,7 @@ fn a_summoned_ally_fights_draws_blows_and_leaves_when_its_time_is_up() {
             .iter()
             .any(|event| matches!(event, CombatEvent::Attack { at, .. } if at.seat == HERO + 1));
     }
-    assert!(drew_a_blow && !game.hero().fighters[HERO + 1].is_present());
+    assert!(drew_a_blow && game.hero().fighters.get(HERO + 1).is_none());
 }
 
 #[test]
@@ -201,7 +201,7 @@ fn harm_done_by_foes_ends_with_the_fight_and_the_heros_own_spells_stay() {
         ..lasting(Effect::Modify(Aspect::Attack, 8), 0)
     };
     let mut game = sturdy().under(bleeding).under(song).facing(&[rat(0)]);
-    game.hero().fighters[FOE].hits.0 = Pool::full(1);
+    game.fighter_mut::<Hits>(FOE).0 = Pool::full(1);
     game.round();
     assert_eq!(game.hero().body().effects.iter().copied().collect::<Vec<_>>(), [song]);
 }

@@ -79,7 +79,7 @@ fn own_use(hero: Prepared, skill: Id<Skill>) -> i64 {
         }
         "meditation" => {
             let mut game = hero.knowing(id("inferno")).frozen();
-            game.hero().fighters[HERO].pools[Realm::Essence].lose(u64::MAX);
+            game.lose_pp(Realm::Essence, u64::MAX);
             game.ask(CombatIntent::DismissDefeat);
             game.advance_by(2 * game_hour());
             game.pp(Realm::Essence).into()
@@ -139,12 +139,7 @@ pub fn perk(hero: Prepared, aspect: Aspect) -> i64 {
         -(std::iter::repeat_with(|| harm(game.next_attempt().harm)).find(|&it| it > 0).unwrap()
             as i64)
     };
-    let after = |hero: Prepared, intent| {
-        let mut game = hero.frozen();
-        game.ask(intent);
-        game.play_out();
-        game
-    };
+
     let lasts = |mut game: Game| game.hero().body().effects.next_end() as i64;
     // A hero who never fails, so that luck plays no part in the comparison.
     let sure = hero.clone().stats(1 << 60);
@@ -169,7 +164,7 @@ pub fn perk(hero: Prepared, aspect: Aspect) -> i64 {
         }
         Mending => {
             let mut game = hero.frozen();
-            game.hero().fighters[HERO].hits.lose(150);
+            game.lose_hits(150);
             game.advance_by(3 * game_hour());
             game.hits(HERO).into()
         }
@@ -189,6 +184,13 @@ pub fn perk(hero: Prepared, aspect: Aspect) -> i64 {
         }
         other => in_a_fight(hero, other),
     }
+}
+
+fn after(hero: Prepared, intent: impl Intent) -> Game {
+    let mut game = hero.frozen();
+    game.ask(intent);
+    game.play_out();
+    game
 }
 
 const DUMMY: &str = "cellar_rat";
@@ -238,7 +240,7 @@ fn in_a_fight(hero: Prepared, aspect: Aspect) -> i64 {
         }),
         Fury => tally(duel(), &|game| {
             let hits = game.hits(HERO);
-            game.hero().fighters[HERO].hits.lose((hits * 6 / 10).into());
+            game.lose_hits((hits * 6 / 10).into());
             blow(game)
         }),
         Venom => tally(duel(), &from_blows(|effect| matches!(effect, Effect::Wound(..)))),
@@ -249,7 +251,7 @@ fn in_a_fight(hero: Prepared, aspect: Aspect) -> i64 {
             tally(singer.facing(&[foe(DUMMY)]), &|game| time_left(game, FOE))
         }
         Resolve => -tally(under_a_spell(striker), &|game| {
-            fight_in(game.hero().venture).round = 0;
+            game.fight_mut().round = 0;
             time_left(game, HERO)
         }),
         Surprise => {
@@ -291,7 +293,7 @@ fn spell_level(hero: Prepared, key: &str) -> i64 {
 /// A fight in whose coming round the foe casts Fear.
 fn under_a_spell(hero: Prepared) -> Game {
     let mut game = hero.facing(&[foe("the_rat_bishop")]);
-    game.hero().fighters[FOE].pools[Realm::Mentalism] = Pool::full(100);
-    fight_in(game.hero().venture).round = 0;
+    game.fighter_mut::<PowerPools>(FOE)[Realm::Mentalism] = Pool::full(100);
+    game.fight_mut().round = 0;
     game
 }

@@ -71,7 +71,7 @@ fn cast_on_oneself(caster: Prepared, id: Id<Spell>) {
     game.ask(Start(Activity::Delve(CONTENT.rules.finale, 3)));
     if spell.effects.iter().any(|effect| matches!(effect, Effect::Heal(_))) {
         let hits = game.hits(HERO);
-        game.hero().fighters[HERO].hits.lose((hits - 1).into());
+        game.lose_hits((hits - 1).into());
     }
     let (cast, pp) = (game.hero().spellbook().cast(id), game.pp(realm));
 
@@ -101,8 +101,7 @@ fn cast_on_oneself(caster: Prepared, id: Id<Spell>) {
 fn cast_to_escape(caster: Prepared, spell: Id<Spell>) {
     assert_eq!(CONTENT[spell].effects, [Effect::Escape]);
     let mut game = caster.gold(0).facing(&[foe("mangar")]);
-    let Venture::Delve(delve) = game.hero().venture else { unreachable!() };
-    delve.haul.gold = 1000;
+    game.delve_mut().haul.gold = 1000;
     game.ask(CombatIntent::Order(Some(Move::Cast(spell))));
     assert!(game.round().contains(&CombatEvent::Fled));
     assert_eq!((game.gold(), attack_by(FOE, &game.hero().round.events)), (1000, None));
@@ -139,7 +138,7 @@ fn cast_at_foes(caster: Prepared, id: Id<Spell>) {
     let (spell, realm) = (&CONTENT[id], CONTENT.realm_of(id));
     let mut staged = caster.facing(&[victim_of(spell); 2]);
     staged.catch_foes_napping();
-    staged.hero().fighters[HERO].hits.lose(200);
+    staged.lose_hits(200);
     let hero = staged.hero();
     let (cast, pp) = (hero.spellbook().cast(id), hero.body().pools[realm].current());
     // The foes are matched to the caster, so that a clean hit is the likeliest result.

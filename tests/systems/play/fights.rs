@@ -15,7 +15,7 @@ fn assert_outcomes(outcomes: &[Outcome], modifier: i32) {
     }
 }
 
-/// The beats of many rounds, each fought from the same start.
+/// The combat events of many rounds, each fought from the same start.
 fn sample(game: &mut Game) -> Vec<Vec<CombatEvent>> {
     let rounds = (0..ROUNDS).map(|_| {
         game.patch_up();

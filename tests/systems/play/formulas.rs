@@ -64,7 +64,7 @@ fn the_next_step_of_a_stat_is_the_least_value_with_a_higher_bonus() {
 #[test]
 fn practised_and_bought_ranks_are_added_before_they_are_rounded() {
     let bow = skill("bow");
-    let ranks = Ranks { practice: 26, bought: 26 };
+    let ranks = SavedRanks { practice: 26, bought: 26 };
     let hero = a("mage").stats(10).with(|hero| hero.skills.entry(bow).or_default().ranks = ranks);
     assert_eq!(hero.game().hero().checks.skill_bonus(bow), 121);
 }
@@ -151,7 +151,7 @@ fn a_margin_of_nothing_to_twenty_halves_a_spell() {
 
 #[test]
 fn a_million_real_rolls_agree_with_the_exact_odds() {
-    let mut dice = SavedDice::seeded(1);
+    let mut dice = Dice::seeded(1);
     let totals: Vec<_> =
         (0..1_000_000).map(|_| dice.roll(CONTENT.rules.open_ended).total).collect();
     for modifier in [-200, -70, 0, 30, 100] {

@@ -22,7 +22,7 @@ fn an_apprentice_can_be_set_to_another_skill() {
     game.ask(CityIntent::Assign(0, skill("bow")));
     game.advance_by(HOUR);
     assert!(game.has_chronicled(Event::ApprenticeRank(skill("bow"), 1)));
-    assert_eq!(game.hero().skills.study(skill("cooking")), SavedStudy::default());
+    assert_eq!(game.hero().skills.study(skill("cooking")), Study::default());
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_medal_for_mastery_adds_its_bonus_under_its_own_name() {
 
 #[test]
 fn a_running_tally_earns_its_medal_within_the_game_hour() {
-    let mut game = a("monk").with(|hero| hero.record.deeds.0[Deed::Actions] = 999).game();
+    let mut game = a("monk").with(|hero| hero.record.deeds.extend([(Deed::Actions, 999)])).game();
     game.ask(Start(task("split_inn_logs")));
     game.advance_by(game_hour());
     assert!(game.has_chronicled(Event::Medal(id("steady_hand"))));

@@ -128,11 +128,10 @@ fn a_monster_that_heals_itself_cannot_drag_out_a_fight() {
 
 /// Gives a staged foe the hits and PP that it has in a dungeon, and fights it out.
 fn rounds_to_settle(mut game: Game) -> u64 {
-    let (mut hero, (base, a_level)) = (game.hero(), CONTENT.rules.combat.monster_pp);
-    let foe = &mut hero.fighters[FOE];
-    let power = u32::from(base) + u32::from(a_level) * foe.combat.level as u32;
-    foe.hits.0 = Pool::full(foe.combat.hits);
-    foe.pools.values_mut().for_each(|pool| *pool = Pool::full(power));
+    let creature = game.hero().fighters[FOE].seat.creature.unwrap();
+    let (.., hits, pools) = creature.in_seat(&CONTENT, FOE);
+    *game.fighter_mut(FOE) = hits;
+    *game.fighter_mut(FOE) = pools;
     game.play_until(|hero| hero.fight().is_none());
     game.hero().tally.rounds
 }

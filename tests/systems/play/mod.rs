@@ -1,5 +1,6 @@
 //! The rules: dice, skills, the city, magic and combat.
 
+mod bare_systems;
 mod board;
 mod careers;
 mod delves;

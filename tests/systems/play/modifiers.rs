@@ -147,7 +147,7 @@ fn each_weather_of_the_season_comes_as_often_as_its_weight_and_draws_nothing_fro
     for (season, floors) in [(Season::Winter, 0), (Season::Spring, CONTENT[finale].depths())] {
         let mut game =
             a("monk").with(|hero| hero.record.floors_cleared.extend([(finale, floors)])).game();
-        let (dice, spells) = (game.hero().dice.clone(), 1000);
+        let (dice, spells) = (game.world().resource::<Dice>().clone(), 1000);
         let seen: Vec<_> = (0..spells)
             .map(|_| {
                 game.advance_by(
@@ -163,7 +163,7 @@ fn each_weather_of_the_season_comes_as_often_as_its_weight_and_draws_nothing_fro
             let count = seen.iter().filter(|&&seen| seen == id).count();
             assert_rate(count, spells, f64::from(weight(weather)) / f64::from(total));
         }
-        assert_eq!(*game.hero().dice, dice);
+        assert_eq!(*game.world().resource::<Dice>(), dice);
     }
 }
 

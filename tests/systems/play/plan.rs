@@ -65,8 +65,8 @@ fn until_the_pack_holds_so_many() {
 #[test]
 fn until_full() {
     let mut game = a("mage").game();
-    game.hero().fighters[HERO].hits.lose(20);
-    game.hero().fighters[HERO].pools[Realm::Essence].lose(20);
+    game.lose_hits(20);
+    game.lose_pp(Realm::Essence, 20);
     game.plan(Activity::Meditate, Until::Full);
     game.play_out();
     let hero = game.hero();

@@ -101,13 +101,13 @@ fn meditating_multiplies_regeneration_and_trains_the_skill() {
     game.play_out();
     assert!(game.now() - began < 8 * game_hour(), "it is faster than sleep");
     assert!(game.hero().body().pools.are_full());
-    assert_ne!(game.hero().skills.study(skill("meditation")), SavedStudy::default());
+    assert_ne!(game.hero().skills.study(skill("meditation")), Study::default());
 }
 
 #[test]
 fn eight_hours_of_sleep_refill_hits_and_pp() {
     let mut game = spent_mage().game();
-    game.hero().fighters[HERO].hits.lose(5);
+    game.lose_hits(5);
     game.ask(Start(Activity::Sleep));
     game.advance_by(8 * game_hour() - 1);
     assert!(!game.hero().body().pools.are_full());

@@ -10,7 +10,7 @@ fn xp_from(hero: Prepared, job: Job, succeeded: bool) -> u64 {
     let mut game = hero.frozen();
     game.ask(Start(Activity::Task(job)));
     loop {
-        game.hero().ledger() = Ledger::default();
+        game.clear_ledger();
         if game.next_attempt().maneuver.outcome.succeeded() == succeeded {
             return game.hero().tally.xp;
         }
@@ -151,7 +151,7 @@ fn a_bolt_trains_its_list_its_realm_and_directed_spells() {
     assert_eq!(trained(&mut drilled), [true, true, true, false]);
 
     let mut fought = a("mage").facing(&[foe("cellar_rat")]);
-    fought.hero().lessons.frozen = false;
+    fought.thaw();
     fought.ask(CombatIntent::Order(Some(Move::Cast(id("spark")))));
     fought.round();
     assert_eq!(trained(&mut fought), [true, true, true, false]);

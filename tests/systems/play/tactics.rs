@@ -33,16 +33,16 @@ fn the_first_tactic_whose_condition_holds_is_followed() {
         (When::FoesAtLeast(2), &["cellar_rat", "cellar_rat"], |_| {}),
         (When::Facing(Kin::Undead), &["walled_up_taster"], |_| {}),
         (When::FacingBoss, &["the_vintner"], |_| {}),
-        (When::HitsBelow(50), &["cellar_rat"], |game| game.hero().fighters[HERO].hits.lose(1000)),
+        (When::HitsBelow(50), &["cellar_rat"], |game| game.lose_hits(1000)),
         (When::PowerAbove(90), &["cellar_rat"], |game| game.patch_up()),
-        (third, &["cellar_rat"], |game| fight_in(game.hero().venture).round = 6),
+        (third, &["cellar_rat"], |game| game.fight_mut().round = 6),
     ];
     for (when, foes, bring_about) in conditions {
         let hero = mage(&[(when, Move::Cast(frost)), (When::Always, Move::Cast(spark))]);
         let foes: Vec<_> = foes.iter().map(|key| foe(key)).collect();
         let [mut unmet, mut met] = [rats(1), foes].map(|foes| {
             let mut game = hero.clone().facing(&foes);
-            game.hero().fighters[HERO].pools[Realm::Essence].lose(200);
+            game.lose_pp(Realm::Essence, 200);
             game
         });
         bring_about(&mut met);
@@ -77,7 +77,7 @@ fn the_best_bolt_is_the_one_that_the_foe_feels_most() {
 fn a_caster_without_pp_strikes_and_the_dry_round_is_counted() {
     let mut game =
         a("mage").fighting_by(&[(When::Always, Move::Best(Role::Bolt))]).facing(&rats(1));
-    game.hero().fighters[HERO].pools[Realm::Essence].lose(u64::MAX);
+    game.lose_pp(Realm::Essence, u64::MAX);
     assert_eq!(next_cast(&mut game), None);
     assert!(attack_by(HERO, &game.hero().round.events).is_some());
     assert_eq!(game.hero().fight().unwrap().dry_rounds, 1);
@@ -102,7 +102,7 @@ fn an_order_overrules_one_round() {
 fn turn_by_turn_holds_the_fight_and_its_effects_but_not_the_city() {
     let cloak = id("ember_cloak");
     let mut game = mage(&[]).gold(RICH).facing(&rats(1));
-    game.hero().lessons.frozen = false;
+    game.thaw();
     game.ask(CityIntent::Hire(skill("cooking")));
     game.ask(CombatIntent::TurnByTurn(true));
     game.ask(CombatIntent::Order(Some(Move::Cast(cloak))));

@@ -72,8 +72,8 @@ proptest! {
             saved.advance_by(slice);
             saved = reloaded(saved);
         }
-        prop_assert_eq!(hash(&mut sliced), hash(&mut jumped));
-        prop_assert_eq!(hash(&mut saved), hash(&mut jumped));
+        prop_assert_eq!(hash(&sliced), hash(&jumped));
+        prop_assert_eq!(hash(&saved), hash(&jumped));
     }
 }
 
@@ -89,7 +89,7 @@ fn a_reload_in_every_round_with_a_ward_up_changes_nothing() {
         kept.advance_by(1700);
         saved.advance_by(1700);
         saved = reloaded(saved);
-        assert_eq!(hash(&mut saved), hash(&mut kept));
+        assert_eq!(hash(&saved), hash(&kept));
         let hero = saved.hero();
         let warded = hero.body().effects.iter().any(|held| matches!(held.effect, Effect::Ward(_)));
         warded_rounds += usize::from(warded && hero.fight().is_some());
@@ -118,7 +118,7 @@ fn eight_hours_away_cross_ranks_and_a_blessings_end_as_eight_hours_watched_do() 
     });
     away.advance_by(8 * HOUR);
     (0..8 * HOUR / 750).for_each(|_| watched.advance_by(750));
-    assert_eq!(hash(&mut away), hash(&mut watched));
+    assert_eq!(hash(&away), hash(&watched));
     let hero = away.hero();
     assert!(hero.skills.ranks(skill("woodcutting")) > 3);
     assert_eq!((hero.deeds.count(Deed::Blessings), hero.body().effects.iter().len()), (1, 0));
@@ -128,7 +128,7 @@ fn eight_hours_away_cross_ranks_and_a_blessings_end_as_eight_hours_watched_do() 
 fn a_time_in_the_past_changes_nothing() {
     let mut game = busy("bard", 1);
     game.advance_by(HOUR);
-    let before = hash(&mut game);
+    let before = hash(&game);
     game.advance_to(MINUTE);
-    assert_eq!((game.now(), hash(&mut game)), (HOUR, before));
+    assert_eq!((game.now(), hash(&game)), (HOUR, before));
 }

@@ -63,15 +63,15 @@ proptest! {
         let hero = hero.gold(RICH).studied(list("creations"), 10, 10);
         let mut game = hero.with(|hero| hero.equipment.worn.clear()).game();
         for deal in deals {
-            let owned: Vec<_> = game.hero().pack.goods.clone().into_iter().collect();
+            let owned: Vec<_> = game.hero().pack.goods.0.clone().into_iter().collect();
             let intent = match deal {
-                Deal::Buy(item, count) => CityIntent::Buy(item, count),
-                Deal::Craft(task) => Start(Activity::Task(job_of(task))),
-                Deal::Conjure(spell) => MagicIntent::Cast(spell),
-                Deal::SellAutomatically(item) => CityIntent::SetPolicy(item, Policy::Sell),
+                Deal::Buy(item, count) => CityIntent::Buy(item, count).any(),
+                Deal::Craft(task) => Start(Activity::Task(job_of(task))).any(),
+                Deal::Conjure(spell) => MagicIntent::Cast(spell).any(),
+                Deal::SellAutomatically(item) => CityIntent::SetPolicy(item, Policy::Sell).any(),
                 Deal::Wear(_) | Deal::Sell(..) if owned.is_empty() => continue,
-                Deal::Wear(index) => CityIntent::Equip(index.get(&owned).0),
-                Deal::Sell(index, count) => CityIntent::Sell(index.get(&owned).0, count.min(index.get(&owned).1)),
+                Deal::Wear(index) => CityIntent::Equip(index.get(&owned).0).any(),
+                Deal::Sell(index, count) => CityIntent::Sell(index.get(&owned).0, count.min(index.get(&owned).1)).any(),
             };
             game.apply(intent).ok();
         }
@@ -79,7 +79,7 @@ proptest! {
             game.apply(CityIntent::Unequip(slot)).ok();
         }
         let left = game.hero().pack.goods.clone();
-        for (good, count) in left {
+        for (good, count) in left.0 {
             game.apply(CityIntent::Sell(good, count)).ok();
         }
         prop_assert!(game.gold() <= RICH);
@@ -104,7 +104,7 @@ fn seven_billion_gold_buys_the_right_amount() {
 #[test]
 fn only_what_is_on_offer_or_in_the_pack_changes_hands() {
     let mut game = a("monk").gold(RICH).carrying(id("vial"), 2).game();
-    let before = hash(&mut game);
+    let before = hash(&game);
     assert_eq!(game.apply(CityIntent::Buy(id("allheal"), 1)), Err(Refusal::Unavailable));
     assert_eq!(game.apply(CityIntent::Buy(id("vial"), 0)), Err(Refusal::Unavailable));
     assert!(matches!(game.apply(CityIntent::Buy(id("healing_potion"), 1)), Err(Refusal::Needs(_))));
@@ -113,7 +113,7 @@ fn only_what_is_on_offer_or_in_the_pack_changes_hands() {
         Err(Refusal::Materials(id("vial"), 3))
     );
     assert_eq!(game.apply(CityIntent::Equip(good("vial"))), Err(Refusal::Unavailable));
-    assert_eq!(hash(&mut game), before);
+    assert_eq!(hash(&game), before);
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_loadout_changes_everything_at_once_and_loses_nothing() {
 #[test]
 fn a_loadout_whose_piece_was_sold_takes_the_best_of_its_kind() {
     let rare = Good { quality: Quality::Rare, ..good("notched_sword") };
-    let mut game = a("warrior").with(|hero| hero.pack.goods.put_in(rare, 1)).game();
+    let mut game = a("warrior").with(|hero| _ = hero.pack.goods.put_in(rare, 1)).game();
     game.ask(CityIntent::SaveLoadout(0));
     game.ask(CityIntent::Unequip(Slot::Weapon));
     game.ask(CityIntent::Sell(good("notched_sword"), 1));

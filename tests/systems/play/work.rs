@@ -110,7 +110,7 @@ fn a_gambler_who_cannot_cover_the_stake_stops() {
 fn a_hurt_hero_rests_until_whole_and_then_carries_on() {
     let mut game = a("monk").frozen();
     let hits = game.hits(HERO);
-    game.hero().fighters[HERO].hits.lose((hits - 1).into());
+    game.lose_hits((hits - 1).into());
     game.ask(Start(task("split_inn_logs")));
     assert_eq!(game.hero().current.action, Action::Rest);
     game.play_until(|hero| matches!(hero.current.action, Action::Task(_)));
