@@ -107,6 +107,7 @@ impl Game {
         Self { world }
     }
 
+    /// For queries and resources that [`Hero`] does not offer.
     pub fn world(&self) -> &World {
         &self.world
     }
@@ -121,10 +122,12 @@ impl Game {
         self.world.resource()
     }
 
+    /// The read-only view, which screens use.
     pub fn hero(&self) -> Hero<'_> {
         Hero::of(&self.world)
     }
 
+    /// The game clock's time.
     pub fn now(&self) -> Millis {
         self.world.resource::<Clock>().now
     }
@@ -134,6 +137,7 @@ impl Game {
         apply(&mut self.world, intent)
     }
 
+    /// Plays on for a span of milliseconds.
     pub fn advance_by(&mut self, span: Millis) {
         self.advance_to(self.now().saturating_add(span));
     }

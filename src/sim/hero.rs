@@ -35,47 +35,79 @@ pub struct Hero<'a> {
     world: &'a World,
     /// For a plugin's own components.
     pub entity: EntityRef<'a>,
+    /// The content and rules in play.
     pub catalog: &'a Catalog,
+    /// The game clock's time.
     pub now: Millis,
 
+    /// What rolls and prices depend on.
     pub sheet: Sheet<'a>,
+    /// Ranks, and what follows from them.
     pub skills: Skills<'a>,
+    /// The bonuses and odds of skill rolls.
     pub checks: Checks<'a>,
+    /// Judges whether a requirement is met.
     pub requirements: Requirements<'a>,
+    /// The hour and the weather.
     pub sky: Sky<'a>,
+    /// Judges whether an activity can begin.
     pub means: Means<'a>,
     /// The hero, and any allies and foes.
     pub fighters: Sides<Fighter<'a>>,
 
+    /// Name and class.
     pub identity: &'a Identity,
+    /// Level and school.
     pub career: &'a Career,
+    /// The six stats, before they become bonuses.
     pub stats: &'a Stats,
     /// Unspent.
     pub dp: u32,
     /// Towards the next level, in hundredths.
     pub level_xp: u64,
+    /// Lifetime counts of what has been done.
     pub deeds: &'a Deeds,
+    /// Those that have been awarded.
     pub medals: &'a Medals,
+    /// Kills and drops, by monster.
     pub bestiary: &'a Bestiary,
+    /// Kept until the player dismisses it.
     pub last_defeat: Option<&'a Defeat>,
 
+    /// The gold in hand.
     pub purse: &'a Purse,
+    /// The goods that are carried and not worn.
     pub pack: &'a Pack,
+    /// What is sold or used unattended.
     pub policies: &'a Policies,
+    /// What is worn.
     pub equipment: &'a Equipment,
+    /// What is left in each worn staff or wand.
     pub charges: &'a Charges,
+    /// Saved sets of gear, by number.
     pub loadouts: &'a Loadouts,
+    /// The skill at which each apprentice works.
     pub apprentices: &'a Apprentices,
+    /// What the hero tries in a fight, in order.
     pub tactics: &'a Tactics,
+    /// The spells that are recast when they lapse.
     pub kept_spells: &'a KeptSpells,
 
+    /// The steps and errands to come.
     pub plan: &'a Plan,
+    /// The action under way.
     pub current: &'a CurrentAction,
+    /// The delve under way, if any.
     pub expedition: &'a Expedition,
+    /// What the player has asked of the fight.
     pub orders: &'a Orders,
+    /// The log of the latest round.
     pub round: &'a Round,
+    /// Notable events, with their times.
     pub chronicle: &'a Chronicle,
+    /// The last, best and worst rolls.
     pub roll_log: &'a RollLog,
+    /// Counts for reports, which are not saved with the hero.
     pub tally: &'a Tally,
 }
 
@@ -151,6 +183,7 @@ impl<'a> Hero<'a> {
         intent.check(self)
     }
 
+    /// The catalog's entry for the hero's class.
     pub fn class(&self) -> &'a Class {
         &self.catalog[self.identity.class]
     }
@@ -165,18 +198,22 @@ impl<'a> Hero<'a> {
         self.sheet.aspects.of(aspect)
     }
 
+    /// The weapon in hand, or bare hands.
     pub fn weapon(&self) -> Weapon {
         self.equipment.weapon(self.catalog)
     }
 
+    /// The run through a floor that is under way, if any.
     pub fn delve(&self) -> Option<&'a Delve> {
         self.expedition.0.as_ref()
     }
 
+    /// The fight under way, if any.
     pub fn fight(&self) -> Option<&'a Fight> {
         self.expedition.fight()
     }
 
+    /// The heist under way, if any.
     pub fn heist(&self) -> Option<&'a HeistRun> {
         self.world.resource::<ActiveHeist>().0.as_ref()
     }
@@ -221,34 +258,42 @@ impl<'a> Hero<'a> {
         self.means.timing.reserved(self.plan, self.get(), item)
     }
 
+    /// The prices and limits of buying ranks.
     pub fn development(&self) -> Development<'a> {
         Development(self.sheet)
     }
 
+    /// Where each lasting modifier comes from.
     pub fn sources(&self) -> Sources<'a> {
         Sources::new(self.skills, (self.equipment, self.medals, self.get()))
     }
 
+    /// The terms of a roll, traced to their sources.
     pub fn explanations(&self) -> Explanations<'a> {
         Explanations { checks: self.checks, sources: self.sources() }
     }
 
+    /// What can be cast, and at what cost.
     pub fn spellbook(&self) -> Spellbook<'a> {
         self.means.spellbook()
     }
 
+    /// How fast hits and PP come back, in the action under way.
     pub fn recovery(&self) -> Recovery<'a> {
         Recovery { checks: self.checks, renewal: self.get(), action: self.current.action }
     }
 
+    /// The fees and conditions of exams.
     pub fn board(&self) -> Board<'a> {
         Board(self.sheet)
     }
 
+    /// Focus, mastery and the title of Archmage.
     pub fn schools(&self) -> Schools<'a> {
         Schools(self.sheet)
     }
 
+    /// The scrolls, staves, wands and runes to hand.
     pub fn kit(&self) -> Kit<'a> {
         Kit {
             catalog: self.catalog,
@@ -258,6 +303,7 @@ impl<'a> Hero<'a> {
         }
     }
 
+    /// What shops ask and pay now.
     pub fn prices(&self) -> Prices<'a> {
         Prices {
             catalog: self.catalog,
@@ -267,14 +313,17 @@ impl<'a> Hero<'a> {
         }
     }
 
+    /// The prices and worth of apprentices.
     pub fn guild(&self) -> Guild<'a> {
         Guild { checks: self.checks, apprentices: self.apprentices, help: self.get() }
     }
 
+    /// What each outcome of a job brings.
     pub fn rewards(&self) -> Rewards<'a> {
         Rewards(self.checks)
     }
 
+    /// Hourly rates, from the exact odds.
     pub fn estimates(&self) -> Estimates<'a> {
         Estimates {
             checks: self.checks,
@@ -284,10 +333,12 @@ impl<'a> Hero<'a> {
         }
     }
 
+    /// The fight as it stands, for working out odds.
     pub fn scene(&self) -> Scene<'_, Fighter<'_>> {
         Scene { catalog: self.catalog, sides: &self.fighters, expedition: self.expedition }
     }
 
+    /// What each move would come to in the coming round.
     pub fn moves(&self) -> Prospects<'_> {
         Prospects { judge: self.usefulness(), rules: self.get() }
     }

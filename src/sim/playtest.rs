@@ -15,11 +15,14 @@ use crate::{
     },
 };
 
+/// An intent that sets a figure outright. Only a playtest hero may.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tweak {
+    /// Sets a stat's value.
     Stat(Stat, i64),
     /// Practised ranks. A list is licensed to match.
     Ranks(Subject, u16),
+    /// Sets the gold in the purse.
     Gold(u64),
 }
 

@@ -33,11 +33,15 @@ use crate::{
     March,
     FightRules
 )]
+/// Marks the hero's entity.
 pub struct Player;
 
+/// Who the hero is, as chosen when the career began.
 #[derive(Clone, Debug, Component)]
 pub struct Identity {
+    /// Checked by [`Identity::fault_in`].
     pub name: String,
+    /// Sets the costs and caps of ranks.
     pub class: Id<Class>,
     /// Such a hero may be changed at will. The mark never comes off.
     pub playtest: bool,
@@ -59,7 +63,9 @@ impl Identity {
 /// How far the hero has come, and in which school.
 #[derive(Clone, Debug, Component)]
 pub struct Career {
+    /// Rises as [`LevelXp`] fills.
     pub level: u16,
+    /// The school in focus, once one is chosen.
     pub school: Option<Id<School>>,
 }
 
@@ -85,6 +91,7 @@ impl DevelopmentPoints {
         development.dp_for_level(bonuses.of(development.dp_stat), deeds.is_patron())
     }
 
+    /// Adds to the unspent DP, saturating.
     pub fn gain(&mut self, points: u32) {
         self.0 = self.0.saturating_add(points);
     }

@@ -18,24 +18,37 @@ use crate::{
 /// The source of one term of a bonus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
+    /// The ranks held in a skill.
     Ranks(Id<Skill>),
+    /// A stat's bonus.
     Stat(Stat),
+    /// What the class adds.
     Profession,
+    /// An item that is worn.
     Gear(Id<Item>),
+    /// A perk that ranks in this skill have opened.
     Perk(Id<Skill>),
+    /// A medal that has been awarded.
     Medal(Id<Medal>),
+    /// A talent from the Academy.
     Talent(Id<Talent>),
+    /// A technique from the Masters' Hall.
     Technique(Id<Technique>),
     /// The floor that a related skill gives.
     Related(Id<Skill>),
     /// A plugin's own rule, by the name that a screen should show.
     Rule(&'static str),
+    /// A lasting effect.
     Effect(Source),
     /// The sum of gear, perks, medals and effects.
     Modifiers,
+    /// The hours of darkness.
     Night,
+    /// The sky overhead.
     Weather(Id<Weather>),
+    /// What the grade of the work takes off.
     Challenge,
+    /// The difficulty that the player chose.
     Difficulty(Difficulty),
 }
 
@@ -53,6 +66,7 @@ pub(crate) type AspectData<'a> = (&'a Modifiers, &'a Effects);
 #[derive(Clone, Copy)]
 pub struct Aspects<'a> {
     pub modifiers: &'a Modifiers,
+    /// The lasting effects in force.
     pub effects: &'a Effects,
 }
 
@@ -63,6 +77,7 @@ impl<'a> From<AspectData<'a>> for Aspects<'a> {
 }
 
 impl Aspects<'_> {
+    /// The total of lasting modifiers and of effects in force.
     #[inline]
     pub fn of(&self, aspect: Aspect) -> i32 {
         self.modifiers.get(aspect) + self.effects.total(aspect)

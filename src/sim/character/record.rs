@@ -21,14 +21,17 @@ pub struct Did(pub Deed, pub u64);
 pub struct Deeds(pub EnumMap<Deed, u64>);
 
 impl Deeds {
+    /// The lifetime total, or 0.
     pub fn count(&self, deed: Deed) -> u64 {
         self.0[deed]
     }
 
+    /// Whether the guild has ever been endowed.
     pub fn is_patron(&self) -> bool {
         self.count(Deed::Endowments) > 0
     }
 
+    /// Whether the title has been claimed.
     pub fn is_archmage(&self) -> bool {
         self.count(Deed::Archmage) > 0
     }
@@ -47,6 +50,7 @@ pub struct HeistsPulled(pub BTreeSet<Id<Heist>>);
 pub struct FloorsCleared(pub BTreeMap<Id<Dungeon>, u16>);
 
 impl FloorsCleared {
+    /// The deepest floor cleared there, or 0.
     pub fn of(&self, dungeon: Id<Dungeon>) -> u16 {
         self.0.get(&dungeon).copied().unwrap_or(0)
     }

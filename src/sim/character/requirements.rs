@@ -32,9 +32,13 @@ pub(crate) type RecordData<'a> = (
 pub struct Requirements<'a> {
     skills: Skills<'a>,
     stats: &'a Stats,
+    /// Lifetime counts of what has been done.
     pub deeds: &'a Deeds,
+    /// The tasks that have succeeded at least once.
     pub tasks_done: &'a TasksDone,
+    /// The heists that have been seen through.
     pub heists_pulled: &'a HeistsPulled,
+    /// The deepest floor cleared in each dungeon.
     pub floors_cleared: &'a FloorsCleared,
     attainments: &'a Attainments,
     districts: &'a OpenDistricts,
@@ -87,6 +91,7 @@ impl<'a> Requirements<'a> {
         })
     }
 
+    /// A district that has once opened stays open; any other is judged by its needs.
     pub fn may_enter(&self, district: Id<District>) -> Verdict {
         if self.districts.contains(&district) {
             Ok(())
@@ -118,6 +123,7 @@ pub struct ReadRequirements<'w, 's> {
 }
 
 impl ReadRequirements<'_, '_> {
+    /// Borrows the view for this run of the system.
     pub fn get(&self) -> Requirements<'_> {
         Requirements::new(self.skills.get(), *self.record)
     }

@@ -22,13 +22,21 @@ pub(crate) type SheetData<'a> =
 /// For rules that look at several parts of a character.
 #[derive(Clone, Copy)]
 pub struct Sheet<'a> {
+    /// The content and rules in play.
     pub catalog: &'a Catalog,
+    /// The game clock's time.
     pub now: Millis,
+    /// Ranks, and what follows from them.
     pub skills: Skills<'a>,
+    /// The sums of gear, perks, medals and effects.
     pub aspects: Aspects<'a>,
+    /// The hour and the weather.
     pub sky: Sky<'a>,
+    /// Judges whether a requirement is met.
     pub requirements: Requirements<'a>,
+    /// What is worn.
     pub equipment: &'a Equipment,
+    /// Discounts on the DP price of lists.
     pub tuition: &'a Tuition,
 }
 
@@ -45,6 +53,7 @@ impl<'a> Sheet<'a> {
         Self { catalog, now: clock.now, skills, aspects, sky, requirements, equipment, tuition }
     }
 
+    /// The bonuses and odds of skill rolls, under the present sky.
     pub fn checks(&self) -> Checks<'a> {
         Checks { skills: self.skills, aspects: self.aspects, sky: Some(self.sky) }
     }
@@ -60,6 +69,7 @@ pub struct ReadSheet<'w, 's> {
 }
 
 impl ReadSheet<'_, '_> {
+    /// Borrows the view for this run of the system.
     pub fn get(&self) -> Sheet<'_> {
         Sheet::new(&self.content, &self.clock, &self.studies, *self.hero)
     }

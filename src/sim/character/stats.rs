@@ -8,18 +8,22 @@ use crate::{
     rules::Stat,
 };
 
+/// The hero's six stats. Rolls use their [`StatBonuses`].
 #[derive(Clone, Debug, Component)]
 pub struct Stats {
+    /// In whole points.
     pub values: EnumMap<Stat, i64>,
     /// Progress towards each one's next point.
     pub thousandths: EnumMap<Stat, u16>,
 }
 
 impl Stats {
+    /// Stats with no progress towards their next points.
     pub fn new(values: EnumMap<Stat, i64>) -> Self {
         Self { values, thousandths: EnumMap::default() }
     }
 
+    /// The value of the best stat.
     pub fn highest(&self) -> i64 {
         self.values.values().copied().max().unwrap_or(0)
     }
@@ -50,6 +54,7 @@ impl Measured {
 }
 
 impl StatBonuses {
+    /// What the stat adds to a roll.
     pub fn of(&self, stat: Stat) -> i32 {
         self.0[stat].bonus
     }

@@ -4,14 +4,17 @@ use strum::VariantArray;
 
 use crate::content::{Aspect, AspectKind, Element};
 
+/// A sum for each [`Aspect`], kept in a flat table.
 #[derive(Clone, Debug, Default)]
 pub struct Totals(Vec<i32>);
 
 impl Totals {
+    /// The sum, or 0 if nothing was added.
     pub fn get(&self, aspect: Aspect) -> i32 {
         self.0.get(place(aspect)).copied().unwrap_or(0)
     }
 
+    /// Adds to an aspect's sum. The amount may be negative.
     pub fn add(&mut self, aspect: Aspect, amount: i32) {
         let place = place(aspect);
         if place >= self.0.len() {
@@ -20,6 +23,7 @@ impl Totals {
         self.0[place] += amount;
     }
 
+    /// Zeroes every sum, and keeps the allocation.
     pub fn clear(&mut self) {
         self.0.fill(0);
     }

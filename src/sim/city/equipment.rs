@@ -18,12 +18,15 @@ use crate::{
 /// How many loadouts can be kept.
 pub const LOADOUTS: u8 = 4;
 
+/// The gear that the hero has on. It is not in the [`Pack`].
 #[derive(Clone, Debug, Default, Component)]
 pub struct Equipment {
+    /// An empty slot has no entry.
     pub worn: BTreeMap<Slot, Good>,
 }
 
 impl Equipment {
+    /// What is in the slot, or [`Refusal::NothingWorn`].
     pub fn worn(&self, slot: Slot) -> Result<Good, Refusal> {
         self.worn.get(&slot).copied().ok_or(Refusal::NothingWorn(slot))
     }
@@ -36,6 +39,7 @@ impl Equipment {
             .unwrap_or(catalog.rules.combat.bare_hands)
     }
 
+    /// The skill that the slot's gear is worn with, if it has one.
     pub fn skill_worn_with(&self, catalog: &Catalog, slot: Slot) -> Option<Id<Skill>> {
         catalog[self.worn(slot).ok()?.item].gear.as_ref()?.worn_with
     }
@@ -63,6 +67,7 @@ pub fn weapon_of(catalog: &Catalog, good: Good) -> Option<Weapon> {
 pub struct Charges(pub BTreeMap<Slot, u8>);
 
 impl Charges {
+    /// The charges left in the slot's device, or 0.
     pub fn of(&self, slot: Slot) -> u8 {
         self.get(&slot).copied().unwrap_or(0)
     }

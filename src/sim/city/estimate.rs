@@ -16,12 +16,15 @@ use crate::{
 /// Means for one real hour, at the hero's present bonuses.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Estimate {
+    /// Attempts, whether or not they succeed.
     pub tries: f64,
     /// After stakes and fines.
     pub gold: f64,
     /// To the skill or list that is chiefly trained.
     pub xp: f64,
+    /// Items that the task makes.
     pub products: f64,
+    /// Items that turn up by chance.
     pub finds: f64,
     /// Sets of materials used.
     pub batches: f64,
@@ -30,9 +33,13 @@ pub struct Estimate {
 /// Works out an [`Estimate`].
 #[derive(Clone, Copy)]
 pub struct Estimates<'a> {
+    /// The bonuses and odds of skill rolls.
     pub checks: Checks<'a>,
+    /// How long actions take.
     pub timing: Timing<'a>,
+    /// What can be cast, and at what cost.
     pub spellbook: Spellbook<'a>,
+    /// How fast hits and PP come back.
     pub recovery: Recovery<'a>,
 }
 
@@ -66,6 +73,7 @@ impl Estimates<'_> {
         })
     }
 
+    /// An hour at a job, averaged over the odds of each outcome.
     pub fn estimate(&self, job: Job) -> Estimate {
         let (catalog, task, rewards) =
             (self.timing.catalog, &self.timing.catalog[job.task], Rewards(self.checks));

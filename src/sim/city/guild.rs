@@ -25,6 +25,7 @@ pub struct Apprentices(pub Vec<Id<Skill>>);
 pub struct ApprenticeHelp(pub BTreeMap<Id<Skill>, u8>);
 
 impl ApprenticeHelp {
+    /// The help that is given in a skill, or 0.
     pub fn of(&self, skill: Id<Skill>) -> u8 {
         self.0.get(&skill).copied().unwrap_or(0)
     }
@@ -33,8 +34,11 @@ impl ApprenticeHelp {
 /// The Guild's terms for one character.
 #[derive(Clone, Copy)]
 pub struct Guild<'a> {
+    /// The bonuses and odds of skill rolls.
     pub checks: Checks<'a>,
+    /// The skill at which each apprentice works.
     pub apprentices: &'a Apprentices,
+    /// What plugins add to the apprentices' worth.
     pub help: &'a ApprenticeHelp,
 }
 

@@ -18,12 +18,18 @@ use crate::{
     },
 };
 
+/// What one failure costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Harm {
+    /// Hits lost.
     pub wound: u64,
+    /// Gold lost.
     pub fine: u64,
+    /// Time lost before the next action.
     pub delay: Millis,
+    /// Time to be served in the cells.
     pub cells: Millis,
+    /// Whether the materials are lost.
     pub wasted: bool,
 }
 
@@ -48,7 +54,9 @@ impl Harm {
 #[derive(SystemParam)]
 pub struct Mishaps<'w, 's> {
     hits: Single<'w, 's, &'static mut Hits, With<Player>>,
+    /// Pays fines, and gives up materials.
     pub wallet: Wallet<'w, 's>,
+    /// Replaced by a setback when time is lost.
     pub current: ResMut<'w, CurrentAction>,
 }
 

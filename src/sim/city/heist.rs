@@ -19,10 +19,13 @@ use crate::{
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HeistRun {
+    /// The heist being attempted.
     pub heist: Id<Heist>,
     /// The stages passed.
     pub stage: u8,
+    /// The number of stages after which the hero gets away.
     pub bank_after: u8,
+    /// Won so far, and at stake until it is banked.
     pub pot: Haul,
 }
 

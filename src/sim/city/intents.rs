@@ -21,21 +21,34 @@ use crate::{
     },
 };
 
+/// An intent about goods, gear, heists or the guild.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CityIntent {
     /// Goes on to a heist's next stage instead of getting away.
     PressOn,
+    /// Leaves the heist under way with its pot.
     Bank,
+    /// Buys this many from a shop.
     Buy(Id<Item>, u64),
+    /// Sells this many from the pack.
     Sell(Good, u64),
+    /// Uses one from the pack, outside a fight.
     Use(Good),
+    /// Sets what is done with an item unattended.
     SetPolicy(Id<Item>, Policy),
+    /// Puts gear on. What it replaces goes to the pack.
     Equip(Good),
+    /// Returns a slot's gear to the pack.
     Unequip(Slot),
+    /// Records what is worn as the loadout of this number.
     SaveLoadout(u8),
+    /// Puts on the loadout of this number.
     WearLoadout(u8),
+    /// Takes on an apprentice in a skill, for gold.
     Hire(Id<Skill>),
+    /// Moves the apprentice at this index to a skill.
     Assign(usize, Id<Skill>),
+    /// Gives the guild an endowment of gold.
     Endow,
 }
 

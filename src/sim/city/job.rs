@@ -18,12 +18,16 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Job {
+    /// The work to be done.
     pub task: Id<Task>,
+    /// Sets the challenge, and the scale of gold and XP.
     pub grade: Grade,
+    /// Trades the odds against the rewards.
     pub difficulty: Difficulty,
 }
 
 impl Job {
+    /// The roll that each try makes.
     pub fn check(self, catalog: &Catalog) -> Check {
         let task = &catalog[self.task];
         Check {
@@ -45,6 +49,7 @@ impl Job {
         if catalog[self.task].uses.is_empty() { self.daring(catalog) } else { 100 }
     }
 
+    /// The gold that a failed try loses.
     pub fn stake(self, catalog: &Catalog) -> u64 {
         percent(catalog.gold(self.grade, catalog[self.task].stake), self.daring_loot(catalog))
     }

@@ -18,13 +18,17 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Good {
+    /// Its entry in the catalog.
     pub item: Id<Item>,
+    /// Common for an item that has no qualities.
     pub quality: Quality,
+    /// The rune inscribed on it, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rune: Option<Id<Item>>,
 }
 
 impl Good {
+    /// Of Common quality, and with no rune.
     pub fn plain(item: Id<Item>) -> Self {
         Self { item, quality: Quality::Common, rune: None }
     }
@@ -43,6 +47,7 @@ impl Goods {
             .map(|(&good, &count)| (good, count))
     }
 
+    /// The first stack of the item, which is the lowest in quality.
     pub fn plainest(&self, item: Id<Item>) -> Option<Good> {
         self.stacks(item).next().map(|(good, _)| good)
     }
@@ -52,6 +57,7 @@ impl Goods {
         self.stacks(item).fold(0, |sum, (_, count)| sum.saturating_add(count))
     }
 
+    /// How many there are of exactly this quality and rune.
     pub fn count_of(&self, good: Good) -> u64 {
         self.get(&good).copied().unwrap_or(0)
     }
@@ -94,6 +100,7 @@ impl Goods {
 /// What the hero carries and does not wear.
 #[derive(Clone, Debug, Default, Component, Deref)]
 pub struct Pack {
+    /// The count of each stack.
     pub goods: Goods,
 }
 
@@ -108,7 +115,9 @@ impl Pack {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Haul {
+    /// Not yet in the purse.
     pub gold: u64,
+    /// One entry for each item found.
     pub items: Vec<Id<Item>>,
 }
 

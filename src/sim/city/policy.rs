@@ -18,9 +18,11 @@ use crate::{
 /// What is done with an item unattended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Policy {
+    /// Leaves it in the pack. This is the default.
     Keep,
     /// Sells those below Rare as they come in.
     SellPlain,
+    /// Sells every one as it comes in.
     Sell,
     /// Uses one whenever it would do some good.
     Use,
@@ -41,10 +43,12 @@ impl Policy {
 pub struct Policies {
     /// The best quality of each item that is sold as it comes in.
     pub sold_up_to: BTreeMap<Id<Item>, Quality>,
+    /// The items that are used whenever they would do good.
     pub provisions: BTreeSet<Id<Item>>,
 }
 
 impl Policies {
+    /// [`Policy::Keep`], unless the player has chosen another.
     pub fn of(&self, item: Id<Item>) -> Policy {
         match self.sold_up_to.get(&item) {
             Some(Quality::Legendary) => Policy::Sell,

@@ -22,18 +22,24 @@ pub struct Bargains(pub Vec<ShopDiscount>);
 /// It covers one district's shop, and whatever the hero sells.
 #[derive(Debug)]
 pub struct ShopDiscount {
+    /// Whose shops give it.
     pub district: Id<District>,
     /// Percent of the merchant's spread.
     pub share: u8,
+    /// When it lapses, by the game clock.
     pub until: Millis,
 }
 
 /// What goods cost the hero, and fetch.
 #[derive(Clone, Copy)]
 pub struct Prices<'a> {
+    /// The content and rules in play.
     pub catalog: &'a Catalog,
+    /// The game clock's time.
     pub now: Millis,
+    /// The sums of gear, perks, medals and effects.
     pub aspects: Aspects<'a>,
+    /// The discounts that have been won.
     pub bargains: &'a Bargains,
 }
 
@@ -92,6 +98,7 @@ pub struct ReadPrices<'w, 's> {
 }
 
 impl ReadPrices<'_, '_> {
+    /// Borrows the view for this run of the system.
     pub fn get(&self) -> Prices<'_> {
         Prices {
             catalog: &self.content,

@@ -19,25 +19,39 @@ use crate::{
 /// What gold was earned by, or spent on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, Serialize, Deserialize)]
 pub enum Account {
+    /// Pay for tasks and cases.
     Work,
+    /// Hauls from delves and heists.
     Loot,
+    /// Goods sold, by hand or by policy.
     Sales,
+    /// Wagers on tasks and bouts.
     Stakes,
+    /// Goods bought in shops.
     Purchases,
+    /// What failures cost.
     Fines,
+    /// Paid for blessings.
     Offerings,
+    /// The Review Board's fees.
     Board,
+    /// Apprentices and endowments.
     Guild,
+    /// Courses, and sessions with a master.
     Tuition,
+    /// The gold part of a [`Price`].
     Supplies,
 }
 
+/// The hero's gold. Systems change it through a [`Wallet`].
 #[derive(Clone, Copy, Debug, Default, Component)]
 pub struct Purse {
+    /// In whole pieces.
     pub gold: u64,
 }
 
 impl Purse {
+    /// Refuses with [`Refusal::Gold`] if the purse is short.
     pub fn affords(&self, price: u64) -> Verdict {
         require(self.gold >= price, Refusal::Gold(price))
     }
@@ -50,11 +64,14 @@ pub struct Earned(pub u64);
 /// What the hero has to pay with.
 #[derive(Clone, Copy)]
 pub struct Funds<'a> {
+    /// The gold in hand.
     pub purse: &'a Purse,
+    /// The goods that are carried and not worn.
     pub pack: &'a Pack,
 }
 
 impl Funds<'_> {
+    /// Whether there are both the goods and the gold.
     pub fn may_pay(&self, price: &Price) -> Verdict {
         price.goods.iter().try_for_each(|&(item, count)| self.pack.has(item, count.into()))?;
         self.purse.affords(price.gold)
@@ -70,10 +87,12 @@ pub struct Wallet<'w, 's> {
 }
 
 impl Wallet<'_, '_> {
+    /// A read-only view, for checking a price.
     pub fn funds(&self) -> Funds<'_> {
         Funds { purse: &self.hero.0, pack: &self.hero.1 }
     }
 
+    /// Adds gold to the purse, and enters it under an account.
     pub fn earn(&mut self, account: Account, gold: u64) {
         if gold > 0 {
             let gained = gold.min(u64::MAX - self.hero.0.gold);
@@ -99,6 +118,7 @@ impl Wallet<'_, '_> {
         }
     }
 
+    /// Removes goods of exactly this quality and rune.
     pub fn take(&mut self, good: Good, count: u64) {
         self.hero.1.take(good, count, &mut self.accounts);
     }
@@ -112,6 +132,7 @@ impl Wallet<'_, '_> {
         }
     }
 
+    /// Takes the gold and the goods. Check [`Funds::may_pay`] first.
     pub fn pay(&mut self, price: &Price) {
         self.spend(Account::Supplies, price.gold);
         price.goods.iter().for_each(|&(item, count)| self.use_up(item, count.into()));

@@ -14,10 +14,12 @@ use crate::{
 /// Chosen in [`Phase::Open`]. It stays on its fighter, since moving an entity each round is dear.
 #[derive(Clone, Copy, Debug, Default, Component)]
 pub enum Act {
+    /// Takes no part in this round.
     #[default]
     Nothing,
     /// At a seat.
     Strike(usize),
+    /// Casts an aimed spell, in the bolts phase.
     Bolt(Casting),
     /// Any other spell at a foe.
     Ball(Casting),
@@ -25,12 +27,14 @@ pub enum Act {
     Support(Casting),
     /// A potion or a meal.
     Consume(Id<Item>),
+    /// Tries to leave the fight.
     Flee,
 }
 
 /// A spell that is about to be cast.
 #[derive(Clone, Copy, Debug)]
 pub struct Casting {
+    /// The spell, and the numbers behind it.
     pub cast: Cast,
     /// The scroll or wand that it comes from, if any.
     pub device: Option<Id<Item>>,
@@ -49,6 +53,7 @@ impl Act {
         }
     }
 
+    /// The spell that it casts, if it casts one.
     pub fn casting(self) -> Option<Casting> {
         match self {
             Self::Bolt(casting) | Self::Ball(casting) | Self::Support(casting) => Some(casting),

@@ -70,11 +70,17 @@ impl<'w, 's> Arena<'w, 's> {
 
 /// One fighter's components, with those that a fight wears down open to change.
 pub struct FighterMut<'w> {
+    /// For commands, and for a plugin's own components.
     pub entity: Entity,
+    /// Its place in the fight, and what creature it is.
     pub seat: &'w Seat,
+    /// It falls when they are gone.
     pub hits: Mut<'w, Hits>,
+    /// Its PP in each realm.
     pub pools: Mut<'w, PowerPools>,
+    /// The lasting effects in force.
     pub effects: Mut<'w, Effects>,
+    /// Its bonuses and damage, before aspects.
     pub combat: &'w CombatStats,
     modifiers: &'w Modifiers,
     rules: Option<&'w FightRules>,
@@ -103,21 +109,30 @@ impl FighterMut<'_> {
 
 /// An open [`Arena`].
 pub struct Battle<'w, 's> {
+    /// The content and rules in play.
     pub catalog: &'w Catalog,
+    /// The game clock's time.
     pub now: Millis,
+    /// Every fighter, indexed by seat.
     pub sides: Sides<FighterMut<'w>>,
+    /// The dice, and the lessons that they teach.
     pub rolls: Rolls<'w>,
+    /// The log of this round.
     pub round: &'w mut Round,
+    /// The delve under way, if any.
     pub expedition: &'w mut Expedition,
+    /// For spawning and despawning fighters.
     pub commands: Commands<'w, 's>,
 }
 
 impl<'w> Battle<'w, '_> {
+    /// A read-only view, for working out odds.
     #[inline]
     pub fn scene(&self) -> Scene<'_, FighterMut<'w>> {
         Scene { catalog: self.catalog, sides: &self.sides, expedition: self.expedition }
     }
 
+    /// Reads the fighter in a seat. Panics if the seat is empty.
     #[inline]
     pub fn at(&self, seat: usize) -> Fighter<'_> {
         self.sides.at(seat)

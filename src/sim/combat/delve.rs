@@ -19,14 +19,19 @@ use crate::{
     },
 };
 
+/// One run through a floor.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Delve {
+    /// The dungeon that the floor is in.
     pub dungeon: Id<Dungeon>,
+    /// The number of the floor.
     pub depth: u16,
     /// The rooms behind the hero.
     pub room: u8,
+    /// Found so far, and at stake until the delve ends.
     pub haul: Haul,
+    /// `None` between fights.
     pub fight: Option<Fight>,
     /// Whether the way to this room has had its chance of an obstacle, and of a short cut.
     way_tested: bool,
@@ -68,11 +73,13 @@ impl Delve {
 pub struct Expedition(pub Option<Delve>);
 
 impl Expedition {
+    /// The fight under way, if any.
     #[inline]
     pub fn fight(&self) -> Option<&Fight> {
         self.0.as_ref()?.fight.as_ref()
     }
 
+    /// The fight under way, to be changed.
     pub fn fight_mut(&mut self) -> Option<&mut Fight> {
         self.0.as_mut()?.fight.as_mut()
     }

@@ -12,25 +12,36 @@ use crate::{
     sim::{character::Totals, engine::Clock},
 };
 
+/// What an effect came from. The same source refreshes its effect, and does not stack it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
+    /// A spell, whoever cast it.
     Spell(Id<Spell>),
+    /// Food, a potion or the like.
     Item(Id<Item>),
+    /// An answered prayer.
     Blessing(Id<Blessing>),
+    /// A technique from the Masters' Hall.
     Technique(Id<Technique>),
+    /// A critical from this element's table.
     Critical(Element),
+    /// The fighter's own fumble.
     Fumble,
     /// A poisoned or stunning blow.
     Blow,
 }
 
+/// One effect that is in force on a fighter.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Active {
+    /// What put it there.
     pub source: Source,
+    /// What it does.
     pub effect: Effect,
     /// Its power in hits, or the uses that it has left.
     pub amount: u64,
+    /// When it lapses, by the game clock.
     pub ends: Millis,
 }
 
@@ -62,6 +73,7 @@ impl Active {
     }
 }
 
+/// A fighter's lasting effects, with their modifiers summed.
 #[derive(Debug, Default, Component)]
 pub struct Effects {
     active: Vec<Active>,
@@ -76,6 +88,7 @@ fn bit(kind: EffectKind) -> u32 {
 }
 
 impl Effects {
+    /// Holds these effects, and works out their sums.
     pub fn new(catalog: &Catalog, active: impl IntoIterator<Item = Active>) -> Self {
         let mut effects = Self::default();
         active.into_iter().for_each(|active| effects.push(catalog, active));
@@ -88,21 +101,25 @@ impl Effects {
         self.kinds & bit(kind) != 0
     }
 
+    /// The effects of one kind. It does not search when there are none.
     #[inline]
     pub fn of_kind(&self, kind: EffectKind) -> impl Iterator<Item = &Active> {
         let searched = if self.any(kind) { &self.active[..] } else { &[] };
         searched.iter().filter(move |active| EffectKind::from(active.effect) == kind)
     }
 
+    /// Every effect in force.
     pub fn iter(&self) -> std::slice::Iter<'_, Active> {
         self.active.iter()
     }
 
+    /// What the effects add to an aspect.
     #[inline]
     pub fn total(&self, aspect: Aspect) -> i32 {
         self.totals.get(aspect)
     }
 
+    /// When the first effect lapses, or `Millis::MAX` if there is none.
     pub fn next_end(&self) -> Millis {
         self.next_end.unwrap_or(Millis::MAX)
     }
@@ -112,6 +129,7 @@ impl Effects {
         self.iter().find(|active| active.source == source).map(|active| active.ends)
     }
 
+    /// The conditions suffered, once for each effect that inflicts one.
     pub fn conditions(&self) -> impl Iterator<Item = Condition> {
         self.of_kind(EffectKind::Inflict).filter_map(|active| match active.effect {
             Effect::Inflict(condition) => Some(condition),
@@ -119,6 +137,7 @@ impl Effects {
         })
     }
 
+    /// Whether any effect inflicts the condition.
     pub fn has(&self, condition: Condition) -> bool {
         self.conditions().any(|held| held == condition)
     }

@@ -24,11 +24,17 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Defeat {
+    /// Where the hero fell.
     pub dungeon: Id<Dungeon>,
+    /// The number of the floor.
     pub depth: u16,
+    /// The room of that floor.
     pub room: u8,
+    /// The monsters that were fought.
     pub foes: Vec<Id<Monster>>,
+    /// The fight's counts as it ended.
     pub fight: Fight,
+    /// What the defeat cost.
     pub gold_lost: u64,
 }
 

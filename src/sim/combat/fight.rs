@@ -29,11 +29,17 @@ pub struct Fight {
     pub round: u16,
     /// The side that loses the first round.
     pub surprised: Option<Side>,
+    /// The hero's hits as it began.
     pub hits_at_start: u32,
+    /// The damage that the hero has taken, by element.
     pub taken: EnumMap<Element, u32>,
+    /// The monster that last hurt the hero.
     pub last_blow: Option<Id<Monster>>,
+    /// The attacks that the hero has made.
     pub swings: u16,
+    /// How many of those hit.
     pub landed: u16,
+    /// Rounds in which the hero wanted a spell and lacked the PP.
     pub dry_rounds: u16,
 }
 
@@ -59,6 +65,7 @@ pub(super) fn enter_room(
 
 /// A command that spawns a group in place of any other foes. No fight begins.
 pub struct SeatFoes {
+    /// The monsters to spawn.
     pub group: Group,
     /// The points that their floor adds to each.
     pub added: i32,

@@ -26,21 +26,27 @@ pub const HERO: usize = 0;
 /// The most fighters that a fight can hold.
 pub const SEATS: usize = 1 + MOST_ALLIES + MOST_FOES;
 
+/// Whom a fighter fights for, which follows from its seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
+    /// The hero and their allies.
     Hero,
+    /// The monsters against them.
     Foes,
 }
 
 impl Side {
+    /// The side that a seat belongs to.
     pub fn of(seat: usize) -> Self {
         if seat <= MOST_ALLIES { Self::Hero } else { Self::Foes }
     }
 
+    /// The side that this one fights.
     pub fn other(self) -> Self {
         if self == Self::Hero { Self::Foes } else { Self::Hero }
     }
 
+    /// Its seats, whether or not they are taken.
     pub fn seats(self) -> Range<usize> {
         if self == Self::Hero { HERO..MOST_ALLIES + 1 } else { MOST_ALLIES + 1..SEATS }
     }
@@ -51,6 +57,7 @@ impl Side {
 #[component(immutable, on_insert = enrol, on_remove = strike_off)]
 #[require(Hits, PowerPools, Effects, CombatStats, Modifiers, Act)]
 pub struct Seat {
+    /// The hero's is first, then the allies', then the foes'.
     pub index: usize,
     /// None for the hero.
     pub creature: Option<Creature>,
@@ -61,10 +68,12 @@ pub struct Seat {
 pub struct Roster([Option<Entity>; SEATS]);
 
 impl Roster {
+    /// The entity in a seat, if it is taken.
     pub fn get(&self, seat: usize) -> Option<Entity> {
         *self.0.get(seat)?
     }
 
+    /// The hero's entity. Panics before a hero is spawned.
     pub fn hero(&self) -> Entity {
         self.0[HERO].expect("a game has a hero")
     }
@@ -88,12 +97,15 @@ fn strike_off(mut world: DeferredWorld, HookContext { entity, .. }: HookContext)
     }
 }
 
+/// What a fighter is, if it is not the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Creature {
+    /// Its entry in the catalog.
     pub monster: Id<Monster>,
     /// Its attack, Will and casting skill.
     pub skill: i16,
+    /// The level at which it fights.
     pub level: u16,
     /// It leaves nothing when it falls.
     pub summoned: bool,
@@ -131,6 +143,7 @@ impl Creature {
     }
 }
 
+/// A fighter's health. It falls when the pool is empty.
 #[derive(Clone, Copy, Debug, Default, Component, Deref, DerefMut)]
 pub struct Hits(pub Pool);
 
@@ -140,10 +153,15 @@ pub(crate) type FighterData<'a> =
 /// One fighter's components, to read.
 #[derive(Clone, Copy)]
 pub struct Fighter<'a> {
+    /// Its place in the fight, and what creature it is.
     pub seat: &'a Seat,
+    /// It falls when they are gone.
     pub hits: &'a Hits,
+    /// Its PP in each realm.
     pub pools: &'a PowerPools,
+    /// The lasting effects in force.
     pub effects: &'a Effects,
+    /// Its bonuses and damage, before aspects.
     pub combat: &'a CombatStats,
     pub modifiers: &'a Modifiers,
 }
@@ -155,23 +173,28 @@ impl<'a> From<FighterData<'a>> for Fighter<'a> {
 }
 
 impl<'a> Fighter<'a> {
+    /// Whether it has any hits left.
     #[inline]
     pub fn is_standing(&self) -> bool {
         !self.hits.is_empty()
     }
 
+    /// How the log names it, even after it is despawned.
     pub fn who(&self) -> Who {
         Who { seat: self.seat.index, monster: self.seat.creature.map(|creature| creature.monster) }
     }
 
+    /// Its entry in the catalog, or `None` for the hero.
     pub fn monster<'c>(&self, catalog: &'c Catalog) -> Option<&'c Monster> {
         self.seat.creature.map(|creature| &catalog[creature.monster])
     }
 
+    /// What sort of creature it is. The hero is Folk.
     pub fn kin(&self, catalog: &Catalog) -> Kin {
         self.monster(catalog).map_or(Kin::Folk, |monster| monster.kin)
     }
 
+    /// Whether its kind of monster cannot suffer the condition.
     pub fn is_immune(&self, catalog: &Catalog, condition: Condition) -> bool {
         self.monster(catalog).is_some_and(|monster| monster.immune.contains(&condition))
     }
@@ -186,6 +209,7 @@ impl<'a> Fighter<'a> {
         eased(duration, self.aspect(Aspect::Resolve))
     }
 
+    /// The sums of its modifiers and effects.
     #[inline]
     pub fn aspects(&self) -> Aspects<'a> {
         (self.modifiers, self.effects).into()

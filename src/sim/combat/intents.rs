@@ -12,12 +12,16 @@ use crate::{
     },
 };
 
+/// An intent about how the hero fights.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CombatIntent {
+    /// Replaces the tactics, which are tried in order.
     SetTactics(Vec<Tactic>),
     /// Overrules the tactics for one round. With no move, lets them play a held round.
     Order(Option<Move>),
+    /// Whether each round waits for the player's order.
     TurnByTurn(bool),
+    /// Clears the [`LastDefeat`] once it has been read.
     DismissDefeat,
 }
 

@@ -12,7 +12,9 @@ use crate::{
 /// The round that is being resolved, or was last.
 #[derive(Default, Resource)]
 pub struct Round {
+    /// When it happened, by the game clock.
     pub at: Millis,
+    /// In the order in which they happened.
     pub events: Vec<CombatEvent>,
     /// By seat.
     pub damage: [u64; SEATS],
@@ -39,6 +41,7 @@ impl Round {
 /// A fighter, as the log remembers them after they have gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Who {
+    /// Where it sat at the time.
     pub seat: usize,
     /// None for the hero.
     pub monster: Option<Id<Monster>>,
@@ -49,72 +52,117 @@ pub struct Who {
 pub enum CombatEvent {
     /// A weapon blow, or with a spell a bolt.
     Attack {
+        /// The attacker.
         by: Who,
+        /// The target.
         at: Who,
+        /// `None` for a weapon.
         spell: Option<Id<Spell>>,
+        /// The roll and its outcome.
         maneuver: Maneuver,
+        /// What was added to the roll.
         terms: Terms,
+        /// Whether the target blocked it.
         blocked: bool,
+        /// Hits dealt.
         damage: u64,
     },
     /// A spell that is not a bolt.
     Cast {
+        /// The caster.
         by: Who,
+        /// What was cast.
         spell: Id<Spell>,
     },
+    /// A Resistance Roll against a spell.
     Resist {
+        /// The target, who rolls.
         who: Who,
+        /// What is resisted.
         spell: Id<Spell>,
+        /// The dice.
         roll: Roll,
+        /// What was added to them.
         terms: Terms,
+        /// The number that the total is compared with.
         against: i32,
+        /// How much of the spell got through.
         result: Resistance,
+        /// Hits lost.
         damage: u64,
     },
+    /// A result from a critical table.
     Critical {
+        /// Who suffers it.
         on: Who,
+        /// Whose table was read.
         element: Element,
+        /// How grave it is.
         severity: Severity,
+        /// The index of the result in the table.
         result: usize,
+        /// Hits lost, beyond those of the blow.
         damage: u64,
     },
+    /// A result from a fumble table.
     Fumble {
+        /// Who fumbled.
         by: Who,
+        /// Whether it was a spell, and not a weapon.
         magical: bool,
+        /// The index of the result in the table.
         result: usize,
+        /// Hits that the fumbler lost.
         damage: u64,
     },
     /// Damage that no roll's own line tells of.
     Hurt {
+        /// Who suffers it.
         who: Who,
+        /// What did it.
         reason: Reason,
+        /// The kind of damage.
         element: Element,
+        /// Hits lost.
         damage: u64,
     },
+    /// Hits came back.
     Healed {
+        /// Who regained them.
         who: Who,
+        /// What did it.
         reason: Reason,
+        /// How many came back.
         hits: u64,
     },
     /// The most hits that the hero can have rose or fell, and their hits with it.
     Resized(i64),
+    /// A spell or effect did nothing to its target.
     Unaffected(Who, Immunity),
     /// A scroll read, a wand waved or a rune woken.
     Device(Id<Item>, Maneuver),
+    /// The hero used up an item.
     Consumed(Id<Item>),
     /// One of the hero's techniques told, with its die if it has one.
     Technique {
+        /// Which of those readied.
         id: Id<Technique>,
+        /// The face of its d20.
         die: Option<u8>,
+        /// Hits that it added.
         damage: u64,
     },
+    /// A condition cost a fighter its turn.
     Faltered(Who, Condition),
+    /// This side loses the first round.
     Surprised(Side),
     /// An ambush was seen coming: by a roll, or else by a warning.
     AmbushAverted(Option<Maneuver>),
+    /// A fighter's hits ran out.
     Fell(Who),
     /// With the hits that they rise with.
     Revived(Who, u64),
+    /// The hero left the fight.
     Fled,
 }
 
@@ -134,7 +182,9 @@ impl CombatEvent {
 /// What changed a fighter's hits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
+    /// A spell, potion or lasting effect.
     Effect(Source),
+    /// Damage that is returned to an attacker.
     Thorns(Source),
     /// What comes back by itself, with time.
     Mending,

@@ -14,7 +14,9 @@ use crate::{
 /// How many of each monster have been slain, and what they have dropped.
 #[derive(Clone, Debug, Default, Component)]
 pub struct Bestiary {
+    /// How many of each monster have been slain.
     pub kills: BTreeMap<Id<Monster>, u64>,
+    /// How many of each item each monster has left.
     pub drops: BTreeMap<(Id<Monster>, Id<Item>), u64>,
 }
 

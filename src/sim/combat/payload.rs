@@ -16,11 +16,15 @@ use crate::{
 pub struct Payload<'a> {
     /// A seat.
     pub maker: usize,
+    /// What its lasting effects are tracked by.
     pub source: Source,
+    /// As the content lists them, before scaling.
     pub effects: &'a [Effect],
+    /// The hits that an effect's power is a percent of.
     pub might: u64,
     /// What a summoned creature fights with.
     pub skill: i32,
+    /// How long its effects last.
     pub duration: Millis,
     /// Percent of each modifier.
     pub strength: u16,
@@ -32,9 +36,11 @@ pub struct Payload<'a> {
 /// One effect of a payload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dose {
+    /// What it does.
     pub effect: Effect,
     /// Its power in hits, or its uses.
     pub amount: u64,
+    /// How long it lasts.
     pub duration: Millis,
 }
 
@@ -68,6 +74,7 @@ impl<'a> Payload<'a> {
         }
     }
 
+    /// A spell's effects, at the strength of this cast.
     pub fn of_spell(catalog: &'a Catalog, caster: Fighter, cast: Cast) -> Self {
         let payload = Self::new(caster, Source::Spell(cast.spell), &catalog[cast.spell].effects, 0);
         Self {

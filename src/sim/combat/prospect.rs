@@ -14,14 +14,18 @@ use crate::{
 pub enum Immunity {
     /// It touches only this kin.
     Only(Kin),
+    /// The target cannot suffer this condition.
     To(Condition),
 }
 
 /// How a spell would fare against one foe.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Prospect {
+    /// A blow or a bolt, with the odds of each outcome.
     Attack(ManeuverOdds),
+    /// A spell, with the odds of the target's Resistance Roll.
     Resistance(ResistanceOdds),
+    /// It would have no effect, for this reason.
     Nothing(Immunity),
 }
 
@@ -48,10 +52,12 @@ impl<F: AsFighter> Scene<'_, F> {
         effects.all(|&effect| immunity(effect).is_some()).then_some(first)
     }
 
+    /// The odds of a blow, or with a cast a bolt, from one seat at another.
     pub fn attack_odds(&self, seat: usize, target: usize, cast: Option<Cast>) -> ManeuverOdds {
         self.catalog.odds(self.attack_terms(seat, target, cast).total())
     }
 
+    /// The odds of the target's Resistance Roll against a cast.
     pub fn resistance_odds(&self, target: usize, cast: Cast) -> ResistanceOdds {
         self.catalog.rules.resistance.odds(
             &self.catalog.rolls,

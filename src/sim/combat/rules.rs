@@ -47,8 +47,11 @@ pub trait FightRule: Send + Sync {
 /// A weapon blow that has done its damage.
 #[derive(Clone, Copy, Debug)]
 pub struct LandedBlow {
+    /// The seat that was struck.
     pub target: usize,
+    /// How well the attack was rolled.
     pub outcome: Outcome,
+    /// The damage, in hits.
     pub dealt: u64,
 }
 

@@ -9,8 +9,11 @@ use crate::{
 
 /// The fighters and the delve that they are in, to read.
 pub struct Scene<'a, F> {
+    /// The content and rules in play.
     pub catalog: &'a Catalog,
+    /// Every fighter, indexed by seat.
     pub sides: &'a Sides<F>,
+    /// The delve under way, if any.
     pub expedition: &'a Expedition,
 }
 

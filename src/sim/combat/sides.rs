@@ -6,6 +6,7 @@ use super::{Fighter, HERO, SEATS, Side};
 
 /// A fighter who is borrowed for reading or for writing.
 pub trait AsFighter {
+    /// Shared borrows of the fighter's components.
     fn read(&self) -> Fighter<'_>;
 }
 
@@ -36,6 +37,7 @@ impl<F: AsFighter> FromIterator<F> for Sides<F> {
 }
 
 impl<F: AsFighter> Sides<F> {
+    /// The fighter in a seat, if it is taken.
     #[inline]
     pub fn get(&self, seat: usize) -> Option<Fighter<'_>> {
         self.seats[seat].as_ref().map(F::read)
@@ -47,6 +49,7 @@ impl<F: AsFighter> Sides<F> {
         self[seat].read()
     }
 
+    /// Whether the seat has a fighter with hits left.
     #[inline]
     pub fn is_standing(&self, seat: usize) -> bool {
         self.get(seat).is_some_and(|fighter| fighter.is_standing())

@@ -17,6 +17,7 @@ use crate::{
 /// Derived. It is before aspects, which are added as they are used.
 #[derive(Debug, Default, Component)]
 pub struct CombatStats {
+    /// Added to its Resistance Rolls.
     pub level: i32,
     /// The bonus of its weapon, and the number of stats in that.
     pub weapon: (i32, usize),
@@ -24,12 +25,17 @@ pub struct CombatStats {
     pub weapon_skill: Option<Id<Skill>>,
     /// The same as `weapon`, for its bolts.
     pub bolts: (i32, usize),
+    /// The skill behind the spells that it casts in each realm.
     pub lists: EnumMap<Realm, i32>,
+    /// The skill in its Resistance Rolls.
     pub will: i32,
+    /// Taken from attacks against it.
     pub defence: i32,
     /// Added to defence for each of an attacker's stats after the first.
     pub defence_a_stat: i32,
+    /// The most hits that it can have.
     pub hits: u32,
+    /// The element and base damage of its weapon.
     pub blow: (Element, u64),
     /// What its criticals and venom scale with.
     pub might: u64,
@@ -80,6 +86,7 @@ impl Fighter<'_> {
         self.resistance_terms().total()
     }
 
+    /// What it adds to a Resistance Roll, term by term.
     pub fn resistance_terms(&self) -> Terms {
         let mut terms = Terms::default();
         terms.0[Term::Skill] = self.combat.will;

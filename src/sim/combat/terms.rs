@@ -2,10 +2,12 @@
 
 use enum_map::{Enum, EnumMap};
 
+/// One part of what is added to a roll in a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Term {
     /// The skill of whoever rolls.
     Skill,
+    /// The level of whoever rolls.
     Level,
     /// Their gear, perks, traits and effects.
     Modifiers,
@@ -15,13 +17,16 @@ pub enum Term {
     Defence,
     /// What the target's gear, perks, traits and effects add to it.
     Guard,
+    /// What a parrying target takes off.
     Parry,
 }
 
+/// The signed amount of each [`Term`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms(pub EnumMap<Term, i32>);
 
 impl Terms {
+    /// What is added to the dice.
     pub fn total(&self) -> i32 {
         self.0.values().sum()
     }

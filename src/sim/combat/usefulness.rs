@@ -23,12 +23,14 @@ impl<F> Clone for Usefulness<'_, F> {
 }
 
 impl<F: AsFighter> Usefulness<'_, F> {
+    /// Whether a spell would change anything, cast from one seat at another.
     pub fn spell_does_good(&self, caster: usize, target: usize, id: Id<Spell>) -> bool {
         let (catalog, spell) = (self.scene.catalog, &self.scene.catalog[id]);
         spell.only.is_none_or(|kin| self.scene.sides.at(target).kin(catalog) == kin)
             && self.does_good(caster, target, Source::Spell(id), &spell.effects)
     }
 
+    /// Whether the hero would gain by using the item now.
     pub fn item_does_good(&self, item: Id<Item>) -> bool {
         self.does_good(HERO, HERO, Source::Item(item), &self.scene.catalog[item].effects)
     }

@@ -22,14 +22,18 @@ pub(super) const MOST_VOLLEYS: usize = 2000;
 /// What small dice were thrown for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
+    /// A session, case, bout or the like.
     Pursuit(Pursuit),
+    /// An opposed roll against this merchant.
     Haggling(Id<Merchant>),
 }
 
 /// Small dice that were thrown together, each with whether it succeeded.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Volley {
+    /// Whether they were the hero's, and not the opponent's.
     pub ours: bool,
+    /// Each die's face, and whether it succeeded.
     pub faces: Vec<(u8, bool)>,
 }
 
@@ -38,6 +42,7 @@ impl Volley {
         Self { ours, faces: vec![(die, succeeded)] }
     }
 
+    /// How many of the dice succeeded.
     pub fn successes(&self) -> usize {
         self.faces.iter().filter(|face| face.1).count()
     }
@@ -46,9 +51,13 @@ impl Volley {
 /// All the small dice of one action, and how it came out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Throw {
+    /// When it happened, by the game clock.
     pub at: Millis,
+    /// What they were thrown for.
     pub cause: Cause,
+    /// In the order in which they were thrown.
     pub volleys: Vec<Volley>,
+    /// Whether the hero came out ahead.
     pub won: bool,
     /// Won, or else lost.
     pub gold: u64,

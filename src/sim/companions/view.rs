@@ -16,16 +16,27 @@ use crate::{
 
 /// Bring this into scope to read the companion systems from a [`Hero`].
 pub trait Venues<'a> {
+    /// The hero as any venue sees them.
     fn visitor(&self) -> Visitor<'a>;
+    /// Talents, aptitudes and the course under way.
     fn academy(&self) -> &'a Academy;
+    /// The Academy's prices and odds.
     fn tutors(&self) -> Tutors<'a>;
+    /// Books, teachers and research.
     fn scriptorium(&self) -> &'a Scriptorium;
+    /// The Scriptorium's prices and odds.
     fn scribes(&self) -> Scribes<'a>;
+    /// Techniques, bargains and manuals.
     fn hall(&self) -> &'a Hall;
+    /// The Hall's fees and odds.
     fn masters(&self) -> Masters<'a>;
+    /// The odds of haggling.
     fn market(&self) -> Market<'a>;
+    /// The odds of the temple's cases.
     fn temple(&self) -> Temple<'a>;
+    /// The ship and its voyages.
     fn harbor(&self) -> &'a Harbor;
+    /// The crew's prices, and its dice against hazards.
     fn crew(&self) -> Crew<'a>;
     /// The last small dice that were thrown.
     fn last_throw(&self) -> Option<&'a Throw>;

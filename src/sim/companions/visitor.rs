@@ -47,8 +47,11 @@ pub(super) fn open_venues(
 /// A character, with what they can pay and where they may go.
 #[derive(Clone, Copy)]
 pub struct Visitor<'a> {
+    /// What rolls and prices depend on.
     pub sheet: Sheet<'a>,
+    /// The gold and goods that can be spent.
     pub funds: Funds<'a>,
+    /// Those whose doors have opened.
     pub venues: &'a OpenVenues,
 }
 
@@ -68,6 +71,7 @@ impl<'a> Visitor<'a> {
         Self { sheet: means.sheet, funds: means.funds, venues: held(means) }
     }
 
+    /// Whether the venue admits the hero, and if not, what it needs.
     pub fn may_visit(&self, venue: Venue) -> Verdict {
         self.venues.admit(&self.sheet, venue)
     }
@@ -105,6 +109,7 @@ pub(super) struct Visit<'w, 's> {
 }
 
 impl Visit<'_, '_> {
+    /// The view for a system that also writes the [`Wallet`].
     pub fn paying_from<'a>(&'a self, wallet: &'a Wallet) -> Visitor<'a> {
         Visitor { sheet: self.sheet.get(), funds: wallet.funds(), venues: &self.venues }
     }

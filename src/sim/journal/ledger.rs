@@ -25,22 +25,30 @@ pub struct Stops(pub Vec<(Activity, Refusal)>);
 #[derive(Clone, Copy, Debug, Default, Resource, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Tally {
+    /// Floors that were fought to the end.
     pub delves_cleared: u64,
+    /// Floors that the hero fled.
     pub delves_fled: u64,
+    /// Floors on which the hero fell.
     pub delves_lost: u64,
+    /// Fights, however they ended.
     pub fights: u64,
+    /// Rounds, over all fights.
     pub rounds: u64,
     /// Rounds in which the hero wanted a spell and lacked the PP.
     pub dry_rounds: u64,
+    /// Rounds in which the hero cast a spell.
     pub casting_rounds: u64,
     /// In hundredths.
     pub xp: u64,
+    /// Time spent on rest and meditation that was not planned.
     pub recovering: Millis,
 }
 
 /// The gold and goods that have come and gone.
 #[derive(Default, Resource)]
 pub struct Accounts {
+    /// By what it was earned by or spent on.
     pub gold: EnumMap<Account, Flow>,
     /// Gear that is put on or taken off has neither come nor gone.
     pub goods: BTreeMap<Good, Flow>,
@@ -49,16 +57,20 @@ pub struct Accounts {
 /// How much of a thing came, and how much went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Flow {
+    /// The total that came in.
     pub gained: u64,
+    /// The total that went out.
     pub lost: u64,
 }
 
 impl Flow {
+    /// Adds each total to its like, saturating.
     pub fn add(&mut self, more: Self) {
         self.gained = self.gained.saturating_add(more.gained);
         self.lost = self.lost.saturating_add(more.lost);
     }
 
+    /// The sum of many flows.
     pub fn of_all<'a>(flows: impl Iterator<Item = &'a Self>) -> Self {
         let mut all = Self::default();
         flows.for_each(|&flow| all.add(flow));
@@ -70,12 +82,17 @@ impl Flow {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Ledger {
+    /// The attempt with the highest dice.
     pub best: Option<Attempt>,
+    /// The attempt with the lowest dice.
     pub worst: Option<Attempt>,
     /// The last refusal of each activity that was passed over.
     pub stops: Vec<(Activity, Refusal)>,
+    /// Counts of delves, rounds and XP.
     pub tally: Tally,
+    /// What came and went, by account.
     pub gold: BTreeMap<Account, Flow>,
+    /// What came and went, by stack.
     pub goods: BTreeMap<Good, Flow>,
 }
 

@@ -15,6 +15,7 @@ use crate::{
     },
 };
 
+/// How far the Board has examined a list. It is on the list's entity.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Component)]
 #[require(ExamCredit)]
 pub struct Licence {

@@ -17,9 +17,11 @@ use crate::{
 /// A spell on its way, with the numbers of whoever or whatever cast it.
 #[derive(Clone, Copy, Debug)]
 pub struct Cast {
+    /// What is cast.
     pub spell: Id<Spell>,
     /// The one-stat skill behind it, which a summoned creature fights with.
     pub skill: i32,
+    /// The hits that its effects' power is a percent of.
     pub might: u64,
     /// What targets must resist, beyond the base and the spell's number.
     pub force: i32,

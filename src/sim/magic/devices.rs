@@ -76,9 +76,13 @@ pub(super) fn finish_inscription(
 /// What the hero has at hand to drink, read or wave.
 #[derive(Clone, Copy)]
 pub struct Kit<'a> {
+    /// The content and rules in play.
     pub catalog: &'a Catalog,
+    /// The goods that are carried and not worn.
     pub pack: &'a Pack,
+    /// What is worn.
     pub equipment: &'a Equipment,
+    /// What is left in each worn staff or wand.
     pub charges: &'a Charges,
 }
 
@@ -107,6 +111,7 @@ pub(crate) struct Supplies<'w, 's> {
 }
 
 impl Supplies<'_, '_> {
+    /// A read-only view, for checking what can be used.
     pub fn kit<'a>(&'a self, catalog: &'a Catalog) -> Kit<'a> {
         let (pack, charges, equipment) = &*self.hero;
         Kit { catalog, pack, equipment, charges }

@@ -16,14 +16,20 @@ use crate::{
     },
 };
 
+/// An intent about exams, schools or spells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MagicIntent {
     /// Sits a list's exams in order, until one is failed or this number is licensed.
     SitExams(Id<SpellList>, u16),
+    /// Makes a school the hero's focus.
     Focus(Id<School>),
+    /// Takes the title, once the schools are mastered.
     ClaimArchmage,
+    /// Casts a spell now, outside a fight.
     Cast(Id<Spell>),
+    /// Whether a spell is recast whenever it lapses.
     KeepUp(Id<Spell>, bool),
+    /// Books an errand to put a rune on worn gear.
     Inscribe(Id<Item>),
 }
 

@@ -22,14 +22,17 @@ use crate::{
 pub struct PowerPools(pub EnumMap<Realm, Pool>);
 
 impl PowerPools {
+    /// Whether no realm has PP to regain.
     pub fn are_full(&self) -> bool {
         self.values().all(Pool::is_full)
     }
 
+    /// Whether any pool is under this percent of its size.
     pub fn any_below(&self, share: u8) -> bool {
         self.values().any(|pool| pool.is_below(share))
     }
 
+    /// The pools that can hold any PP.
     pub fn held(&self) -> impl Iterator<Item = (Realm, &Pool)> {
         self.iter().filter(|(_, pool)| pool.max() > 0)
     }
@@ -42,7 +45,9 @@ pub struct BonusPower(pub EnumMap<Realm, u16>);
 /// The percent of its usual pace at which each pool renews. Plugins may slow it.
 #[derive(Debug, PartialEq, Component)]
 pub struct Renewal {
+    /// For each realm, while the hero is free.
     pub at_liberty: EnumMap<Realm, u8>,
+    /// For every realm, while the hero serves time.
     pub in_the_cells: u8,
 }
 
@@ -55,6 +60,7 @@ impl Default for Renewal {
 /// Millionths of a pool that come back each game hour, in the action under way.
 #[derive(Debug, Default, Component)]
 pub struct RecoveryRates {
+    /// Of each realm's PP.
     pub power: EnumMap<Realm, u64>,
     /// Of hits.
     pub mending: u64,
@@ -76,8 +82,11 @@ pub fn regenerate_power(
 /// How fast a character recovers.
 #[derive(Clone, Copy)]
 pub struct Recovery<'a> {
+    /// The bonuses and odds of skill rolls.
     pub checks: Checks<'a>,
+    /// What plugins have done to the pace.
     pub renewal: &'a Renewal,
+    /// What the hero is doing, which sets the pace.
     pub action: Action,
 }
 

@@ -17,6 +17,7 @@ use crate::{
 pub struct Schools<'a>(pub Sheet<'a>);
 
 impl Schools<'_> {
+    /// Whether the hero's class is of the realm that has schools.
     pub fn has_schools(&self) -> bool {
         self.0.catalog[self.0.skills.class].realm == Some(self.0.catalog.rules.focus.realm)
     }

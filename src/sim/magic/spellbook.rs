@@ -14,7 +14,9 @@ use crate::{
 /// A caster's lists, with the body that pays for them.
 #[derive(Clone, Copy)]
 pub struct Spellbook<'a> {
+    /// Ranks, and what follows from them.
     pub skills: Skills<'a>,
+    /// The hero's hits, PP and lasting effects.
     pub body: Fighter<'a>,
 }
 
@@ -39,6 +41,7 @@ impl Spellbook<'_> {
         self.economised(self.skills.catalog[spell].number.into())
     }
 
+    /// Refuses with [`Refusal::Power`] if the realm's pool is short.
     pub fn has_power_for(&self, spell: Id<Spell>) -> Verdict {
         let (realm, cost) = (self.skills.catalog.realm_of(spell), self.spell_cost(spell));
         require(self.body.pools[realm].current() >= cost, Refusal::Power(realm, cost))

@@ -33,6 +33,7 @@ impl Upkeep {
         if in_a_dungeon { &self.anywhere } else { &self.in_the_city }
     }
 
+    /// Whether any spell is to be kept up where the hero now is.
     pub fn is_needed(&self, expedition: &Expedition) -> bool {
         !self.spells(expedition.0.is_some()).is_empty()
     }

@@ -10,44 +10,66 @@ use crate::{
     sim::{city::Job, combat::Expedition, engine::Clock},
 };
 
+/// One short piece of work. Its end is an event.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
+    /// There is nothing to do.
     #[default]
     Idle,
+    /// One try at a job.
     Task(Job),
+    /// The next stage of the heist under way.
     Stage,
+    /// Leaving a heist with its pot.
     Getaway,
+    /// Going to the next room of a delve.
     Walk,
+    /// The dungeon's trap, lock or riddle at this index.
     Obstacle(u8),
+    /// One round of a fight.
     Round,
+    /// One practice cast.
     Drill(Id<Spell>),
     /// Meditation that was planned.
     Meditate,
     /// Meditation by a hero who is spent.
     Recover,
+    /// Waiting for hits to come back.
     Rest,
+    /// A night in bed.
     Sleep,
+    /// Asking for a blessing.
     Pray(Id<Blessing>),
+    /// The Board's exam in this spell.
     Exam(Id<Spell>),
+    /// Putting this rune on worn gear.
     Inscribe(Id<Item>),
+    /// Work whose rules belong to a plugin.
     Pursuit(Pursuit),
     /// Time that must be served, and how much.
     Setback(Setback, Millis),
 }
 
+/// Why time must be served.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setback {
+    /// A mishap held the work up.
     Delay,
+    /// The hero was caught.
     Cells,
+    /// The Board turned the hero down.
     FailedExam,
+    /// The hero lost a fight.
     Fallen,
 }
 
 impl Action {
+    /// Whether it is meditation, planned or not.
     pub fn is_meditation(self) -> bool {
         matches!(self, Self::Meditate | Self::Recover)
     }
 
+    /// Whether it is meditation or rest.
     pub fn is_restful(self) -> bool {
         self.is_meditation() || self == Self::Rest
     }
@@ -70,8 +92,11 @@ impl Action {
 /// The action under way. Its end is the next event, unless an effect lapses or an hour strikes first.
 #[derive(Clone, Copy, Debug, Resource)]
 pub struct CurrentAction {
+    /// What is being done.
     pub action: Action,
+    /// When it began, by the game clock.
     pub began: Millis,
+    /// When it will end, by the game clock.
     pub ends: Millis,
     /// The round waits for the player's order. It is not saved: nothing waits on an absent player.
     pub held: bool,
@@ -84,10 +109,12 @@ impl Default for CurrentAction {
 }
 
 impl CurrentAction {
+    /// An action that begins now, and waits for no order.
     pub fn new(action: Action, now: Millis, length: Millis) -> Self {
         Self { action, began: now, ends: now.saturating_add(length), held: false }
     }
 
+    /// Time to be served from now. It lasts a millisecond at least.
     pub fn setback(setback: Setback, now: Millis, length: Millis) -> Self {
         Self::new(Action::Setback(setback, length), now, length.max(1))
     }

@@ -9,25 +9,35 @@ use crate::{
     sim::{city::Job, skills::Subject},
 };
 
+/// What a step of the plan does, as a run of actions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Activity {
+    /// Tries a job again and again.
     Task(Job),
     /// A heist, and the number of stages after which it is banked.
     Heist(Id<Heist>, u8),
     /// A dungeon, and a floor counted from 0.
     Delve(Id<Dungeon>, u16),
+    /// Practises a spell.
     Drill(Id<Spell>),
+    /// Regains PP.
     Meditate,
+    /// Goes to bed.
     Sleep,
+    /// Makes an offering for a blessing.
     Pray(Id<Blessing>),
+    /// Work whose rules belong to a plugin.
     Pursuit(Pursuit),
 }
 
+/// When a step of the plan is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Until {
     /// Or until it is blocked.
     Forever,
+    /// After this many repeats.
     Times(u32),
+    /// After it has run for this long.
     For(Millis),
     /// The skill or list that it trains has so many ranks.
     Rank(u16),
@@ -48,6 +58,7 @@ impl Activity {
         }
     }
 
+    /// Whether it is meditation, sleep or prayer.
     pub fn is_respite(self) -> bool {
         matches!(self, Self::Meditate | Self::Sleep | Self::Pray(_))
     }

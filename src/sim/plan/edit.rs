@@ -31,17 +31,24 @@ impl Intent for Start {
     }
 }
 
+/// An intent that changes the plan. Steps are named by id, since their places change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlanEdit {
+    /// Appends a step, up to [`MOST_STEPS`].
     Add(Activity, Until),
+    /// Takes a step out.
     Remove(StepId),
     /// Exchanges a step with the one after it.
     Lower(StepId),
     /// Also agrees afresh to what the step may spend.
     SetUntil(StepId, Until),
+    /// Sets or clears the loadout that is put on as a step begins.
     SetLoadout(StepId, Option<u8>),
+    /// Makes this the step under way.
     GoTo(StepId),
+    /// Whether the plan starts again after its last step.
     Loop(bool),
+    /// Removes every step.
     Clear,
 }
 

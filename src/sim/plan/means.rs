@@ -24,9 +24,13 @@ pub(crate) type MeansData<'a> =
 /// All that may stand in the way of an activity.
 #[derive(Clone, Copy)]
 pub struct Means<'a> {
+    /// What rolls and prices depend on.
     pub sheet: Sheet<'a>,
+    /// The hero's hits, PP and lasting effects.
     pub body: Fighter<'a>,
+    /// The gold and goods that can be spent.
     pub funds: Funds<'a>,
+    /// How long actions take.
     pub timing: Timing<'a>,
     /// For [`PursuitRules`] to find their own components on.
     pub entity: EntityRef<'a>,
@@ -150,6 +154,7 @@ pub struct ReadMeans<'w, 's> {
 }
 
 impl ReadMeans<'_, '_> {
+    /// Borrows the view for this run of the system.
     pub fn get(&self) -> Means<'_> {
         Means::new(&self.content, &self.clock, &self.pursuits, &self.studies, *self.hero)
     }

@@ -13,11 +13,15 @@ use crate::{
 /// Its name in a plan and in a save. It is offered only while a plugin has rules for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pursuit {
+    /// Working at a teacher's lock.
     Unlock(Id<Teacher>),
+    /// Training a technique with a master.
     Session(Id<Technique>),
+    /// Treating a patient at the temple.
     Case(Id<Case>),
     /// A poisoning, treated with another case's antidote.
     Makeshift(Id<Case>, Id<Item>),
+    /// Fighting a rival in the pit.
     Bout(Id<Rival>),
 }
 

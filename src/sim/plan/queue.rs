@@ -12,34 +12,45 @@ use crate::{
     sim::engine::{Refusal, Verdict, require},
 };
 
+/// The most steps that a plan can hold.
 pub const MOST_STEPS: usize = 40;
 
 /// Names a step wherever it is moved to. It is not its place in the list, and is never used again.
 pub type StepId = usize;
 
+/// What the hero will do unattended. Change it with a [`PlanEdit`].
 #[derive(Clone, Debug, Default, Resource)]
 pub struct Plan {
+    /// In the order in which they are done.
     pub steps: Vec<PlanStep>,
+    /// Whether it starts again after its last step.
     pub looped: bool,
     /// The step under way. It is past the last when the plan has ended.
     pub at: usize,
     /// How often, and since when, that step has been done.
     pub repeats: u32,
+    /// When that step began or resumed, by the game clock.
     pub since: Option<Millis>,
     /// The time that it had run before `since`, if it was paused.
     pub earlier: Millis,
+    /// Done first to last, before any step.
     pub errands: VecDeque<Errand>,
     /// What is left of the fees that were quoted for the exams among the errands.
     pub exam_fees: u64,
+    /// The id that the next new step takes.
     pub next_id: StepId,
 }
 
+/// One activity in the plan, and when to move on from it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlanStep {
+    /// It stays the same when steps are moved.
     #[serde(default)]
     pub id: StepId,
+    /// What is done.
     pub activity: Activity,
+    /// When the step is over.
     pub until: Until,
     /// Put on as the step begins.
     pub loadout: Option<u8>,
@@ -55,14 +66,18 @@ pub struct PlanStep {
     pub allowance: u64,
 }
 
+/// How far a step has got towards its [`Until`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
+    /// How often it has been done.
     pub repeats: u32,
+    /// How long it has run.
     pub time: Millis,
 }
 
 impl PlanStep {
+    /// A step with no loadout or progress, and no id of its own yet.
     pub fn new(activity: Activity, until: Until) -> Self {
         let (id, loadout, passing, skipped, paused, allowance) = Default::default();
         Self { id, activity, until, loadout, passing, skipped, paused, allowance }
@@ -77,7 +92,9 @@ impl PlanStep {
 /// A visit that breaks into the plan, which then carries on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Errand {
+    /// Sits a list's exams, up to this spell number.
     Exams(Id<SpellList>, u16),
+    /// Puts this rune on worn gear.
     Inscribe(Id<Item>),
 }
 
@@ -88,14 +105,17 @@ impl Errand {
 }
 
 impl Plan {
+    /// The step under way, or `None` when the plan has ended.
     pub fn current(&self) -> Option<&PlanStep> {
         self.steps.get(self.at)
     }
 
+    /// The id of the step under way.
     pub fn current_id(&self) -> Option<StepId> {
         self.current().map(|step| step.id)
     }
 
+    /// A step's index in `steps`, if it is still there.
     pub fn place_of(&self, id: StepId) -> Option<usize> {
         self.steps.iter().position(|step| step.id == id)
     }

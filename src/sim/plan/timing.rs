@@ -41,13 +41,18 @@ pub fn listed_length(catalog: &Catalog, action: Action) -> Millis {
 /// The hero's pace of work.
 #[derive(Clone, Copy)]
 pub struct Timing<'a> {
+    /// The content and rules in play.
     pub catalog: &'a Catalog,
+    /// The sums of gear, perks, medals and effects.
     pub aspects: Aspects<'a>,
+    /// What hastens the walk between rooms.
     pub march: &'a March,
+    /// The plugins' rules, which time their own work.
     pub pursuits: &'a Pursuits,
 }
 
 impl Timing<'_> {
+    /// How long the action would take if it began now.
     pub fn length_of(&self, action: Action) -> Millis {
         let (catalog, listed) = (self.catalog, listed_length(self.catalog, action));
         match action {

@@ -19,34 +19,55 @@ use crate::{
     sim::journal::Event,
 };
 
+/// All that is saved of a game. Its field names are the save format, and must not change.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Snapshot {
+    /// Name and class.
     pub identity: SavedIdentity,
+    /// The time, and the weather's seed.
     pub clock: SavedClock,
+    /// Kept so that loading does not change the next roll.
     pub dice: SavedDice,
+    /// The six stats.
     pub stats: SavedStats,
+    /// Level, XP, DP and school.
     pub career: SavedCareer,
+    /// Ranks and XP in each skill.
     pub skills: BTreeMap<Id<Skill>, SavedStudy>,
+    /// Ranks, XP and licence in each spell list.
     pub lists: BTreeMap<Id<SpellList>, SavedStudy>,
+    /// Gold, goods and policies.
     pub pack: SavedPack,
+    /// Worn gear, charges and loadouts.
     pub equipment: SavedEquipment,
+    /// The skill at which each apprentice works.
     pub apprentices: Vec<Id<Skill>>,
+    /// Tactics and kept spells.
     pub orders: SavedOrders,
+    /// The steps and errands to come.
     pub plan: SavedPlan,
+    /// The action under way.
     pub doing: SavedAction,
+    /// The heist or delve under way.
     pub venture: Venture,
     /// The hero, and each other seat that is taken.
     pub fighters: BTreeMap<usize, SavedFighter>,
+    /// What has been done and opened.
     pub record: SavedRecord,
+    /// Books, teachers and research.
     #[serde(default)]
     pub scriptorium: SavedScriptorium,
+    /// Techniques, bargains and manuals.
     #[serde(default)]
     pub hall: SavedHall,
+    /// Talents, aptitudes and courses.
     #[serde(default)]
     pub academy: SavedAcademy,
+    /// The ship, its crew and its voyages.
     #[serde(default)]
     pub harbor: SavedHarbor,
+    /// Notable events, with their times on the game clock.
     pub chronicle: VecDeque<(Millis, Event)>,
 }
 

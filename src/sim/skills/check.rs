@@ -18,21 +18,29 @@ use crate::{
 /// A maneuver that is about to be rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Check {
+    /// Whose bonus is added.
     pub skill: Id<Skill>,
+    /// Sets the challenge that is taken off.
     pub grade: Grade,
+    /// Adds to the roll, or takes from it.
     pub difficulty: Difficulty,
+    /// Whether the hour and the weather count.
     pub setting: Setting,
 }
 
 /// Which of the hour and the weather bear on a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
+    /// Neither counts.
     Sheltered,
+    /// Only the hour counts.
     Indoors,
+    /// Both count.
     Outdoors,
 }
 
 impl Setting {
+    /// For work in the city, which is never sheltered from the hour.
     pub fn in_city(outdoors: bool) -> Self {
         if outdoors { Self::Outdoors } else { Self::Indoors }
     }
@@ -48,13 +56,16 @@ impl Check {
 /// The one source of a skill's bonus, of a check's modifier and odds, and of their terms.
 #[derive(Clone, Copy)]
 pub struct Checks<'a> {
+    /// Ranks, and what follows from them.
     pub skills: Skills<'a>,
+    /// The sums of gear, perks, medals and effects.
     pub aspects: Aspects<'a>,
     /// None in a fight, where every check is sheltered.
     pub sky: Option<Sky<'a>>,
 }
 
 impl<'a> Checks<'a> {
+    /// Checks that take no account of the hour or the weather.
     pub fn sheltered(skills: Skills<'a>, aspects: Aspects<'a>) -> Self {
         Self { skills, aspects, sky: None }
     }
@@ -96,6 +107,7 @@ impl<'a> Checks<'a> {
         );
     }
 
+    /// What the skill adds to a roll, before grade, difficulty and sky.
     pub fn skill_bonus(&self, skill: Id<Skill>) -> i32 {
         let mut bonus = 0;
         self.each_skill_term(skill, &mut |_, amount| bonus += amount);
@@ -116,6 +128,7 @@ impl<'a> Checks<'a> {
         modifier
     }
 
+    /// The exact chance of each outcome.
     pub fn odds(&self, check: Check) -> ManeuverOdds {
         self.skills.catalog.odds(self.modifier(check))
     }
@@ -130,16 +143,19 @@ impl<'a> Checks<'a> {
 #[derive(SystemParam)]
 pub struct ReadChecks<'w, 's> {
     content: Res<'w, Content>,
+    /// The game's time, for a system that needs it too.
     pub clock: Res<'w, Clock>,
     hero: Single<'w, 's, (SkillData<'static>, AspectData<'static>, &'static FloorsCleared)>,
     studies: Query<'w, 's, StudyData<'static>>,
 }
 
 impl ReadChecks<'_, '_> {
+    /// The content and rules in play.
     pub fn catalog(&self) -> &Catalog {
         &self.content
     }
 
+    /// Borrows the view for this run of the system.
     pub fn get(&self) -> Checks<'_> {
         let (skills, aspects, cleared) = *self.hero;
         let sky = Some(Sky::new(&self.content, &self.clock, cleared, aspects.1));

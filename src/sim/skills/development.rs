@@ -19,7 +19,9 @@ pub struct Tuition(pub Vec<Discount>);
 /// A lower price for the ranks and exams of one list.
 #[derive(Debug, PartialEq)]
 pub struct Discount {
+    /// The list whose ranks cost less.
     pub list: Id<SpellList>,
+    /// The last circle of spells that it covers.
     pub highest_circle: u8,
     /// The percent that is paid.
     pub share: u8,

@@ -9,7 +9,9 @@ use crate::{
 /// Lists the very terms that [`Checks`] add up.
 #[derive(Clone, Copy)]
 pub struct Explanations<'a> {
+    /// The bonuses and odds of skill rolls.
     pub checks: Checks<'a>,
+    /// Where each lasting modifier comes from.
     pub sources: Sources<'a>,
 }
 

@@ -12,7 +12,9 @@ use crate::{
 /// One use of a skill or list. It is learned as the event ends.
 #[derive(Clone, Copy, Debug, Message)]
 pub struct Lesson {
+    /// What was used.
     pub subject: Subject,
+    /// The grade of the work, which scales the XP.
     pub grade: Grade,
     /// How much of a standard action it counts as, in percent. It scales XP and stats.
     pub weight: u32,

@@ -20,9 +20,13 @@ pub(crate) type SkillData<'a> = (&'a Identity, &'a Career, &'a StatBonuses, &'a 
 /// A character's class, stat bonuses, skills and lists.
 #[derive(Clone, Copy)]
 pub struct Skills<'a> {
+    /// The content and rules in play.
     pub catalog: &'a Catalog,
+    /// Sets affinities and rank caps.
     pub class: Id<Class>,
+    /// Level and school.
     pub career: &'a Career,
+    /// What each stat adds to a roll.
     pub stat_bonuses: &'a StatBonuses,
     index: &'a StudyIndex,
     studies: &'a dyn StudyLookup,
@@ -42,6 +46,7 @@ impl<'a> Skills<'a> {
         self.index.get(subject)
     }
 
+    /// A copy of the subject's ranks and XP, all zero if it has no entity.
     #[inline]
     pub fn study(&self, subject: impl Into<Subject>) -> Study {
         self.index.get(subject).and_then(|entity| self.studies.study(entity)).unwrap_or_default()
@@ -53,14 +58,17 @@ impl<'a> Skills<'a> {
         self.study(subject).ranks.total()
     }
 
+    /// What the stat adds to a roll.
     pub fn stat_bonus(&self, stat: Stat) -> i32 {
         self.stat_bonuses.of(stat)
     }
 
+    /// How well the skill suits the class.
     pub fn affinity(&self, skill: Id<Skill>) -> Affinity {
         self.catalog.affinity(self.class, skill)
     }
 
+    /// The most ranks that the class can have in it.
     pub fn rank_cap(&self, subject: Subject) -> u16 {
         rank_cap(self.catalog, self.class, subject)
     }
@@ -77,6 +85,7 @@ impl<'a> Skills<'a> {
         Some((needed.saturating_sub(held) as f64 / 100.0 / xp_an_hour * HOUR as f64) as Millis)
     }
 
+    /// How far the Board has examined the list.
     pub fn licence(&self, list: Id<SpellList>) -> Licence {
         self.study(list).licence
     }
@@ -87,10 +96,12 @@ impl<'a> Skills<'a> {
         study.ranks.total().min(study.licence.number).min(self.catalog[list].last_number())
     }
 
+    /// Whether the spell's number is within what can be cast of its list.
     pub fn knows(&self, spell: Id<Spell>) -> bool {
         self.catalog[spell].number <= self.castable(self.catalog[spell].list)
     }
 
+    /// Every spell that can be cast, list by list.
     pub fn known_spells(self) -> impl Iterator<Item = Id<Spell>> {
         self.catalog
             .lists
@@ -103,6 +114,7 @@ impl<'a> Skills<'a> {
         self.ranks(list).saturating_sub(self.catalog[list].last_number())
     }
 
+    /// Whether the list belongs to the hero's school.
     pub fn is_in_focus(&self, list: Id<SpellList>) -> bool {
         self.career.school.is_some_and(|school| self.catalog[school].lists.contains(&list))
     }
@@ -136,6 +148,7 @@ pub struct ReadSkills<'w, 's> {
 }
 
 impl ReadSkills<'_, '_> {
+    /// Borrows the view for this run of the system.
     pub fn get(&self) -> Skills<'_> {
         Skills::new(&self.content, &self.studies, *self.hero)
     }

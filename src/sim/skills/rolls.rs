@@ -15,12 +15,14 @@ use crate::{
 /// The dice, with the lessons and deeds that a roll gives rise to.
 #[derive(SystemParam)]
 pub struct Rolls<'w> {
+    /// The game's one generator. Each draw changes all that follow.
     pub dice: ResMut<'w, Dice>,
     lessons: MessageWriter<'w, Lesson>,
     deeds: MessageWriter<'w, Did>,
 }
 
 impl Rolls<'_> {
+    /// Sends a lesson, which becomes XP when the event is reckoned.
     pub fn learn(&mut self, lesson: Lesson) {
         self.lessons.write(lesson);
     }

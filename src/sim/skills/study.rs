@@ -14,7 +14,9 @@ use crate::{
 /// Something that has ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Subject {
+    /// A skill, which is rolled.
     Skill(Id<Skill>),
+    /// A spell list, whose ranks open its spells.
     List(Id<SpellList>),
 }
 
@@ -54,6 +56,7 @@ pub struct StudyIndex {
 }
 
 impl StudyIndex {
+    /// The entity that holds a subject's components, if it has one.
     #[inline]
     pub fn get(&self, subject: impl Into<Subject>) -> Option<Entity> {
         match subject.into() {
@@ -78,13 +81,17 @@ fn index_study(mut world: DeferredWorld, HookContext { entity, .. }: HookContext
     entities[place] = Some(entity);
 }
 
+/// The ranks in a skill or list. It is on that study's entity.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Component)]
 pub struct Ranks {
+    /// Earned by use.
     pub practice: u16,
+    /// Paid for with DP.
     pub bought: u16,
 }
 
 impl Ranks {
+    /// Earned and bought together.
     pub fn total(self) -> u16 {
         self.practice.saturating_add(self.bought)
     }
@@ -97,10 +104,13 @@ pub struct PracticeXp(pub u64);
 /// A copy of a study's components.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Study {
+    /// By how they were gained.
     pub ranks: Ranks,
+    /// Towards the next practice rank.
     pub xp: PracticeXp,
     /// A skill has neither this nor any credit.
     pub licence: Licence,
+    /// Paid towards the list's next exam.
     pub credit: ExamCredit,
 }
 

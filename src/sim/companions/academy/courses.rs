@@ -16,11 +16,15 @@ use crate::{
     },
 };
 
+/// A course of study that runs beside other work.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Course {
+    /// What is learned if the Muse check succeeds.
     pub talent: Id<Talent>,
+    /// When it began, by the game clock.
     pub began: Millis,
+    /// When it will end, by the game clock.
     pub ends: Millis,
     /// Thrown at the start and seen at the end, so that reloading changes nothing.
     die: u8,

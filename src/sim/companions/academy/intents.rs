@@ -16,13 +16,18 @@ use crate::{
     },
 };
 
+/// An intent at the Academy.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AcademyRequest {
+    /// Spends karma on a talent.
     BuyTalent(Id<Talent>),
+    /// Spends karma on the next level of an aptitude.
     Raise(Aptitude),
+    /// Spends karma to roll the next exam twice, and keep the better.
     BuyAdvantage,
     /// With or without a mentor.
     Enrol(Id<Talent>, bool),
+    /// Gives up the course under way.
     Withdraw,
 }
 

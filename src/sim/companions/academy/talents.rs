@@ -21,13 +21,19 @@ use crate::{
 /// What the hero has of the Academy.
 #[derive(Clone, Debug, Default, Component)]
 pub struct Academy {
+    /// Taken from the karma earned, to give what is left.
     pub karma_spent: u64,
+    /// The level bought in each.
     pub aptitudes: EnumMap<Aptitude, u8>,
+    /// Those that are in force.
     pub talents: BTreeSet<Id<Talent>>,
     /// Bought, and waiting for a night's sleep.
     pub dormant: BTreeSet<Id<Talent>>,
+    /// The one under way, if any.
     pub course: Option<Course>,
+    /// How often each talent's Muse check has been failed.
     pub failures: BTreeMap<Id<Talent>, u8>,
+    /// Those beaten in the pit at least once.
     pub rivals_beaten: BTreeSet<Id<Rival>>,
 }
 
@@ -44,10 +50,12 @@ impl<'a> Tutors<'a> {
         Self { academy: held(means), advantage: *held(means), visitor: Visitor::of(means) }
     }
 
+    /// The Academy's rules, or why it cannot be visited.
     pub fn academy_rules(&self) -> Result<&'a AcademyRules, Refusal> {
         self.visitor.rules(Venue::Academy, &self.visitor.sheet.catalog.companions.academy)
     }
 
+    /// The karma for the next level. Each costs more than the last.
     pub fn aptitude_price(&self, rules: &AcademyRules, aptitude: Aptitude) -> u64 {
         u64::from(rules.aptitude_price) * (u64::from(self.academy.aptitudes[aptitude]) + 1)
     }

@@ -22,7 +22,9 @@ use crate::{
 /// A case, and what the player chose to use in place of its antidote, if anything.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Treatment {
+    /// The patient's trouble.
     pub case: Id<Case>,
+    /// `None` uses the proper antidote.
     pub makeshift: Option<Id<Item>>,
 }
 
@@ -150,6 +152,7 @@ impl Temple<'_> {
         ours - i32::from(case.power)
     }
 
+    /// The exact chance that the treatment works, from 0 to 1.
     pub fn chance_to_cure(&self, rules: &TempleRules, treatment: impl Into<Treatment>) -> f64 {
         let treatment = treatment.into();
         let (case, value) =

@@ -16,11 +16,13 @@ use crate::{
     },
 };
 
+/// How the last haggle with a merchant came out.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bargain {
     /// Percent of the spread.
     pub share: u8,
+    /// When the merchant will haggle again, by the game clock.
     pub restock: Millis,
 }
 

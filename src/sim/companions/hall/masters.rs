@@ -19,13 +19,18 @@ use crate::{
     },
 };
 
+/// What the hero has learned and won at the Masters' Hall.
 #[derive(Clone, Debug, Default, Component)]
 pub struct Hall {
     /// The rarest techniques that the guild allows.
     pub leave: Rarity,
+    /// The value that each technique is trained to, for its d20.
     pub values: BTreeMap<Id<Technique>, u8>,
+    /// The techniques that are used in fights.
     pub readied: BTreeSet<Id<Technique>>,
+    /// The last haggle with each merchant.
     pub bargains: BTreeMap<Id<Merchant>, Bargain>,
+    /// The value of the manual written for each skill.
     pub manuals: BTreeMap<Id<Skill>, u8>,
     /// The ranks that apprentices have brought in each skill, which is their own value in it.
     pub schooling: BTreeMap<Id<Skill>, u8>,
@@ -37,6 +42,7 @@ impl Hall {
         self.values.get(&id).copied().unwrap_or(0).into()
     }
 
+    /// The next rarity to ask leave for, or `None` at the rarest.
     pub fn next_leave(&self) -> Option<Rarity> {
         Rarity::VARIANTS.get(self.leave as usize + 1).copied()
     }
@@ -68,16 +74,22 @@ impl<'a> Masters<'a> {
         Self { hall: held(means), visitor: Visitor::of(means) }
     }
 
+    /// The Hall's rules, or why it cannot be visited.
     pub fn hall_rules(&self) -> Result<&'a HallRules, Refusal> {
         self.visitor.rules(Venue::Hall, &self.visitor.sheet.catalog.companions.hall)
     }
 }
 
+/// An intent at the Masters' Hall.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HallRequest {
+    /// Asks the guild to allow the next rarity of techniques.
     AskLeave,
+    /// Readies a technique for fights, or puts it by.
     Ready(Id<Technique>, bool),
+    /// Rolls against a merchant for a discount.
     Haggle(Id<Merchant>),
+    /// Writes a manual in a skill, for apprentices to learn from.
     WriteManual(Id<Skill>),
 }
 

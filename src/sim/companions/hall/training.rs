@@ -106,6 +106,7 @@ impl Masters<'_> {
         )
     }
 
+    /// The gold for the next session in a technique.
     pub fn session_fee(&self, id: Id<Technique>) -> u64 {
         self.most_fees(id, 1)
     }

@@ -13,15 +13,19 @@ use crate::{
 /// The ship's company, and the hero who helps it.
 #[derive(Clone, Copy)]
 pub struct Crew<'a> {
+    /// The ship, its crew and its voyages.
     pub harbor: &'a Harbor,
+    /// The hero who pays.
     pub visitor: Visitor<'a>,
 }
 
 impl<'a> Crew<'a> {
+    /// The harbour's rules, or why it cannot be visited.
     pub fn harbor_rules(&self) -> Result<&'a HarborRules, Refusal> {
         self.visitor.rules(Venue::Harbor, &self.visitor.sheet.catalog.companions.harbor)
     }
 
+    /// The level trained in a trait, or 0.
     pub fn crew_level(&self, id: Id<CrewTrait>) -> u8 {
         self.harbor.crew.get(&id).copied().unwrap_or(0)
     }

@@ -17,23 +17,31 @@ use crate::{
     },
 };
 
+/// The hero's ship, crew and voyages.
 #[derive(Clone, Debug, Default, Component)]
 pub struct Harbor {
+    /// Nothing sails until one is bought.
     pub has_ship: bool,
     /// Unspent.
     pub cp: u64,
+    /// The level trained in each trait.
     pub crew: BTreeMap<Id<CrewTrait>, u8>,
     /// Sailed again and again, while there are supplies.
     pub orders: Option<Id<Voyage>>,
+    /// The voyage under way, if any.
     pub away: Option<Passage>,
+    /// The voyage that ended most recently, kept to be shown.
     pub last: Option<Passage>,
     /// Those that have been sailed to the end.
     pub sailed: BTreeSet<Id<Voyage>>,
 }
 
+/// An intent at the harbour.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HarborRequest {
+    /// Pays for the one ship.
     BuyShip,
+    /// Spends CP on the next level of a trait.
     Train(Id<CrewTrait>),
     /// What to sail when the ship is next in, if anything.
     Order(Option<Id<Voyage>>),

@@ -23,29 +23,38 @@ use crate::{
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Passage {
+    /// The route being sailed.
     pub voyage: Id<Voyage>,
+    /// When it began, by the game clock.
     pub began: Millis,
+    /// When it will end, by the game clock.
     pub ends: Millis,
     /// For each hazard that is met.
     pub faces: Vec<Vec<u8>>,
+    /// How many of its hazards are passed.
     pub passed: u8,
 }
 
 /// The dice against one hazard, by where they come from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HazardDice {
+    /// From the crew's traits.
     pub crew: u8,
+    /// From magic.
     pub arcane: u8,
+    /// From the hero's own skill.
     pub hero: u8,
     /// What a die must reach.
     pub target: u8,
 }
 
 impl HazardDice {
+    /// The size of the whole pool of d10s.
     pub fn dice(self) -> u8 {
         self.crew.saturating_add(self.arcane).saturating_add(self.hero)
     }
 
+    /// The exact chance of passing the hazard, from 0 to 1.
     pub fn chance(self, hazard: &Hazard) -> f64 {
         chance_of_passing(self.dice(), self.target, hazard.scale, hazard.needed)
     }

@@ -15,11 +15,15 @@ use crate::{
     },
 };
 
+/// Research that runs beside other work.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Research {
+    /// The list that it will publish if it succeeds.
     pub design: Design,
+    /// When it began, by the game clock.
     pub began: Millis,
+    /// When it will end, by the game clock.
     pub ends: Millis,
     /// What the die must not pass.
     pub value: i32,

@@ -25,13 +25,18 @@ use crate::{
     },
 };
 
+/// The hero's books, teachers and research.
 #[derive(Clone, Debug, Default, Component)]
 pub struct Scriptorium {
     /// Those bound here. A caster brings the book of their own realm.
     pub books: EnumMap<Realm, bool>,
+    /// The PP bought for each realm's pool.
     pub points: EnumMap<Realm, u16>,
+    /// Those who have been won over.
     pub teachers: BTreeSet<Id<Teacher>>,
+    /// What is under way, if anything.
     pub research: Option<Research>,
+    /// No research may begin before this time on the game clock.
     pub barred_until: Millis,
 }
 
@@ -54,10 +59,12 @@ impl<'a> Scribes<'a> {
         Self { scriptorium: held(means), bestiary: held(means), visitor: Visitor::of(means) }
     }
 
+    /// The Scriptorium's rules, or why it cannot be visited.
     pub fn scriptorium_rules(&self) -> Result<&'a ScriptoriumRules, Refusal> {
         self.visitor.rules(Venue::Scriptorium, &self.visitor.sheet.catalog.companions.scriptorium)
     }
 
+    /// Whether the realm's book was bound here, or came with the class.
     pub fn owns_book(&self, realm: Realm) -> bool {
         let Sheet { catalog, skills, .. } = self.visitor.sheet;
         self.scriptorium.has_book(&catalog[skills.class], realm)
@@ -76,11 +83,16 @@ impl<'a> Scribes<'a> {
     }
 }
 
+/// An intent at the Scriptorium.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ScriptoriumRequest {
+    /// Pays to have a realm's book bound.
     Bind(Realm),
+    /// Buys this many PP for a realm's pool.
     BuyPoints(Realm, u16),
+    /// Hands in what a teacher asked for.
     FinishQuest(Id<Teacher>),
+    /// Begins research on a list of the player's design.
     Research(Box<Design>, Pace),
 }
 
