@@ -12,7 +12,7 @@ use skara_brae::{
     content::{District, Id},
     rules::{MINUTE, SECOND},
     save::state_hash,
-    sim::prelude::{Activity, AnyIntent, Game, Good, PlanEdit, Snapshot, Until},
+    sim::prelude::{Activity, Game, Good, PlanEdit, Snapshot, Until},
 };
 
 use crate::{desk::*, every_screen::SCREENS, slips::GAPS};

@@ -117,7 +117,7 @@ fn a_report_cuts_nothing_off_and_tells_what_was_spent() {
     hero.record.districts.extend(CONTENT.districts.ids());
     hero.pack.gold = 100_000;
     let open: Vec<_> = {
-        let mut game = after(hero.clone(), []);
+        let game = after(hero.clone(), []);
         let hero = game.hero();
         CONTENT
             .tasks

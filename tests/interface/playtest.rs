@@ -4,7 +4,7 @@ use egui::Key;
 use skara_brae::{
     content::{Catalog, Content, built_in_files},
     rules::{DAY, HOUR, MINUTE, Stat},
-    sim::prelude::{AnyIntent, Refusal, Tweak},
+    sim::prelude::{Refusal, Tweak},
 };
 
 use crate::desk::*;

@@ -73,7 +73,7 @@ fn a_course_of_100_karma_takes_100_days_or_50_with_a_mentor_and_grants_dp() {
 #[test]
 fn the_muse_check_is_8_at_200_karma_and_12_at_300_and_a_failure_eases_it_by_2() {
     let least_die = |hero: Prepared, key| {
-        let mut game = hero.game();
+        let game = hero.game();
         (1..=20).find(|&die| {
             game.hero().academy().passes_course(
                 game.hero().catalog,

@@ -61,7 +61,7 @@ fn the_hall_makes_a_quicker_fighter() {
 #[test]
 fn the_scriptorium_gives_a_mage_more_power() {
     let power = |venues| {
-        let mut game = career("mage", Style::Delver, venues, SPAN);
+        let game = career("mage", Style::Delver, venues, SPAN);
         f64::from(game.hero().body().pools[Realm::Essence].max())
     };
     assert_gain(power(&[Venue::Scriptorium]), power(&[]), 5.0);
@@ -70,7 +70,7 @@ fn the_scriptorium_gives_a_mage_more_power() {
 #[test]
 fn the_skyship_makes_an_artisan_richer_after_its_costs() {
     let wealth = |venues| {
-        let mut game = career("ranger", Style::Artisan, venues, SPAN);
+        let game = career("ranger", Style::Artisan, venues, SPAN);
         let hero = game.hero();
         let goods =
             hero.pack.goods.iter().map(|(&good, &count)| hero.prices().selling_price(good, count));
@@ -83,7 +83,7 @@ fn the_skyship_makes_an_artisan_richer_after_its_costs() {
 fn the_autoplayer_uses_every_part_of_every_system() {
     use Deed::*;
     // Long enough for research to fail once and be tried again.
-    let mut game = career("mage", Style::Balanced, Venue::VARIANTS, 5 * DAY);
+    let game = career("mage", Style::Balanced, Venue::VARIANTS, 5 * DAY);
     let hero = game.hero();
     for deed in
         [ListsResearched, Sessions, BargainsWon, CasesCured, CoursesPassed, BoutsWon, Voyages]

@@ -136,7 +136,7 @@ fn a_related_skill_has_at_least_half_the_others_rank_bonus() {
     for &(one, other) in &hall().related {
         for (known, kin) in [(one, other), (other, one)] {
             let floor = |ranks| {
-                let mut game = regular("monk").ranks(known, 30).ranks(kin, ranks).game();
+                let game = regular("monk").ranks(known, 30).ranks(kin, ranks).game();
                 let terms = game.hero().explanations().explain_skill(kin).into_iter();
                 terms
                     .filter(|term| term.0 == Origin::Related(known))

@@ -87,7 +87,7 @@ fn a_skill_cannot_pass_its_attribute_and_specialization() {
 fn a_sword_rolls_physique_dextrous_and_melee_and_mana_goes_to_the_first_hazards() {
     let crew = [("physique", 3), ("dextrous", 2), ("melee", 4), ("force", 1), ("life", 1)];
     let hazard_dice = |magic| {
-        let mut game = captain(&[&crew[..], &[("magic", magic)]].concat());
+        let game = captain(&[&crew[..], &[("magic", magic)]].concat());
         game.hero().crew().hazard_dice(harbor(), id("wreckers_roost"))
     };
     let [lights, _, swords] = hazard_dice(1)[..] else { panic!("there are three hazards") };

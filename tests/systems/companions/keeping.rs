@@ -109,7 +109,7 @@ fn holdings(mut hero: Snapshot) -> String {
 
 #[test]
 fn a_save_plays_on_without_companion_content_and_gets_it_all_back() {
-    let mut game = author();
+    let game = author();
     let (save, before) = (saved(&game), holdings(game.hero().snapshot()));
     let rules =
         ["academy", "scriptorium", "hall", "harbor"].map(|it| format!("companions/{it}.ron"));

@@ -43,7 +43,7 @@ fn it_is_ranked_examined_and_drilled_and_adds_to_the_pool() {
 
 #[test]
 fn each_of_its_spells_does_what_was_designed_after_a_reload() {
-    let mut game = reloaded(&licensed_author());
+    let game = reloaded(&licensed_author());
     let spells = game.content()[CONTENT.own_list()].spells.clone();
     let mut game = Prepared(game.hero().snapshot()).facing(&[foe("cellar_rat"); 2]);
     for (spell, designed) in spells.into_iter().zip(design().spells) {

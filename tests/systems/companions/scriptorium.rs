@@ -30,7 +30,7 @@ fn win(hero: Prepared, teacher: Id<Teacher>) -> Prepared {
 
 /// The DP and the fee of a list's rank, for one who has the rank before.
 fn tuition(hero: &Prepared, list: Id<SpellList>, rank: u16) -> (u32, u64) {
-    let mut game = hero.clone().studied(list, rank - 1, rank - 1).game();
+    let game = hero.clone().studied(list, rank - 1, rank - 1).game();
     let hero = game.hero();
     (
         hero.development().rank_price(list.into()),

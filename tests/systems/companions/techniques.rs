@@ -215,13 +215,13 @@ fn a_technique_that_is_not_in_hand_does_nothing() {
 #[test]
 fn the_chance_to_strike_counts_the_sweep_in() {
     let swordsman = || a("warrior").at_grade(grade(12)).welcomed();
-    let (rat, mut unopposed) = (foe("cellar_rat"), swordsman().facing(&[foe("cellar_rat")]));
+    let (rat, unopposed) = (foe("cellar_rat"), swordsman().facing(&[foe("cellar_rat")]));
     let hero = unopposed.hero();
     // So skilled that a plain blow lands about half the time.
     let even = hero.scene().attack_modifier(hero.scene().weapon_bonus(HERO), FOE) as i16 + 50;
     let rival = Creature { skill: rat.skill + even, ..rat };
     let [plain, sweeping] = [swordsman(), swordsman().technique("strike", 10)].map(|hero| {
-        let mut game = hero.fighting_by(&[]).facing(&[rival]);
+        let game = hero.fighting_by(&[]).facing(&[rival]);
         let promised = game.hero().moves().chance_to_strike(FOE);
         let landed = over_rounds(game, |game| {
             game.round();

@@ -80,7 +80,7 @@ fn whatever_is_renamed_is_reported_kept_in_the_file_and_returns_with_the_content
             assert!(returned.shelf.missing().is_empty());
             assert_eq!(progress(&returned.hero), progress(&read(&HAMLET, save).hero), "{key}");
 
-            let (mut session, stored) = visit(&content, save, 10 * MINUTE);
+            let (session, stored) = visit(&content, save, 10 * MINUTE);
             let actions = read(&HAMLET, save).hero.record.count(Deed::Actions);
             assert!(session.game.hero().deeds.count(Deed::Actions) > actions, "{key}");
             visit(&HAMLET, &stored, MINUTE);
@@ -106,7 +106,7 @@ fn a_removed_skill_and_its_task_wait_in_the_file_while_play_goes_on() {
 
 #[test]
 fn the_step_under_way_stays_so_when_an_earlier_one_goes_and_returns() {
-    let (mut session, stored) = visit(&renamed("dig"), &saved(&witch_mid_fight()), 0);
+    let (session, stored) = visit(&renamed("dig"), &saved(&witch_mid_fight()), 0);
     assert!(matches!(session.game.hero().plan.current().unwrap().activity, Activity::Delve(..)));
     assert_eq!(read(&HAMLET, stored).hero.plan.at, witch_mid_fight().hero().plan.at);
 }
@@ -114,7 +114,7 @@ fn the_step_under_way_stays_so_when_an_earlier_one_goes_and_returns() {
 #[test]
 fn gear_outlives_its_rune() {
     let content = content_of(&without_line(FILES.clone(), "items.ron", "glyph"));
-    let (mut session, stored) = visit(&content, &saved(&witch()), 0);
+    let (session, stored) = visit(&content, &saved(&witch()), 0);
     let sword = Good::plain(content.find("sword").unwrap());
     assert_eq!(session.game.hero().equipment.worn(Slot::Weapon), Ok(sword));
     assert_eq!(session.game.hero().pack.count_of(sword), 2);
@@ -131,14 +131,14 @@ fn gear_that_now_belongs_in_another_slot_goes_to_the_pack() {
 
 #[test]
 fn a_creature_does_not_outstay_a_spell_that_is_gone() {
-    let (mut session, _) = visit(&renamed("croak"), &saved(&witch_mid_fight()), 0);
+    let (session, _) = visit(&renamed("croak"), &saved(&witch_mid_fight()), 0);
     assert_eq!(session.game.hero().fighters.standing(Side::Hero).count(), 1);
     assert!(session.game.hero().fight().is_some());
 }
 
 #[test]
 fn a_delve_whose_monster_or_dungeon_is_gone_ends_with_its_haul_banked() {
-    let mut game = witch_mid_fight();
+    let game = witch_mid_fight();
     let gold = game.hero().purse.gold + game.hero().delve().unwrap().haul.gold;
     for key in ["rat", "burrow", "tooth"] {
         let content = renamed(key);
@@ -156,10 +156,10 @@ fn a_delve_whose_monster_or_dungeon_is_gone_ends_with_its_haul_banked() {
 #[test]
 fn a_heist_that_has_lost_the_stage_under_way_ends_with_its_pot_banked() {
     let content = content_of(&without_line(FILES.clone(), "heists.ron", "Shelf"));
-    let mut game = witch_mid_heist();
+    let game = witch_mid_heist();
     let gold = game.hero().purse.gold + game.hero().heist().unwrap().pot.gold;
     assert_eq!(read(&content, saved(&game)).hero.pack.gold, gold);
-    let (mut session, _) = visit(&content, &saved(&game), 10 * MINUTE);
+    let (session, _) = visit(&content, &saved(&game), 10 * MINUTE);
     assert_eq!(session.game.hero().plan.steps[5].skipped, Some(Refusal::Unavailable));
 }
 
@@ -170,7 +170,7 @@ fn a_delve_ends_when_its_floor_or_obstacle_is_gone() {
     let on_the_floor =
         play_until(on_the_floor, |hero| hero.delve().is_some_and(|delve| delve.depth == 1));
     let at_the_pit = play_until(busy_witch(), |hero| hero.current.action == Action::Obstacle(0));
-    for (mut game, gone) in [(on_the_floor, "\"Den\""), (at_the_pit, "\"Pit\"")] {
+    for (game, gone) in [(on_the_floor, "\"Den\""), (at_the_pit, "\"Pit\"")] {
         let content = content_of(&without_line(FILES.clone(), "dungeons.ron", gone));
         assert!(matches!(read(&content, saved(&game)).hero.venture, Venture::None));
         let (session, _) = visit(&content, &saved(&game), 10 * MINUTE);
@@ -193,7 +193,7 @@ fn retuning_never_lowers_ranks_licences_level_or_dp() {
     ]);
     files = without_line(files, "lists/hexes.ron", "blight");
     let content = content_of(&files);
-    let mut game = witch_mid_fight();
+    let game = witch_mid_fight();
     let Save { hero, shelf, .. } = read(&content, saved(&game));
     assert!(shelf.missing().iter().all(|missing| missing == "spell \"blight\""));
     let mut retuned = Game::restore(&content, hero);

@@ -85,7 +85,7 @@ impl Store for Memory {
 }
 
 /// Begins to play a hero at noon.
-pub fn sit_down(slots: &SaveSlots, mut game: Game) -> Session {
+pub fn sit_down(slots: &SaveSlots, game: Game) -> Session {
     Session::adopt(&HAMLET, slots, Save::new(game.hero().snapshot(), NOON), NOON)
 }
 

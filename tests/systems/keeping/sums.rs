@@ -35,7 +35,7 @@ fn a_blessing_a_spell_and_a_potion_all_apply_each_by_its_source() {
     game.advance_by(MINUTE);
     game.apply(MagicIntent::Cast(id("shell"))).unwrap();
     game.apply(CityIntent::Use(good("tonic"))).unwrap();
-    let (mut game, digging) = (reloaded(game), Aspect::Skill(id("digging")));
+    let (game, digging) = (reloaded(game), Aspect::Skill(id("digging")));
     let expected = [
         (Origin::Effect(Source::Blessing(id("vigour"))), 20),
         (Origin::Effect(Source::Spell(id("shell"))), 7),
