@@ -6,7 +6,7 @@ use skara_brae::{
     content::Venue,
     rules::{HOUR, MINUTE, SECOND},
     save::{Folder, SaveSlots},
-    sim::prelude::Snapshot,
+    sim::prelude::{Snapshot, Venues},
     ui::Interface,
 };
 

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Pos2, TouchDeviceId, TouchId, TouchPhase};
 use skara_brae::{
     rules::MINUTE,
-    sim::prelude::{Activity, Good, PlanEdit, Until},
+    sim::prelude::{Activity, Good, PlanEdit, Until, Venues},
 };
 
 use crate::desk::*;

@@ -1,7 +1,7 @@
 use skara_brae::{
     content::{Deed, Venue},
     rules::{DAY, MINUTE},
-    sim::prelude::{Good, Snapshot},
+    sim::prelude::{Good, Snapshot, Venues},
 };
 use strum::VariantArray;
 

@@ -236,7 +236,7 @@ fn an_exorcist_of_19_with_power_5_rolls_under_16_against_a_spirit_of_8() {
     game.ask(pursue(Pursuit::Case(case)));
     let mut wounded = 0;
     for _ in 0..100 {
-        of_seat::<Hits>(&mut game, HERO).refill();
+        game.fighter_mut::<Hits>(HERO).refill();
         let throw = next_throw(&mut game);
         for volley in &throw.volleys {
             let (die, succeeded) = volley.faces[0];

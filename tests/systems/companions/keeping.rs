@@ -20,7 +20,7 @@ pub fn busy(seed: u64) -> Game {
         ScriptoriumRequest::BuyPoints(Realm::Essence, 5).any(),
         enrol("axioms", true),
         AcademyRequest::BuyTalent(id("fieldwork")).any(),
-        HarborRequest::BuyShip,
+        HarborRequest::BuyShip.any(),
         HarborRequest::Train(id("rigging")).any(),
         order("skerries"),
         haggle("mother_grice"),
@@ -73,7 +73,7 @@ fn one_jump_slices_and_reloads_agree_with_all_four_running_across_a_publication(
                 saved.advance_to(time);
                 saved = reloaded(&saved);
             }
-            assert_eq!([hash(&mut sliced), hash(&mut saved)], [(); 2].map(|()| hash(&mut jumped)));
+            assert_eq!([hash(&sliced), hash(&saved)], [(); 2].map(|()| hash(&jumped)));
             if stage == 0 {
                 [&mut jumped, &mut sliced, &mut saved].into_iter().for_each(take_up_the_list);
             }

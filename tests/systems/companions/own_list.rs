@@ -50,7 +50,7 @@ fn each_of_its_spells_does_what_was_designed_after_a_reload() {
         assert_eq!(game.content()[spell].effects, designed.effects(&CONTENT));
         game.patch_up();
         game.catch_foes_napping();
-        of_seat::<Hits>(&mut game, HERO).lose(500);
+        game.lose_hits(500);
         let (pp, target) = (game.pp(Realm::Essence), game.content()[spell].target);
         game.ask(CombatIntent::Order(Some(Move::Cast(spell))));
         game.round();

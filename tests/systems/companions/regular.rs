@@ -1,10 +1,5 @@
 //! A hero who is known at every venue, and the moves that these tests share.
 
-use bevy::{
-    ecs::component::Mutable,
-    prelude::{Component, Mut},
-};
-
 pub use crate::play::prepared::*;
 
 pub fn academy() -> &'static AcademyRules {
@@ -118,12 +113,6 @@ pub fn haggle(merchant: &str) -> AnyIntent {
 
 pub fn pursue(pursuit: Pursuit) -> AnyIntent {
     Start(Activity::Pursuit(pursuit)).any()
-}
-
-/// One of a fighter's components, to change.
-pub fn of_seat<C: Component<Mutability = Mutable>>(game: &mut Game, seat: usize) -> Mut<'_, C> {
-    let fighter = game.world().resource::<Roster>().get(seat).expect("someone is in the seat");
-    game.world_mut().get_mut(fighter).expect("a fighter has this component")
 }
 
 pub fn next_throw(game: &mut Game) -> Throw {

@@ -74,7 +74,7 @@ fn a_pool_renews_at_half_without_its_book_both_waking_and_asleep() {
             game.ask(Start(Activity::Sleep));
             game.advance_by(8 * game_hour() - 1);
         }
-        of_seat::<PowerPools>(&mut game, HERO)[Realm::Essence].lose(u64::MAX);
+        game.lose_pp(Realm::Essence, u64::MAX);
         game.ask(CombatIntent::DismissDefeat);
         game.advance_by(if asleep { 1 } else { game_hour() });
         let pool = game.hero().body().pools[Realm::Essence];

@@ -70,8 +70,8 @@ fn bolts_blocked(hero: Prepared) -> i64 {
     let unshielded = hero.with(|hero| hero.equipment.worn.clear());
     let game = unshielded.at_grade(CONTENT[imp.monster].grade).facing(&[imp]);
     over_rounds(game, |game| {
-        of_seat::<PowerPools>(game, FOE)[Realm::Essence] = Pool::full(100);
-        *game.world_mut().resource_mut::<Expedition>().fight_mut().unwrap() = Fight::default();
+        game.fighter_mut::<PowerPools>(FOE)[Realm::Essence] = Pool::full(100);
+        *game.fight_mut() = Fight::default();
         let blocked = |event: &&CombatEvent| {
             matches!(event, CombatEvent::Attack { spell: Some(_), blocked: true, .. })
         };
@@ -94,7 +94,7 @@ fn wards_raised(hero: Prepared) -> i64 {
     let mut game = warder.facing(&[foe("cellar_rat")]);
     let raised = (0..10).filter(|_| {
         game.catch_foes_napping();
-        of_seat::<PowerPools>(&mut game, HERO).values_mut().for_each(Pool::refill);
+        game.fighter_mut::<PowerPools>(HERO).values_mut().for_each(Pool::refill);
         game.round().iter().any(|event| matches!(event, CombatEvent::Cast { .. }))
     });
     raised.count() as i64
@@ -164,7 +164,7 @@ fn scene(hero: Prepared, technique: Id<Technique>) -> i64 {
         TechniqueEffect::SelfHeal => {
             let healer = hero.knowing(id("spark")).fighting_by(&[]);
             over_rounds(healer.facing(&[foe("cellar_rat")]), |game| {
-                of_seat::<Hits>(game, HERO).lose(100);
+                game.lose_hits(100);
                 game.round();
                 game.hits(HERO).into()
             })

@@ -46,14 +46,14 @@ pub fn villager() -> Game {
     hero.lists.insert(VILLAGE.own_list(), hero.lists[&id::<SpellList>("hexes")]);
     let mut game = Game::restore(&VILLAGE, hero);
     let intents = [
-        ScriptoriumRequest::Research(Box::new(design), Pace::Steady),
-        AcademyRequest::Enrol(id("logic"), true),
-        HallRequest::Haggle(id("pedlar")),
-        HallRequest::WriteManual(id("whistling")),
-        HarborRequest::BuyShip,
-        HarborRequest::Train(id("wind")),
-        HarborRequest::Order(Some(id("pond"))),
-        PlanEdit::Loop(true),
+        ScriptoriumRequest::Research(Box::new(design), Pace::Steady).any(),
+        AcademyRequest::Enrol(id("logic"), true).any(),
+        HallRequest::Haggle(id("pedlar")).any(),
+        HallRequest::WriteManual(id("whistling")).any(),
+        HarborRequest::BuyShip.any(),
+        HarborRequest::Train(id("wind")).any(),
+        HarborRequest::Order(Some(id("pond"))).any(),
+        PlanEdit::Loop(true).any(),
     ];
     intents.into_iter().for_each(|intent| game.ask(intent));
     let pursuits = [

@@ -171,7 +171,7 @@ fn advance_gives_one_hash_however_it_is_sliced_and_leaves_the_save_alone() {
     game.advance_by(2 * HOUR);
     for span in ["2h", "120m --slice 700ms", "7200s --slice 7m", "7200000ms --slice 1d"] {
         let answer = json_in(desk.path(), &format!("advance hero.ron --assets mod --for {span}"));
-        assert_eq!(answer["state_hash"], hash(&mut game));
+        assert_eq!(answer["state_hash"], hash(&game));
         for (key, deed) in [("actions", Deed::Actions), ("attacks", Deed::Attacks)] {
             assert_eq!(answer[key], game.hero().deeds.count(deed) - record.count(deed));
         }
@@ -182,7 +182,7 @@ fn advance_gives_one_hash_however_it_is_sliced_and_leaves_the_save_alone() {
     }
     json_in(desk.path(), "advance hero.ron --assets mod --for 1h --out half.ron");
     let answer = json_in(desk.path(), "advance half.ron --assets mod --for 1h");
-    assert_eq!(answer["state_hash"], hash(&mut game));
+    assert_eq!(answer["state_hash"], hash(&game));
     assert_eq!(fs::read_to_string(desk.path().join("hero.ron")).unwrap(), before);
 }
 

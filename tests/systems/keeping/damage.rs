@@ -51,7 +51,7 @@ fn restoring_a_backup_can_itself_be_undone() {
     let mut session = sit_down(&slots, busy_witch());
     catch_up(&mut session, NOON + MINUTE);
     let key = session.key().to_owned();
-    for (wall, expected) in [(HOUR, hash(&mut busy_witch())), (2 * HOUR, hash(&mut session.game))] {
+    for (wall, expected) in [(HOUR, hash(&busy_witch())), (2 * HOUR, hash(&session.game))] {
         let newest = slots.list(&HAMLET).unwrap().remove(0).backups.remove(0);
         slots.restore(&HAMLET, &key, &newest.file, NOON + wall).unwrap();
         assert_eq!(state_hash(&HAMLET, &slots.load(&HAMLET, &key).unwrap().hero), expected);
@@ -73,7 +73,7 @@ fn a_broken_save_is_left_until_its_backup_is_restored_and_then_kept_aside() {
         assert_eq!(store.contents(), before);
 
         slots.restore(&HAMLET, &key, &listing.backups[0].file, NOON + HOUR).unwrap();
-        assert_eq!(hash(&mut reopen(&slots, &key, NOON).game), hash(&mut witch()));
+        assert_eq!(hash(&reopen(&slots, &key, NOON).game), hash(&witch()));
     }
     let kept = store.ending_in(".broken");
     assert!(damages.iter().all(|damage| kept.contains(&damage.to_vec())));
@@ -219,5 +219,5 @@ fn an_export_imports_as_a_new_hero_and_deleting_one_spares_the_other() {
     let copy = slots.import(&HAMLET, "mail.ron", &slots.export(&key).unwrap(), NOON).unwrap();
     slots.delete(&key).unwrap();
     assert_eq!(Vec::from_iter(slots.list(&HAMLET).unwrap().iter().map(|hero| &hero.key)), [&copy]);
-    assert_eq!(hash(&mut reopen(&slots, &copy, NOON).game), hash(&mut witch_mid_fight()));
+    assert_eq!(hash(&reopen(&slots, &copy, NOON).game), hash(&witch_mid_fight()));
 }

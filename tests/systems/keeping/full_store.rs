@@ -56,7 +56,7 @@ fn wherever_the_quota_falls_a_hero_who_fits_is_saved() {
             assert!(session.trouble.is_none(), "{tenths} tenths, {minutes} minutes");
         }
         let saved = store.slots().load(&HAMLET, session.key()).unwrap();
-        assert_eq!(state_hash(&HAMLET, &saved.hero), hash(&mut session.game));
+        assert_eq!(state_hash(&HAMLET, &saved.hero), hash(&session.game));
     }
 }
 
@@ -87,7 +87,7 @@ fn a_broken_or_missing_save_is_restored_with_no_room_at_all() {
         let hero = slots.list(&HAMLET).unwrap().remove(0);
         assert_eq!(matches!(hero.summary, Err(SaveError::Missing)), damage.is_none());
         slots.restore(&HAMLET, &key, &hero.backups[0].file, NOON + HOUR).unwrap();
-        assert_eq!(hash(&mut reopen(&slots, &key, NOON).game), hash(&mut witch()));
+        assert_eq!(hash(&reopen(&slots, &key, NOON).game), hash(&witch()));
     }
 }
 

@@ -271,7 +271,7 @@ fn live_twice(seed: u64, start: impl Fn() -> Game) {
         let difference = expected.lines().zip(found.lines()).find(|(a, b)| a != b);
         assert_eq!(difference, None, "seed {seed}, turn {turn}, after {intent:?}");
     }
-    assert_eq!(hash(&mut straight), hash(&mut broken));
+    assert_eq!(hash(&straight), hash(&broken));
     assert!(accepted > 80 && kinds.len() >= KINDS_OF_INTENT - 1, "{accepted} of {}", kinds.len());
 }
 

@@ -43,7 +43,7 @@ fn an_unread_report_is_the_same_after_reloads_even_in_mid_catch_up() {
         catch_up(&mut session, NOON + HOUR);
         assert_eq!(report(&session), report(&unbroken));
     }
-    assert_eq!(hash(&mut session.game), hash(&mut unbroken.game));
+    assert_eq!(hash(&session.game), hash(&unbroken.game));
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn every_released_save_keeps_all_that_it_says_through_the_game_and_the_new_forma
             assert!(kept.get(&fact) >= Some(&count), "{name} lost {fact}");
         }
         let again = read(&CONTENT, rewritten);
-        assert_eq!((again.id, state_hash(&CONTENT, &again.hero)), (save.id, hash(&mut game)));
+        assert_eq!((again.id, state_hash(&CONTENT, &again.hero)), (save.id, hash(&game)));
         assert_eq!(again.pending, Default::default(), "{name} has nothing to be told again");
     }
 }

@@ -20,7 +20,7 @@ fn playing(game: Game) -> (SaveSlots, Session) {
 
 fn hash_after(mut game: Game, span: u64) -> String {
     game.advance_by(span);
-    hash(&mut game)
+    hash(&game)
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn eight_hours_away_equal_eight_hours_watched() {
     for frame in 1..=8 * HOUR / 4800 {
         catch_up(&mut watched, NOON + frame * 4800);
     }
-    assert_eq!(hash(&mut away.game), hash(&mut watched.game));
+    assert_eq!(hash(&away.game), hash(&watched.game));
     assert!(watched.absence.is_none());
 
     let absence = away.absence.unwrap();
@@ -54,9 +54,9 @@ fn eight_hours_away_equal_eight_hours_watched() {
 fn a_reload_in_mid_fight_with_a_ward_up_changes_nothing() {
     let (slots, first) = playing(witch_mid_fight());
     let mut reloaded = reopen(&slots, first.key(), NOON);
-    assert_eq!(hash(&mut reloaded.game), hash(&mut witch_mid_fight()));
+    assert_eq!(hash(&reloaded.game), hash(&witch_mid_fight()));
     catch_up(&mut reloaded, NOON + HOUR);
-    assert_eq!(hash(&mut reloaded.game), hash_after(witch_mid_fight(), HOUR));
+    assert_eq!(hash(&reloaded.game), hash_after(witch_mid_fight(), HOUR));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_hidden_tab_is_credited_its_ten_minutes() {
     let (_, mut session) = playing(busy_witch());
     catch_up(&mut session, NOON + 10 * MINUTE);
     assert_eq!(session.game.now(), 10 * MINUTE);
-    assert_eq!(hash(&mut session.game), hash_after(busy_witch(), 10 * MINUTE));
+    assert_eq!(hash(&session.game), hash_after(busy_witch(), 10 * MINUTE));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn hiding_showing_and_reloading_credit_each_second_once() {
     catch_up(&mut session, NOON + 10 * MINUTE + 3 * SECOND);
     let mut session = reopen(&slots, session.key(), NOON + 11 * MINUTE);
     catch_up(&mut session, NOON + 11 * MINUTE);
-    assert_eq!(hash(&mut session.game), hash_after(busy_witch(), 11 * MINUTE));
+    assert_eq!(hash(&session.game), hash_after(busy_witch(), 11 * MINUTE));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn closing_during_a_catch_up_neither_loses_nor_repeats_time() {
     session.save();
     let mut session = reopen(&slots, session.key(), NOON + 6 * HOUR);
     catch_up(&mut session, NOON + 6 * HOUR);
-    assert_eq!(hash(&mut session.game), hash_after(busy_witch(), 6 * HOUR));
+    assert_eq!(hash(&session.game), hash_after(busy_witch(), 6 * HOUR));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_click_during_a_catch_up_applies_from_the_present() {
     let mut expected = busy_witch();
     expected.advance_by(3 * HOUR);
     expected.apply(Start(work("busk"))).unwrap();
-    assert_eq!(hash(&mut session.game), hash(&mut expected));
+    assert_eq!(hash(&session.game), hash(&expected));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_clock_set_back_a_day_loses_nothing_and_play_goes_on_at_once() {
     session.save();
     let mut session = reopen(&slots, session.key(), NOON - 2 * DAY);
     catch_up(&mut session, NOON - 2 * DAY + SECOND);
-    assert_eq!(hash(&mut session.game), hash_after(busy_witch(), MINUTE + 2 * SECOND));
+    assert_eq!(hash(&session.game), hash_after(busy_witch(), MINUTE + 2 * SECOND));
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn a_clock_ten_years_fast_and_then_right_again_lets_play_go_on_at_once() {
         session.tick(NOON + MINUTE, Duration::ZERO);
         assert_eq!(session.owed(), 0);
         catch_up(&mut session, NOON + MINUTE + SECOND);
-        assert_eq!(hash(&mut session.game), hash_after(busy_witch(), played + SECOND));
+        assert_eq!(hash(&session.game), hash_after(busy_witch(), played + SECOND));
     }
 }
 
