@@ -23,29 +23,47 @@ use super::{Category, Id, Item, Monster, Skill, Weather};
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Element {
+    /// Edges.
     Slash,
+    /// Blunt weapons and falling things.
     Crush,
+    /// Points, arrows and teeth.
     Puncture,
+    /// Fists and grappling.
     #[default]
     Unarmed,
+    /// Fire.
     Burn,
+    /// Cold.
     Frost,
+    /// Lightning.
     Shock,
+    /// Sound.
     Sonic,
+    /// Venom and rot.
     Poison,
 }
 
 /// A state that hinders a fighter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, VariantArray, Serialize, Deserialize)]
 pub enum Condition {
+    /// Reeling. As shipped, it loses every round.
     Stun,
+    /// As shipped, it loses every round until it is hurt.
     Sleep,
+    /// As shipped, it may lose a round, and attacks and resists worse.
     Fear,
+    /// As shipped, it strikes its own side.
     Charm,
+    /// As shipped, it loses every round and is easy to hit.
     Hold,
+    /// As shipped, it attacks, casts and defends worse.
     Blind,
+    /// As shipped, it may lose a round or strike its own side.
     Confuse,
+    /// As shipped, it loses half its rounds.
     Slow,
+    /// As shipped, it attacks worse and deals half damage.
     Disarm,
 }
 
@@ -59,6 +77,7 @@ pub enum Aspect {
     Category(Id<Category>),
     /// Points on weapon attacks.
     Attack,
+    /// Points taken from attacks against one.
     Defence,
     /// Points on Resistance Rolls.
     Will,
@@ -135,27 +154,26 @@ pub enum Aspect {
 impl Aspect {
     /// Whether it bears on what happens in a fight.
     pub fn is_martial(self) -> bool {
-        use Aspect::*;
         matches!(
             self,
-            Attack
-                | Defence
-                | Will
-                | Casting
-                | Damage
-                | Protection(_)
-                | Hits
-                | SpellPower
-                | Economy
-                | Grip
-                | Resolve
-                | Block
-                | Parry
-                | Fury
-                | Opportunism
-                | Venom
-                | Stunning
-                | Flurry
+            Self::Attack
+                | Self::Defence
+                | Self::Will
+                | Self::Casting
+                | Self::Damage
+                | Self::Protection(_)
+                | Self::Hits
+                | Self::SpellPower
+                | Self::Economy
+                | Self::Grip
+                | Self::Resolve
+                | Self::Block
+                | Self::Parry
+                | Self::Fury
+                | Self::Opportunism
+                | Self::Venom
+                | Self::Stunning
+                | Self::Flurry
         )
     }
 }
@@ -168,9 +186,11 @@ pub type Modifier = (Aspect, i16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumDiscriminants)]
 #[strum_discriminants(name(EffectKind))]
 pub enum Effect {
+    /// Damage of a kind and a power, at once.
     Damage(Element, u16),
     /// Damage, half of which heals its maker.
     Drain(Element, u16),
+    /// Restores hits by this power, at once.
     Heal(u16),
     /// Restores a percent of every PP pool.
     Restore(u8),
@@ -211,6 +231,7 @@ pub enum Effect {
 }
 
 impl Effect {
+    /// Whether it stays on its target, and so needs `seconds`.
     pub fn lasts(self) -> bool {
         !matches!(
             self,
@@ -227,6 +248,7 @@ impl Effect {
         )
     }
 
+    /// Whether its target would rather not have it.
     pub fn is_harmful(self) -> bool {
         match self {
             Self::Damage(..) | Self::Drain(..) | Self::Inflict(_) | Self::Wound(..) => true,
@@ -272,6 +294,7 @@ impl Effect {
         }
     }
 
+    /// The kind of damage that it deals, now or later.
     pub fn element(self) -> Option<Element> {
         match self {
             Self::Wound(element, _) | Self::Thorns(element, _) | Self::Brand(element, _) => {

@@ -9,9 +9,13 @@ use super::{Class, Dungeon, Id, Item, Requirement, Task, Text};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Goal {
+    /// Unique in its table. Other content and saves refer to it by this.
     pub id: Text,
+    /// What the player sees it called.
     pub name: Text,
+    /// A line of description for the player.
     pub text: Text,
+    /// The goal is met once this holds.
     pub until: Requirement,
     /// Part of the opening, which can be skipped.
     #[serde(default)]
@@ -22,18 +26,23 @@ pub struct Goal {
     /// If any are named, it is only for these.
     #[serde(default)]
     pub classes: Vec<Id<Class>>,
+    /// Where it sends the player.
     pub shows: Pointer,
     /// The button to press there.
     #[serde(default)]
     pub press: Option<Press>,
 }
 
+/// The place on screen to which a goal points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Pointer {
     /// The task at the head of the first district's list.
     AnyTask,
+    /// This task, in its district.
     Task(Id<Task>),
+    /// This item.
     Item(Id<Item>),
+    /// This dungeon.
     Dungeon(Id<Dungeon>),
     /// The class's first Base list, at the Board.
     OwnList,
@@ -45,12 +54,16 @@ pub enum Pointer {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Display)]
 #[serde(from = "Text")]
 pub enum Press {
+    /// The button that begins a task.
     Start,
+    /// The button that begins a delve.
     Delve,
     /// Add to plan, and then the Add of its dialog.
     Add,
+    /// The button that spends DP on a rank.
     #[strum(to_string = "Buy rank")]
     BuyRank,
+    /// The button that books an exam.
     #[strum(to_string = "Sit the exam")]
     SitExam,
     /// Edited content may name a button that has no role.
@@ -80,7 +93,7 @@ impl Press {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Press, Text};
 
     #[test]
     fn a_role_outlasts_its_label_and_other_buttons_are_still_named() {

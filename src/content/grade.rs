@@ -42,21 +42,27 @@ impl fmt::Display for Grade {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GradeStep {
+    /// The ranks of the hero that it is meant for.
     pub ranks: u16,
+    /// The stat of that hero.
     pub stat: i64,
     /// The ranks needed to attempt a task of this grade.
     pub opens_at: u16,
     /// The level of its monsters.
     pub level: u16,
+    /// For one action of the standard length.
     pub xp: u32,
     /// In thousandths of a point, to each linked stat.
     pub stat_gain: u64,
+    /// For one action of the standard length. Prices and pay are percents of it.
     pub gold: u32,
     /// Taken off the challenge, so that a newcomer mostly succeeds.
     #[serde(default)]
     pub mercy: u8,
+    /// The bonus of `ranks`, worked out as the content loads.
     #[serde(skip)]
     pub rank_bonus: i32,
+    /// The bonus of `stat`, worked out as the content loads.
     #[serde(skip)]
     pub stat_bonus: i32,
 }

@@ -26,6 +26,7 @@ impl<T> Id<T> {
         Self(index as u16, PhantomData)
     }
 
+    /// Its place in its table, from 0. It can change when the content does.
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -188,12 +189,14 @@ impl<T> Table<T> {
         &self.files[id.index()]
     }
 
+    /// The id of each entry in order, without the reserved ones.
     pub fn ids(
         &self,
     ) -> impl DoubleEndedIterator<Item = Id<T>> + ExactSizeIterator + Clone + use<T> {
         (0..self.listed).map(Id::at)
     }
 
+    /// Each entry with its id, without the reserved ones.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Id<T>, &T)> + ExactSizeIterator + Clone {
         self.ids().zip(self.entries.iter())
     }

@@ -20,33 +20,52 @@ use super::{District, Effect, Element, Grade, Icon, Id, Modifier, Skill, Spell, 
     Serialize,
     Deserialize,
 )]
+/// Where a piece of gear goes. Each holds one.
 pub enum Slot {
+    /// What blows are struck with.
     Weapon,
+    /// The off hand, which a two-handed weapon leaves no room for.
     Shield,
+    /// Worn on the body.
     Armour,
+    /// Helms and hats.
     Head,
+    /// Gloves and gauntlets.
     Hands,
+    /// Boots and shoes.
     Feet,
+    /// Worn over the armour.
     Cloak,
+    /// Worn at the neck.
     Amulet,
+    /// Worn on a finger.
     Ring,
+    /// The implement of a trade.
     Tool,
+    /// A staff or wand.
     Wand,
 }
 
+/// Anything that can be in the pack.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
+    /// Unique in its table. Other content and saves refer to it by this.
     pub id: Text,
+    /// What the player sees it called.
     pub name: Text,
+    /// A name from `assets/fonts/icons.txt`.
     pub icon: Icon,
+    /// A line of description for the player.
     pub text: Text,
+    /// Sets its worth, and the challenge of using its magic.
     pub grade: Grade,
     /// Percent of the grade's gold.
     pub worth: u16,
     /// The district whose shop sells it.
     #[serde(default)]
     pub shop: Option<Id<District>>,
+    /// Given if it can be worn.
     #[serde(default)]
     pub gear: Option<Gear>,
     /// What using it up does.
@@ -55,6 +74,7 @@ pub struct Item {
     /// How long its lasting effects last.
     #[serde(default)]
     pub seconds: u32,
+    /// Given if it is a scroll, a staff or wand, or a rune.
     #[serde(default)]
     pub magic: Option<Magic>,
 }
@@ -71,6 +91,7 @@ pub enum Magic {
 }
 
 impl Item {
+    /// Whether using it uses it up, as with food, potions and scrolls.
     pub fn is_consumable(&self) -> bool {
         match self.magic {
             Some(magic) => matches!(magic, Magic::Scroll(_)),
@@ -92,13 +113,16 @@ impl Item {
     }
 }
 
+/// What an item does while it is worn.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gear {
+    /// Where it is worn.
     pub slot: Slot,
     /// Quality raises the bonuses. On armour, skill in it eases the penalties.
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
+    /// Given if blows are struck with it.
     #[serde(default)]
     pub weapon: Option<Weapon>,
     /// The skill with which armour or a shield is worn.
@@ -106,10 +130,13 @@ pub struct Gear {
     pub worn_with: Option<Id<Skill>>,
 }
 
+/// How blows are struck, with gear or with bare hands.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
+    /// Rolled to attack, and trained by it.
     pub skill: Id<Skill>,
+    /// The kind of its damage and criticals.
     pub element: Element,
     /// Percent of the wielder's might.
     pub power: u16,

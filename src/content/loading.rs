@@ -26,6 +26,7 @@ pub enum ContentSource {
     /// The copy of `assets/` inside the binary.
     #[default]
     BuiltIn,
+    /// A whole copy of `assets/` on disk, which replaces all the content.
     #[cfg(not(target_arch = "wasm32"))]
     Folder(std::path::PathBuf),
 }
@@ -33,10 +34,14 @@ pub enum ContentSource {
 /// `Ready` comes with a [`Content`] resource, and `Failed` with [`Problems`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, States)]
 pub enum ContentState {
+    /// The files are being read.
     #[default]
     Loading,
+    /// They are being parsed and validated.
     Checking,
+    /// The [`Content`] resource is there.
     Ready,
+    /// The [`Problems`] resource says why.
     Failed,
 }
 

@@ -46,6 +46,7 @@ impl Catalog {
         &self.cross_references.trained_by[occasion]
     }
 
+    /// Every step of the ladder, lowest first.
     pub fn grades(&self) -> impl DoubleEndedIterator<Item = Grade> + use<> {
         (0..self.grades.len()).map(|step| Grade(step as u8))
     }
@@ -67,6 +68,7 @@ impl Catalog {
         percent(self[grade].gold.into(), share)
     }
 
+    /// The exact odds of a maneuver with this added to the roll.
     pub fn odds(&self, modifier: i32) -> ManeuverOdds {
         self.rules.maneuver.odds(&self.rolls, modifier)
     }
@@ -76,6 +78,7 @@ impl Catalog {
         &self.rules.licences[usize::from(self[spell].number) - 1]
     }
 
+    /// What a list's ranks cost a class, and how many it may have.
     pub fn list_terms(&self, class: Id<Class>, list: Id<SpellList>) -> ListTerms {
         let class = &self[class];
         let access = class.access(list, &self[list]);
@@ -87,6 +90,7 @@ impl Catalog {
         }
     }
 
+    /// The realm of the spell's list, whose pool pays for it.
     pub fn realm_of(&self, spell: Id<Spell>) -> Realm {
         self[self[spell].list].realm
     }
@@ -101,10 +105,12 @@ impl Catalog {
         self[item].spell().map_or(&self[item].effects, |spell| &self[spell].effects)
     }
 
+    /// The real length of one round of a fight.
     pub fn round(&self) -> Millis {
         Millis::from(self.rules.seconds.round.get()) * SECOND
     }
 
+    /// The results from which such a critical is drawn.
     pub fn criticals_of(&self, element: Element, severity: Severity) -> &[Critical] {
         let table = self.criticals.iter().find(|(_, table)| table.element == element);
         &table.expect("every element was checked to have a table").1.results[severity]

@@ -10,27 +10,43 @@ use super::{Colour, Condition, Element, Grade, Icon, Id, Item, Modifier, Tactic,
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize,
 )]
+/// What sort of creature it is. Some spells touch only one kin, and tactics can ask for it.
 #[strum(serialize_all = "lowercase")]
 pub enum Kin {
+    /// People, and the hero.
     #[default]
     Folk,
+    /// Animals.
     Beast,
+    /// The dead that walk.
     Undead,
+    /// Things that were made.
     Construct,
+    /// Things from elsewhere.
     Demon,
+    /// Dragons and their kind.
     Dragon,
 }
 
+/// A foe, or an ally that a spell summons.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Monster {
+    /// Unique in its table. Other content and saves refer to it by this.
     pub id: Text,
+    /// What the player sees it called.
     pub name: Text,
+    /// A name from `assets/fonts/icons.txt`.
     pub icon: Icon,
+    /// The tint with which it is drawn.
     pub colour: Colour,
+    /// What sort of creature it is.
     pub kin: Kin,
+    /// Sets its level, bonuses, hits and gold.
     pub grade: Grade,
+    /// A line of description for the player.
     pub text: Text,
+    /// Whether tactics count it as a boss.
     #[serde(default)]
     pub boss: bool,
     /// Percent of the hits usual at its grade. Its gold scales the same way.
@@ -40,6 +56,7 @@ pub struct Monster {
     /// Where it differs from its grade.
     #[serde(default)]
     pub traits: Vec<Modifier>,
+    /// The conditions that it cannot suffer.
     #[serde(default)]
     pub immune: Vec<Condition>,
     /// It strikes when none of these applies.

@@ -10,6 +10,7 @@ pub const LARGEST_FILE: usize = 4 << 20;
 /// Real files nest a quarter as deep.
 const DEEPEST_NESTING: usize = 64;
 
+/// The dialect of content and saves: `Some` may be left out, and nesting is limited.
 pub fn ron_options() -> ron::Options {
     ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)

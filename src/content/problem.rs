@@ -5,19 +5,26 @@ use std::fmt;
 use bevy::prelude::Resource;
 use serde::Serialize;
 
+/// One fault in a content file or a save.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Problem {
+    /// The name of the file that has it.
     pub file: String,
+    /// Counted from 1, if the parser found it.
     pub line: Option<usize>,
+    /// The entry at fault, if a later check found it.
     pub id: Option<String>,
+    /// What is wrong, in words for a designer.
     pub cause: String,
 }
 
 impl Problem {
+    /// A fault in a file as a whole.
     pub fn new(file: &str, cause: impl ToString) -> Self {
         Self { file: file.to_owned(), line: None, id: None, cause: cause.to_string() }
     }
 
+    /// A fault in the entry with this id.
     pub fn about(file: &str, id: &str, cause: impl ToString) -> Self {
         Self { id: Some(id.to_owned()), ..Self::new(file, cause) }
     }

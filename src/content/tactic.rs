@@ -9,28 +9,37 @@ use super::{Effect, Element, Id, Item, Kin, Spell, SpellKind, Target};
 /// The first tactic whose condition holds, and whose move would do some good, is followed.
 pub type Tactic = (When, Move);
 
+/// The condition of a tactic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum When {
+    /// In every round.
     Always,
     /// The fighter has less than this percent of its hits.
     HitsBelow(u8),
     /// Each of its pools has at least this percent of its PP.
     PowerAbove(u8),
+    /// So many foes or more are standing.
     FoesAtLeast(u8),
+    /// A foe is of this kin.
     Facing(Kin),
+    /// A foe is a boss.
     FacingBoss,
     /// The first round, and every so many after it.
     Every(std::num::NonZeroU8),
 }
 
+/// What a fighter does with a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
+    /// Attacks with the weapon.
     Strike,
+    /// Casts this very spell.
     Cast(Id<Spell>),
     /// The best spell known for a purpose.
     Best(Role),
     /// A potion or scroll from the pack, or a staff or wand in hand.
     Use(Id<Item>),
+    /// Leaves the delve, with a share of its gold.
     Flee,
 }
 
@@ -44,11 +53,13 @@ pub enum Role {
     Bolt,
     /// Damage to all.
     Ball,
+    /// Gives the caster hits back.
     Heal,
     /// A lasting help to the caster.
     Ward,
     /// A lasting harm to foes.
     Hinder,
+    /// Brings an ally.
     Summon,
 }
 
@@ -70,6 +81,7 @@ impl Spell {
         }
     }
 
+    /// Whether it is cast on foes.
     pub fn is_hostile(&self) -> bool {
         self.target != Target::Caster
     }
@@ -79,6 +91,7 @@ impl Spell {
         self.effects.iter().filter(|effect| effect.is_harmful()).find_map(|effect| effect.element())
     }
 
+    /// Whether it is rolled as an attack, and not resisted.
     pub fn is_bolt(&self) -> bool {
         self.kind == SpellKind::Bolt
     }

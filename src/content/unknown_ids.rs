@@ -20,6 +20,7 @@ pub struct UnknownIds {
 }
 
 impl UnknownIds {
+    /// Runs `work` with these in scope, and keeps the unknown ids that it reads.
     pub fn lend<R>(&mut self, work: impl FnOnce() -> R) -> R {
         let lent = RefCell::new(std::mem::take(self));
         let result = UNKNOWN_IDS.set(&lent, work);
@@ -27,7 +28,7 @@ impl UnknownIds {
         result
     }
 
-    /// Whether a value holds an unknown id. Ids and ghosts must both be in scope.
+    /// Whether a value holds an unknown id. The catalog's ids and the unknown ones must both be lent.
     pub fn are_in(value: &impl Serialize) -> bool {
         let sightings = || UNKNOWN_IDS.with(|unknown| unknown.borrow().sightings);
         let before = sightings();

@@ -12,11 +12,17 @@ use strum::{Display, VariantArray};
     Clone, Copy, Debug, PartialEq, Eq, Enum, Display, VariantArray, Serialize, Deserialize,
 )]
 pub enum Stat {
+    /// Muscle.
     Strength,
+    /// Speed, balance and aim.
     Agility,
+    /// Health and endurance.
     Constitution,
+    /// Reason and memory.
     Intelligence,
+    /// Judgement and perception.
     Wisdom,
+    /// Presence and persuasion.
     Charisma,
 }
 
@@ -24,7 +30,9 @@ pub enum Stat {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StatCurve {
+    /// The stat whose bonus is zero.
     pub base: NonZeroU32,
+    /// The points gained each time the stat doubles.
     pub per_doubling: NonZeroU8,
 }
 

@@ -1,5 +1,6 @@
 //! The d20 of the Masters' Hall, which is rolled under a value.
 
+/// The highest face, which always fails a roll under.
 pub const SIDES: u8 = 20;
 /// The value past which a technique is hard to improve, and has strength to spare.
 const MASTERFUL: i32 = SIDES as i32;
@@ -14,6 +15,7 @@ pub fn chance(holds: impl Fn(u8) -> bool) -> f64 {
     (1..=SIDES).filter(|&die| holds(die)).count() as f64 / f64::from(SIDES)
 }
 
+/// The chance of [`rolls_under`], from 0.05 to 0.95.
 pub fn chance_under(value: i32) -> f64 {
     chance(|die| rolls_under(die, value))
 }

@@ -14,14 +14,18 @@ const FURTHEST_TOTAL: i32 = 4000;
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OpenEnded {
+    /// The highest first die that subtracts a further roll.
     pub low: u8,
+    /// The lowest die that adds a further roll.
     pub high: u8,
 }
 
 /// The dice of one open-ended roll. Those that were subtracted are negative.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roll {
+    /// In the order rolled. Only the first seven are kept.
     pub dice: ArrayVec<i8, DICE_SHOWN>,
+    /// The sum of every die, kept or not.
     pub total: i32,
 }
 
@@ -57,6 +61,7 @@ pub struct RollOdds {
 }
 
 impl RollOdds {
+    /// Works out the whole table. It is slow, so do it once.
     pub fn new(die: OpenEnded) -> Self {
         let (low, high) = (i32::from(die.low), i32::from(die.high));
         // further[n] is the chance that a further roll, with its own chain, reaches n.

@@ -23,14 +23,23 @@ use super::RollOdds;
 )]
 #[strum(serialize_all = "title_case")]
 pub enum Difficulty {
+    /// The easiest tier, which adds the most to a roll.
     Routine,
+    /// The second tier.
     Easy,
+    /// The third tier.
     Light,
+    /// The tier against which the others are measured.
     Medium,
+    /// The fifth tier.
     Hard,
+    /// The sixth tier.
     VeryHard,
+    /// The seventh tier.
     ExtremelyHard,
+    /// The eighth tier.
     SheerFolly,
+    /// The hardest tier, which takes the most from a roll.
     Absurd,
 }
 
@@ -51,15 +60,22 @@ pub enum Difficulty {
 )]
 #[strum(serialize_all = "title_case")]
 pub enum Outcome {
+    /// The best result. It turns up a task's find.
     AbsoluteSuccess,
+    /// A plain success.
     CompleteSuccess,
+    /// The least result that counts as a success.
     PartialSuccess,
+    /// A plain failure.
     Failure,
+    /// A failure that usually does harm.
     AbsoluteFailure,
+    /// The worst result. In a fight it is a fumble.
     SpectacularFailure,
 }
 
 impl Outcome {
+    /// Whether it is a Partial Success or better.
     pub fn succeeded(self) -> bool {
         self <= Self::PartialSuccess
     }
@@ -104,6 +120,7 @@ pub struct ManeuverTable {
 }
 
 impl ManeuverTable {
+    /// What the difficulty adds to a roll. A hard one is negative.
     pub fn modifier(&self, difficulty: Difficulty) -> i32 {
         self.difficulties[difficulty].into()
     }
@@ -120,6 +137,7 @@ impl ManeuverTable {
         }
     }
 
+    /// The best outcome whose floor the total reaches.
     pub fn outcome(&self, total: i32) -> Outcome {
         let reached = Outcome::VARIANTS.iter().find(|&&outcome| total >= self.floor(outcome));
         *reached.unwrap_or(&Outcome::SpectacularFailure)

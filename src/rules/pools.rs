@@ -2,6 +2,7 @@
 
 use super::d20;
 
+/// The sides of a die that is thrown against a hazard.
 pub const D10: u8 = 10;
 
 /// The chance of each number of successes, from none to all.
@@ -30,9 +31,13 @@ pub fn chance_of_passing(dice: u8, target: u8, scale: u16, needed: u8) -> f64 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pugilist {
+    /// The d20s thrown in each round.
     pub dice: u8,
+    /// Added to each die.
     pub modifier: i8,
+    /// What an opponent's die must reach to land.
     pub armour: u8,
+    /// How many dice must land to beat it.
     pub hits: std::num::NonZeroU8,
 }
 
@@ -43,6 +48,7 @@ impl Pugilist {
         die == d20::SIDES || (die != 1 && total >= on.armour.into())
     }
 
+    /// The chance for one die, from 0.05 to 0.95.
     pub fn chance_to_land(self, on: Self) -> f64 {
         d20::chance(|die| self.lands(die, on))
     }

@@ -13,8 +13,11 @@ use super::{percent, raised};
     Clone, Copy, Debug, PartialEq, Eq, Enum, Display, VariantArray, Serialize, Deserialize,
 )]
 pub enum Realm {
+    /// The magic of wizards.
     Essence,
+    /// The magic of priests.
     Channeling,
+    /// The magic of the mind.
     Mentalism,
 }
 
@@ -29,26 +32,32 @@ pub struct Pool {
 }
 
 impl Pool {
+    /// A pool that holds its maximum.
     pub fn full(max: u32) -> Self {
         Self { current: max, max, remainder: 0 }
     }
 
+    /// The whole points that it holds.
     pub fn current(&self) -> u32 {
         self.current
     }
 
+    /// The most that it can hold.
     pub fn max(&self) -> u32 {
         self.max
     }
 
+    /// Whether it can take no more. A pool of size 0 is full.
     pub fn is_full(&self) -> bool {
         self.current >= self.max
     }
 
+    /// Whether it holds no whole point.
     pub fn is_empty(&self) -> bool {
         self.current == 0
     }
 
+    /// Whether it holds less than `share` percent of its maximum.
     pub fn is_below(&self, share: u8) -> bool {
         u64::from(self.current) * 100 < u64::from(self.max) * u64::from(share)
     }
@@ -74,10 +83,12 @@ impl Pool {
         self.current.saturating_sub(before)
     }
 
+    /// Takes up to `amount`, and stops at nothing.
     pub fn lose(&mut self, amount: u64) {
         self.current = u64::from(self.current).saturating_sub(amount) as u32;
     }
 
+    /// Brings it to its maximum at once.
     pub fn refill(&mut self) {
         *self = Self::full(self.max);
     }
@@ -103,7 +114,9 @@ pub struct PowerRules {
     pub regeneration: NonZeroU8,
     /// How many times faster it returns while meditating.
     pub meditating: NonZeroU8,
+    /// The ranks of a list that make one circle.
     pub ranks_a_circle: NonZeroU16,
+    /// Ranks past this circle add nothing to the pool.
     pub highest_circle: u8,
     /// Each list known adds the realm's stat bonus divided by this.
     pub list_stat_divisor: NonZeroU8,
@@ -114,6 +127,7 @@ pub struct PowerRules {
 }
 
 impl PowerRules {
+    /// The circle that a rank is in, counted from 1. Rank 0 is in none.
     pub fn circle(self, rank: u16) -> u16 {
         rank.div_ceil(self.ranks_a_circle.get()).min(self.highest_circle.into())
     }

@@ -19,12 +19,18 @@ use strum::{Display, VariantArray};
     Serialize,
     Deserialize,
 )]
+/// How well a thing was made, plainest first.
 pub enum Quality {
+    /// What is bought, found or barely made.
     #[default]
     Common,
+    /// The second of five.
     Uncommon,
+    /// The third of five, and the first that is kept when plain goods are sold.
     Rare,
+    /// The fourth of five.
     Epic,
+    /// The best that can be made.
     Legendary,
 }
 
@@ -32,7 +38,9 @@ pub enum Quality {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct QualityTier {
+    /// The least total of the crafting roll.
     pub total: i16,
+    /// If given, the crafter needs this many ranks beyond the grade's.
     #[serde(default)]
     pub ranks_above_grade: Option<u8>,
     /// Percent of the item's listed bonuses, healing and duration.
@@ -41,6 +49,7 @@ pub struct QualityTier {
     pub worth: u16,
 }
 
+/// The terms of each quality.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(transparent)]
 pub struct QualityTable(pub EnumMap<Quality, QualityTier>);

@@ -8,8 +8,11 @@ use super::RollOdds;
 /// How much of a spell gets through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Resistance {
+    /// It takes its whole effect.
     Full,
+    /// Only a share gets through.
     Half,
+    /// It does nothing.
     Resisted,
 }
 
@@ -20,8 +23,11 @@ pub type ResistanceOdds = EnumMap<Resistance, f64>;
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ResistanceTable {
+    /// What every spell adds to the number to be beaten.
     pub base: i16,
+    /// The least margin at which only a share gets through.
     pub half_from: i16,
+    /// The least margin at which nothing does.
     pub resisted_from: i16,
     /// A margin this low or lower adds a critical.
     pub critical_at: i16,
@@ -33,6 +39,7 @@ impl ResistanceTable {
         i32::from(self.base).saturating_add(spell_number).saturating_add(casting_bonus)
     }
 
+    /// What a margin comes to.
     pub fn result(self, margin: i32) -> Resistance {
         if margin >= self.resisted_from.into() {
             Resistance::Resisted

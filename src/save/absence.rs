@@ -12,13 +12,16 @@ use crate::{
     },
 };
 
+/// The hero before and after time away, and what came and went in it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Absence {
+    /// The hero as the absence began, without their chronicle.
     pub before: Snapshot,
     /// Filled in when the absence has been played. A report that is reopened runs to the present.
     #[serde(skip)]
     pub after: Option<Snapshot>,
+    /// The totals and highlights of the time away.
     pub ledger: Ledger,
     /// It was longer than the limit.
     pub cut_short: bool,
@@ -39,13 +42,13 @@ impl Absence {
         self.ledger.clone().open_in(game.world_mut());
     }
 
-    pub(super) fn finish(&mut self, game: &mut Game) {
+    pub(super) fn finish(&mut self, game: &Game) {
         let hero = game.hero();
         (self.after, self.ledger) = (Some(hero.snapshot()), hero.ledger());
     }
 
     /// With all that has been counted up to now.
-    pub(super) fn so_far(&self, game: &mut Game) -> Self {
+    pub(super) fn so_far(&self, game: &Game) -> Self {
         let (before, ledger) = (self.before.clone(), game.hero().ledger());
         Self { before, after: None, ledger, cut_short: self.cut_short }
     }

@@ -9,6 +9,7 @@ use super::Store;
 /// Other pages may share the origin, and so the storage.
 const PREFIX: &str = "skara-brae/";
 
+/// The page's `localStorage`, under a prefix of the game's own.
 pub struct BrowserStorage;
 
 fn blocked(_: JsValue) -> io::Error {

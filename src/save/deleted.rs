@@ -21,6 +21,7 @@ impl SaveSlots {
         self.listings(catalog, true)
     }
 
+    /// Undoes [`Self::delete`]. It fails for a hero who was deleted for good.
     pub fn bring_back(&self, key: &str) -> io::Result<()> {
         let (_lock, file) = (self.0.lock()?, Kind::Deleted.of(key));
         if !self.is_deleted(key)? {

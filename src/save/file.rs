@@ -11,32 +11,47 @@ use crate::{
     sim::{Game, character::Identity, plan::Action, saved::Snapshot},
 };
 
+/// The format that is written. Earlier ones are read, and later ones refused.
 pub const SAVE_VERSION: u32 = 2;
 const OLDEST_HERO: Millis = 1000 * 365 * DAY;
 const LONGEST_LIST: usize = 1000;
 
+/// Why a hero could not be read or written.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     #[error(
         "{file} is from a newer version of the game (save format {version}), and is left as it is"
     )]
-    Newer { file: String, version: u32 },
+    /// A later version of the game wrote it.
+    Newer {
+        /// The name under which it was read.
+        file: String,
+        /// Its format, which is above [`SAVE_VERSION`].
+        version: u32,
+    },
+    /// It does not parse, or holds what no game could have written.
     #[error(transparent)]
     Broken(#[from] Problem),
+    /// The folder or the browser's storage failed.
     #[error(transparent)]
     Storage(#[from] std::io::Error),
+    /// Another session has become the hero's writer.
     #[error("this hero has been opened in another window or tab")]
     TakenOver,
+    /// Another session has deleted the hero.
     #[error("this hero has been deleted in another window or tab")]
     Deleted,
+    /// There is no live save under the key.
     #[error("the save is missing")]
     Missing,
 }
 
+/// All that one save file holds.
 #[derive(Clone, Debug)]
 pub struct Save {
     /// Tells this hero from every other, however alike. It has no part in play.
     pub id: Uuid,
+    /// The state of the game.
     pub hero: Snapshot,
     /// When it was written, in milliseconds since 1970.
     pub saved_at: u64,
@@ -46,6 +61,7 @@ pub struct Save {
     pub shelf: Shelf,
     /// For a report that has not been read.
     pub absence: Option<Absence>,
+    /// Stories not yet read, and a design not yet sent.
     pub pending: Pending,
 }
 
@@ -91,7 +107,7 @@ impl Save {
     }
 
     /// Takes in all that has happened in a game from [`Self::play`].
-    pub fn update(&mut self, game: &mut Game) {
+    pub fn update(&mut self, game: &Game) {
         let before = std::mem::replace(&mut self.hero, game.hero().snapshot());
         let earned = |hero: &Snapshot| {
             Stories::earned(game.content(), &hero.record.floors_cleared, &hero.record.venues)
@@ -127,6 +143,7 @@ impl Save {
         Ok(Self { id, hero, saved_at, owed: owed.min(LONGEST_ABSENCE), shelf, absence, pending })
     }
 
+    /// The RON that [`Self::read`] takes, with whatever is shelved put back.
     pub fn to_text(&self, catalog: &Catalog) -> String {
         self.signed_text(catalog, 0)
     }

@@ -21,4 +21,6 @@ pub use pending::Pending;
 pub use session::{LONGEST_ABSENCE, Session, wall_clock};
 pub use shelf::Shelf;
 pub use slots::{Backup, Listing, SaveSlots, Summary};
-pub use store::{Folder, Store, read_file, write_file};
+pub use store::Store;
+#[cfg(not(target_arch = "wasm32"))]
+pub use store::{Folder, read_file, write_file};

@@ -6,12 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Catalog, Design, Dungeon, Id, UnknownIds, Venue};
 
+/// What is kept for the player between sessions, and has no part in play.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Pending {
     /// The keys of dungeons. One that the content has lost waits for its return.
     pub endings: BTreeSet<String>,
+    /// The venues whose welcome has not been read.
     pub welcomes: BTreeSet<Venue>,
+    /// The draft of a list of one's own.
     pub design: Option<Design>,
 }
 

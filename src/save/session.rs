@@ -22,6 +22,7 @@ use crate::{
     },
 };
 
+/// The most time away that is played. Any more is dropped.
 pub const LONGEST_ABSENCE: Millis = 365 * DAY;
 /// A gap this long is an absence: it gets a report, and a held fight goes on.
 const SHORTEST_ABSENCE: Millis = 2 * MINUTE;
@@ -36,10 +37,15 @@ pub fn wall_clock() -> u64 {
         .map_or(0, |since| since.as_millis() as u64)
 }
 
+/// One open hero. Call [`Self::tick`] each frame, and it plays and saves.
 pub struct Session {
+    /// Read it freely, but send intents through [`Self::decide`].
     pub game: Game,
+    /// What the save holds and the content does not.
     pub shelf: Shelf,
+    /// The report on time away, until the player has read it.
     pub absence: Option<Absence>,
+    /// Stories not yet read, and a design not yet sent.
     pub pending: Pending,
     /// Why the last save failed. Play goes on, unless the hero was taken over or deleted.
     pub trouble: Option<SaveError>,
@@ -59,6 +65,7 @@ pub struct Session {
 }
 
 impl Session {
+    /// Begins and saves a new hero. `wall` is the [`wall_clock`], and seeds the dice.
     pub fn create(
         content: &Content,
         slots: &SaveSlots,
@@ -70,7 +77,7 @@ impl Session {
         Self::adopt(content, slots, Save::new(hero, wall), wall)
     }
 
-    /// Plays a save as a new hero of the vault.
+    /// Plays a save as a new hero, under a key of their own.
     pub fn adopt(content: &Content, slots: &SaveSlots, save: Save, wall: u64) -> Self {
         Self::begin(content, slots, slots.fresh_key(wall), save, None, wall)
     }
@@ -124,6 +131,7 @@ impl Session {
         session
     }
 
+    /// The hero's key in the [`SaveSlots`].
     pub fn key(&self) -> &str {
         &self.key
     }
@@ -178,7 +186,7 @@ impl Session {
         let mut refusal = None;
         if self.owed == 0 {
             if let Some(absence) = self.absence.as_mut().filter(|absence| absence.after.is_none()) {
-                absence.finish(&mut self.game);
+                absence.finish(&self.game);
                 due = true;
             }
             while let Some(intent) = self.waiting.pop_front() {
@@ -221,18 +229,20 @@ impl Session {
         Ok(())
     }
 
-    pub fn to_save(&mut self) -> Save {
+    /// The hero as they stand, with any time still owed. It writes nothing.
+    pub fn to_save(&self) -> Save {
         Save {
             id: self.id,
             hero: self.game.hero().snapshot(),
             saved_at: self.seen_at,
             owed: self.owed,
             shelf: self.shelf.clone(),
-            absence: self.absence.as_ref().map(|absence| absence.so_far(&mut self.game)),
+            absence: self.absence.as_ref().map(|absence| absence.so_far(&self.game)),
             pending: self.pending.clone(),
         }
     }
 
+    /// Writes now, unless the hero was taken over. A failure is left in `trouble`.
     pub fn save(&mut self) {
         if !self.is_taken_over() {
             self.saved_at = self.seen_at;

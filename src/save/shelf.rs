@@ -14,6 +14,7 @@ use crate::{
     },
 };
 
+/// The parts of a save that name what the content lacks, kept until it returns.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     unknown: UnknownIds,

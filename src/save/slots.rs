@@ -22,30 +22,45 @@ const BACKUP_INTERVAL: Millis = 6 * HOUR;
 #[derive(Clone)]
 pub struct SaveSlots(pub(super) Rc<dyn Store>);
 
+/// One hero in the store, whether or not their save can be read.
 pub struct Listing {
+    /// What [`SaveSlots`] knows the hero by.
     pub key: String,
+    /// Whether the hero is set aside, and must be brought back to be played.
     pub deleted: bool,
+    /// Who they are, or why the save cannot be read.
     pub summary: Result<Summary, SaveError>,
     /// Those that can be read, newest first.
     pub backups: Vec<Backup>,
 }
 
+/// Enough of a save to choose it from a list.
 #[derive(Clone, Debug)]
 pub struct Summary {
+    /// Tells this hero from every other.
     pub id: Uuid,
+    /// The hero's own name.
     pub name: String,
+    /// A stand-in, if the content has lost theirs.
     pub class: Id<Class>,
+    /// The level when it was saved.
     pub level: u16,
+    /// Whether the hero may be changed by a tweak.
     pub playtest: bool,
+    /// When it was written, in milliseconds since 1970.
     pub saved_at: u64,
 }
 
+/// An earlier copy of a hero's save.
 pub struct Backup {
+    /// The name to give to [`SaveSlots::restore`].
     pub file: String,
+    /// The hero as they were then.
     pub summary: Summary,
 }
 
 impl SaveSlots {
+    /// The heroes in a store. Clones share it.
     pub fn new(store: impl Store + 'static) -> Self {
         Self(Rc::new(store))
     }
@@ -67,6 +82,7 @@ impl SaveSlots {
         }
     }
 
+    /// Reads a hero's live save, without becoming its writer.
     pub fn load(&self, catalog: &Catalog, key: &str) -> Result<Save, SaveError> {
         Save::read(catalog, &Kind::Live.of(key), &self.stored(key)?)
     }
@@ -205,10 +221,12 @@ impl SaveSlots {
         Ok(key)
     }
 
+    /// The player's settings as they were kept. It fails if there are none yet.
     pub fn settings(&self) -> io::Result<Vec<u8>> {
         self.0.read(SETTINGS)
     }
 
+    /// Replaces the settings, which all heroes share.
     pub fn keep_settings(&self, text: &str) -> io::Result<()> {
         self.0.write(SETTINGS, text.as_bytes())
     }

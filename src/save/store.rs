@@ -4,9 +4,13 @@ use std::io;
 
 /// Named texts. A write happens whole or not at all.
 pub trait Store {
+    /// The name of every text, in any order.
     fn names(&self) -> io::Result<Vec<String>>;
+    /// A missing name fails with [`io::ErrorKind::NotFound`].
     fn read(&self, name: &str) -> io::Result<Vec<u8>>;
+    /// Creates or replaces. Want of room fails with [`io::ErrorKind::StorageFull`].
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    /// Deletes a text, and frees its room.
     fn remove(&self, name: &str) -> io::Result<()>;
     /// Replaces whatever is at `to`. It needs no room for a second copy.
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
@@ -51,6 +55,7 @@ mod folder {
 
     use crate::{content::LARGEST_FILE, save::names::Name};
 
+    /// A folder of saves. It is made at the first write.
     pub struct Folder(pub PathBuf);
 
     fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {

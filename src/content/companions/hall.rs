@@ -14,34 +14,55 @@ use crate::{
     rules::Stat,
 };
 
+/// The constants of `companions/hall.ron`. A value is rolled under on a d20.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HallRules {
+    /// Its name and welcome, and what opens it.
     pub door: Door,
+    /// The value that a gated technique asks of its skill.
     pub mastery: u8,
+    /// The highest value that a technique reaches.
     pub highest: u8,
+    /// What the guild asks before it allows each rarity.
     pub leaves: EnumMap<Rarity, (Vec<Requirement>, Price)>,
+    /// The length of a session, in real seconds.
     pub session_seconds: NonZeroU16,
+    /// A session costs this times the square of the value that it might bring.
     pub session_fee: u16,
+    /// The percent that a session gives of the XP that its skill would earn at a task.
     pub session_share: u8,
+    /// How many techniques can be in hand at once.
     pub most_readied: u8,
+    /// A point of damage, as a percent of the weapon's plain blow.
     pub point_share: u8,
+    /// The category of the weapons that shoot.
     pub missiles: Id<Category>,
+    /// Pairs of skills, each of which props up the other's rank bonus.
     pub related: Vec<(Id<Skill>, Id<Skill>)>,
+    /// The rank bonus of each of a pair is at least this percent of the other's.
     pub related_share: u8,
+    /// The terms of bargaining with merchants.
     pub haggling: Haggling,
+    /// The terms of writing for apprentices.
     pub manuals: Manuals,
+    /// The terms of exorcisms and cures.
     pub temple: TempleRules,
 }
 
+/// An opposed d20 roll for a share of a merchant's spread.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Haggling {
+    /// Gives the hero's value.
     pub skill: Id<Skill>,
+    /// With a foreigner, the value is at most so many times that of the language.
     pub language_times: u8,
     /// The least margin for each percent of the spread, lowest first.
     pub bands: Vec<(u8, u8)>,
+    /// The least margin that also wins the merchant's gift.
     pub gift_from: u8,
+    /// Game hours until the merchant will haggle again.
     pub restock_hours: NonZeroU16,
 }
 
@@ -52,27 +73,41 @@ impl Haggling {
     }
 }
 
+/// Books that speed apprentices, until they know as much as the book.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manuals {
+    /// One of the two techniques that limit a manual's value.
     pub teaching: Id<Technique>,
+    /// The other technique that limits it.
     pub writing: Id<Technique>,
+    /// Paid for each manual written.
     pub price: Price,
+    /// The percent added to the XP of an apprentice who reads one.
     pub learning: u8,
 }
 
+/// How spirits are cast out, and poisons cured.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TempleRules {
+    /// The length of a case, in real seconds.
     pub seconds: NonZeroU16,
+    /// The technique that is rolled against a spirit.
     pub exorcism: Id<Technique>,
+    /// The stat behind the hero's power against one.
     pub power_stat: Stat,
     /// Each one's exorcism and power.
     pub acolytes: Vec<(u8, u8)>,
+    /// The hero gives up after so many of a spirit's strikes.
     pub strikes_borne: NonZeroU8,
+    /// The percent of the hero's hits that each strike takes.
     pub wound: u8,
+    /// The skill behind a brew's potency.
     pub brewing: Id<Skill>,
+    /// A cure is rolled under this, plus the brew's potency, less the poison's.
     pub even_odds: u8,
+    /// The percent of its potency that a makeshift antidote has.
     pub wrong_antidote_share: u8,
 }
 
@@ -91,30 +126,43 @@ pub struct TempleRules {
     Serialize,
     Deserialize,
 )]
+/// Which of the guild's leaves a technique needs.
 pub enum Rarity {
+    /// Allowed from the start.
     #[default]
     Common,
+    /// Needs the first leave.
     Uncommon,
+    /// Needs the second leave.
     Rare,
 }
 
+/// A trick that a master teaches, with a value to roll under on a d20.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Technique {
+    /// Unique in its table. Other content and saves refer to it by this.
     pub id: Text,
+    /// What the player sees it called.
     pub name: Text,
+    /// A name from `assets/fonts/icons.txt`.
     pub icon: Icon,
+    /// A line of description for the player.
     pub text: Text,
     /// The best of these must be mastered first, if it is `gated`, and is trained by a session.
     pub skills: Vec<Id<Skill>>,
+    /// Whether one of its skills must be mastered first.
     #[serde(default)]
     pub gated: bool,
+    /// Whether it improves only on a modified 20.
     #[serde(default)]
     pub difficult: bool,
+    /// The leave that it needs.
     #[serde(default)]
     pub rarity: Rarity,
     /// Modifies its experience rolls.
     pub stat: Stat,
+    /// What it does. Files call this `knack`.
     #[serde(rename = "knack")]
     pub effect: TechniqueEffect,
 }
@@ -131,7 +179,10 @@ pub enum TechniqueEffect {
     /// On a blow: another, of so many points.
     Flurry(u8),
     /// On a blow: what the better of two d6 has over the first, in points.
-    BetterDie { missile: bool },
+    BetterDie {
+        /// Whether it is for weapons that shoot, or for those that do not.
+        missile: bool,
+    },
     /// On a shot: a further arrow for each so much of its value, each at half skill for so many points.
     ArrowRain(NonZeroU8, u8),
     /// On a blow, for a PP if there is one: half of what the foe's protection took off.
@@ -173,18 +224,26 @@ impl TechniqueEffect {
     }
 }
 
+/// Someone to haggle with.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Merchant {
+    /// Unique in its table. Other content and saves refer to it by this.
     pub id: Text,
+    /// What the player sees it called.
     pub name: Text,
+    /// A name from `assets/fonts/icons.txt`.
     pub icon: Icon,
+    /// A line of description for the player.
     pub text: Text,
     /// A bargain covers this district's shop, and whatever the hero sells.
     pub district: Id<District>,
+    /// What they roll under, against the hero.
     pub value: u8,
+    /// The technique that is their tongue, if they are foreign.
     #[serde(default)]
     pub language: Option<Id<Technique>>,
+    /// What a wide margin wins besides, and how many.
     pub gift: (Id<Item>, u8),
 }
 
@@ -192,10 +251,15 @@ pub struct Merchant {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Case {
+    /// Unique in its table. Other content and saves refer to it by this.
     pub id: Text,
+    /// What the player sees it called.
     pub name: Text,
+    /// A name from `assets/fonts/icons.txt`.
     pub icon: Icon,
+    /// A line of description for the player.
     pub text: Text,
+    /// Sets its gold and XP.
     pub grade: Grade,
     /// The spirit's power, or the poison's potency.
     pub power: u8,

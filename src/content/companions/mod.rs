@@ -23,10 +23,15 @@ use super::{Icon, Id, Item, Requirement, Text};
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, VariantArray, Serialize, Deserialize,
 )]
+/// The place of one companion system.
 pub enum Venue {
+    /// Karma, talents, courses and the Pit.
     Academy,
+    /// Books, teachers and research.
     Scriptorium,
+    /// Techniques, haggling, manuals and the temple's cases.
     Hall,
+    /// The skyship.
     Harbor,
 }
 
@@ -40,12 +45,15 @@ impl Venue {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Door {
+    /// What the player sees it called.
     pub name: Text,
+    /// A name from `assets/fonts/icons.txt`.
     pub icon: Icon,
     /// Under its name.
     pub motto: Text,
     /// Told when it opens.
     pub welcome: Text,
+    /// It opens when all of these are met.
     pub needs: Vec<Requirement>,
 }
 
@@ -53,19 +61,27 @@ pub struct Door {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Price {
+    /// In whole pieces.
     pub gold: u64,
+    /// Items and their counts. The plainest are taken first.
     pub goods: Vec<(Id<Item>, u16)>,
 }
 
+/// The rules of each companion system that the content has.
 #[derive(Debug, Default)]
 pub struct Companions {
+    /// From `companions/scriptorium.ron`.
     pub scriptorium: Option<ScriptoriumRules>,
+    /// From `companions/hall.ron`.
     pub hall: Option<HallRules>,
+    /// From `companions/academy.ron`.
     pub academy: Option<AcademyRules>,
+    /// From `companions/harbor.ron`.
     pub harbor: Option<HarborRules>,
 }
 
 impl Companions {
+    /// A venue's door, or `None` if the content lacks the system.
     pub fn door(&self, venue: Venue) -> Option<&Door> {
         Some(match venue {
             Venue::Scriptorium => &self.scriptorium.as_ref()?.door,

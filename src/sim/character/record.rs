@@ -50,7 +50,7 @@ pub struct HeistsPulled(pub BTreeSet<Id<Heist>>);
 pub struct FloorsCleared(pub BTreeMap<Id<Dungeon>, u16>);
 
 impl FloorsCleared {
-    /// The deepest floor cleared there, or 0.
+    /// How many of its floors have been cleared.
     pub fn of(&self, dungeon: Id<Dungeon>) -> u16 {
         self.0.get(&dungeon).copied().unwrap_or(0)
     }

@@ -38,7 +38,7 @@ pub struct Requirements<'a> {
     pub tasks_done: &'a TasksDone,
     /// The heists that have been seen through.
     pub heists_pulled: &'a HeistsPulled,
-    /// The deepest floor cleared in each dungeon.
+    /// How many floors of each dungeon have been cleared.
     pub floors_cleared: &'a FloorsCleared,
     attainments: &'a Attainments,
     districts: &'a OpenDistricts,

@@ -25,7 +25,7 @@ use crate::{
 pub struct Delve {
     /// The dungeon that the floor is in.
     pub dungeon: Id<Dungeon>,
-    /// The number of the floor.
+    /// The floor, counted from 0.
     pub depth: u16,
     /// The rooms behind the hero.
     pub room: u8,

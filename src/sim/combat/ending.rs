@@ -26,7 +26,7 @@ use crate::{
 pub struct Defeat {
     /// Where the hero fell.
     pub dungeon: Id<Dungeon>,
-    /// The number of the floor.
+    /// The floor, counted from 0.
     pub depth: u16,
     /// The room of that floor.
     pub room: u8,

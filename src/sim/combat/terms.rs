@@ -17,7 +17,7 @@ pub enum Term {
     Defence,
     /// What the target's gear, perks, traits and effects add to it.
     Guard,
-    /// What a parrying target takes off.
+    /// The target's Parry, against two foes or more.
     Parry,
 }
 

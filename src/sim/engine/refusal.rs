@@ -24,7 +24,7 @@ pub enum Refusal {
     Materials(Id<Item>, u64),
     /// The class can have no more ranks in it than this.
     RankCap(u16),
-    /// No more than this many ranks can be bought for now.
+    /// No more than this many ranks can be bought at the hero's level.
     BoughtLimit(u16),
     /// The list's earned rank is below the number to be examined.
     Unearned(u16),
@@ -46,7 +46,7 @@ pub enum Refusal {
     StillBlessed,
     /// The schools must be mastered first.
     SchoolsUnmastered,
-    /// It belongs to a realm that is not the hero's.
+    /// It is only for casters of the realm that has schools.
     OtherRealm,
     /// It can be done only once, and has been.
     AlreadyDone,

@@ -109,7 +109,7 @@ pub struct SavedRecord {
     pub tasks_done: BTreeSet<Id<Task>>,
     /// The heists that have been seen through.
     pub heists_pulled: BTreeSet<Id<Heist>>,
-    /// The deepest floor cleared in each dungeon.
+    /// How many floors of each dungeon have been cleared.
     pub floors_cleared: BTreeMap<Id<Dungeon>, u16>,
     /// Those that have opened.
     pub districts: BTreeSet<Id<District>>,
@@ -135,7 +135,7 @@ impl SavedRecord {
         self.deeds.get(&deed).copied().unwrap_or(0)
     }
 
-    /// The deepest floor cleared there, or 0.
+    /// How many of its floors have been cleared.
     pub fn cleared(&self, dungeon: Id<Dungeon>) -> u16 {
         self.floors_cleared.get(&dungeon).copied().unwrap_or(0)
     }
