@@ -106,7 +106,7 @@ fn advantage_helps_one_bout_and_not_the_whole_hour() {
 
 #[test]
 fn daring_multiplies_loot_by_what_it_says_on_every_task() {
-    let mut game = a("rogue").game();
+    let game = a("rogue").game();
     let hero = game.hero();
     for task in CONTENT.tasks.ids() {
         let (plain, dared) = (job_of(task), Job { difficulty: Difficulty::Absurd, ..job_of(task) });

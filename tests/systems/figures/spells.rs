@@ -10,7 +10,7 @@ fn monster(suits: impl Fn(&Monster) -> bool) -> Creature {
     foe(CONTENT.key(CONTENT.monsters.iter().find(|(_, it)| suits(it)).unwrap().0))
 }
 
-fn prospects(game: &mut Game, spell: Id<Spell>) -> Vec<(usize, Prospect)> {
+fn prospects(game: &Game, spell: Id<Spell>) -> Vec<(usize, Prospect)> {
     let hero = game.hero();
     hero.moves().prospects(hero.spellbook().cast(spell)).collect()
 }
@@ -34,7 +34,7 @@ fn a_spell_that_cannot_touch_a_foe_says_so_before_and_after() {
     ];
     for (key, foe, why) in cases {
         let mut game = caster(id(key)).facing(&[foe]);
-        assert_eq!(prospects(&mut game, id(key)), [(FOE, Prospect::Nothing(why))]);
+        assert_eq!(prospects(&game, id(key)), [(FOE, Prospect::Nothing(why))]);
         let events = cast(&mut game, id(key));
         assert!(
             matches!(events[..], [CombatEvent::Cast { .. }, CombatEvent::Unaffected(_, told)] if told == why),
@@ -50,7 +50,7 @@ fn a_spell_is_priced_against_the_foe_that_it_goes_to() {
     let mut game = caster(control).facing(&[foe("cellar_rat"), undead]);
     assert_eq!(game.hero().scene().quarry(), Some(FOE));
     assert!(
-        matches!(prospects(&mut game, control)[..], [(seat, Prospect::Resistance(_))] if seat == FOE + 1)
+        matches!(prospects(&game, control)[..], [(seat, Prospect::Resistance(_))] if seat == FOE + 1)
     );
     assert!(
         matches!(cast(&mut game, control)[1], CombatEvent::Resist { who, .. } if who.seat == FOE + 1)

@@ -21,10 +21,10 @@ fn edit(game: &mut Game, edit: PlanEdit) {
     game.ask(edit);
 }
 
-fn tries(game: &mut Game) -> u64 {
+fn tries(game: &Game) -> u64 {
     game.hero().deeds.count(Deed::Actions)
 }
 
-fn step_ids(game: &mut Game) -> Vec<StepId> {
+fn step_ids(game: &Game) -> Vec<StepId> {
     game.hero().plan.steps.iter().map(|step| step.id).collect()
 }

@@ -42,7 +42,7 @@ fn the_stores_for_the_ships_next_voyage_are_not_sold() {
     let mut voyages = CONTENT.voyages.iter();
     let (voyage, (item, count)) =
         voyages.find_map(|(id, voyage)| Some((id, *voyage.supplies.goods.first()?))).unwrap();
-    let mut game = adept().with(|hero| hero.harbor.orders = Some(voyage)).game();
+    let game = adept().with(|hero| hero.harbor.orders = Some(voyage)).game();
     assert_eq!(game.hero().reserved(item), u64::from(count));
 }
 

@@ -24,9 +24,9 @@ fn an_interrupted_step_goes_on_from_its_count_even_after_a_reload() {
         game.plan(task(LOGS), Until::Times(50));
         game.play_until(|hero| hero.plan.repeats == 30);
         break_in(&mut game, activity);
-        let mut game = reloaded(&mut game);
+        let mut game = reloaded(&game);
         game.play_out();
-        assert_eq!(tries(&mut game), 50, "{activity:?}");
+        assert_eq!(tries(&game), 50, "{activity:?}");
     }
 }
 
@@ -57,7 +57,7 @@ fn moving_a_step_or_going_to_another_keeps_its_count() {
         game.play_until(|hero| hero.plan.current_id() != Some(1));
         edit(&mut game, PlanEdit::GoTo(0));
         game.play_until(|hero| hero.plan.current_id() != Some(0));
-        assert_eq!(tries(&mut game), all, "{change:?}");
+        assert_eq!(tries(&game), all, "{change:?}");
     }
 }
 
@@ -69,7 +69,7 @@ fn a_plan_that_has_ended_keeps_its_steps() {
         game.play_out();
         break_in(&mut game, activity);
         game.play_out();
-        assert_eq!((step_ids(&mut game), tries(&mut game)), (vec![0], 2), "{activity:?}");
+        assert_eq!((step_ids(&game), tries(&game)), (vec![0], 2), "{activity:?}");
     }
 }
 
@@ -106,7 +106,7 @@ fn an_edit_finds_its_step_after_the_list_has_shifted() {
     game.plan(task(LOGS), Until::Times(1000));
     game.plan(task(NAILS), Until::Times(5));
     game.ask(Start(Activity::Sleep));
-    let [sleep, logs, _] = step_ids(&mut game)[..] else { panic!("three steps") };
+    let [sleep, logs, _] = step_ids(&game)[..] else { panic!("three steps") };
     game.finish_action();
     edit(&mut game, PlanEdit::SetUntil(logs, Until::Times(7)));
     let ends: Vec<_> = game.hero().plan.steps.iter().map(|step| step.until).collect();
@@ -120,5 +120,5 @@ fn the_steps_of_a_save_without_ids_are_told_apart() {
     let step = PlanStep::new(task(LOGS), Until::Times(1));
     let mut game = adept().with(|hero| hero.plan.steps = vec![step; 3]).game();
     game.plan(task(NAILS), Until::Times(1));
-    assert_eq!(step_ids(&mut game), [0, 1, 2, 3]);
+    assert_eq!(step_ids(&game), [0, 1, 2, 3]);
 }

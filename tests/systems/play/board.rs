@@ -89,7 +89,7 @@ fn a_failed_exam_costs_time_and_its_fee_stands_as_credit() {
 fn ranks_past_the_last_spell_add_strength_and_cost() {
     let (rules, white_heat) = (CONTENT.rules.power, id::<Spell>("white_heat"));
     let cast = |earned, licensed| {
-        let mut game = scholar().studied(list("fire_law"), earned, licensed).game();
+        let game = scholar().studied(list("fire_law"), earned, licensed).game();
         let hero = game.hero();
         (
             hero.spellbook().cast(white_heat).might,
@@ -109,14 +109,14 @@ fn ranks_past_the_last_spell_add_strength_and_cost() {
 fn a_focus_speeds_practice_and_lowers_fees_in_its_own_lists_alone() {
     let (focus, leap, blur) = (&CONTENT.rules.focus, id::<Spell>("leap"), id::<Spell>("blur"));
     let mut game = scholar().game();
-    let terms = |game: &mut Game, spell| {
+    let terms = |game: &Game, spell| {
         let hero = game.hero();
         (hero.checks.xp_of(drill_lesson(hero.catalog, spell)), hero.board().exam_fee(spell))
     };
-    let (inside, outside) = (terms(&mut game, leap), terms(&mut game, blur));
+    let (inside, outside) = (terms(&game, leap), terms(&game, blur));
     game.ask(MagicIntent::Focus(id("wizard")));
     let favoured = (raised(inside.0, focus.practice.into()), percent(inside.1, focus.fee_share));
-    assert_eq!((terms(&mut game, leap), terms(&mut game, blur)), (favoured, outside));
+    assert_eq!((terms(&game, leap), terms(&game, blur)), (favoured, outside));
 }
 
 #[test]

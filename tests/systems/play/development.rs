@@ -112,7 +112,7 @@ fn the_last_ranks_below_the_limit_cost_more_each_until_levels_catch_up() {
         game.ask(BuyRank(cooking));
         assert_eq!(dp - game.hero().dp, price);
     }
-    let mut later = Prepared(game.hero().snapshot()).level(36).game();
+    let later = Prepared(game.hero().snapshot()).level(36).game();
     assert_eq!(later.hero().development().rank_price(cooking), 2);
 }
 

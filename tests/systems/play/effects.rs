@@ -14,7 +14,7 @@ fn sturdy() -> Prepared {
     a("warrior").stats(1 << 40).fighting_by(&[]).with(|hero| hero.equipment.worn.clear())
 }
 
-fn afflicted(mut game: Game, seat: usize, effect: Active) -> Prepared {
+fn afflicted(game: Game, seat: usize, effect: Active) -> Prepared {
     Prepared(game.hero().snapshot())
         .with(|hero| hero.fighters.get_mut(&seat).unwrap().effects.push(effect))
 }
@@ -26,7 +26,7 @@ fn each_condition_costs_rounds_or_turns_blows_as_often_as_its_rules_say() {
         let fight = sturdy().facing(&[rat(0); 2]);
         let staged = afflicted(fight, FOE, lasting(Effect::Inflict(condition), 0));
         let (mut lost, mut turned) = (0, 0);
-        let mut game = staged.clone().frozen();
+        let game = staged.clone().frozen();
         for &(aspect, amount) in &rules.modifiers {
             let hero = game.hero();
             assert_eq!(

@@ -140,7 +140,7 @@ pub fn perk(hero: Prepared, aspect: Aspect) -> i64 {
             as i64)
     };
 
-    let lasts = |mut game: Game| game.hero().body().effects.next_end() as i64;
+    let lasts = |game: Game| game.hero().body().effects.next_end() as i64;
     // A hero who never fails, so that luck plays no part in the comparison.
     let sure = hero.clone().stats(1 << 60);
     match aspect {
@@ -151,7 +151,7 @@ pub fn perk(hero: Prepared, aspect: Aspect) -> i64 {
         Haste(category) => -(worked(sure, within(category), 1).now() as i64),
         Learning(category) => worked(sure, within(category), 1).hero().tally.xp as i64,
         Yield(category) => {
-            let mut game = worked(sure, within(category), 500);
+            let game = worked(sure, within(category), 500);
             (game.gold() + game.hero().pack.goods.values().sum::<u64>()) as i64
         }
         Luck => worked(hero.stats(10), job("draw_nails"), 20_000).count("iron_ore") as i64,
@@ -179,7 +179,7 @@ pub fn perk(hero: Prepared, aspect: Aspect) -> i64 {
             .pp(Realm::Mentalism)
             .into(),
         SpellPower => {
-            let mut game = after(hero.knowing(id("barrier")), MagicIntent::Cast(id("barrier")));
+            let game = after(hero.knowing(id("barrier")), MagicIntent::Cast(id("barrier")));
             game.hero().body().effects.iter().map(|ward| ward.amount as i64).sum()
         }
         other => in_a_fight(hero, other),

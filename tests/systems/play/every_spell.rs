@@ -151,14 +151,14 @@ fn cast_at_foes(caster: Prepared, id: Id<Spell>) {
             foe.effects.extend(spell.effects.iter().filter_map(|&effect| ailment(effect, false)));
         }
     });
-    let mut protection = matched.clone().game();
+    let protection = matched.clone().game();
 
     let mut casts = (0..200).filter_map(|seed| {
         let mut game = matched.clone().seed(seed).frozen();
         game.ask(CombatIntent::Order(Some(Move::Cast(id))));
         is_clean(&game.round()).then_some(game)
     });
-    let mut game = casts.next().expect("one cast in 200 is clean");
+    let game = casts.next().expect("one cast in 200 is clean");
 
     assert_eq!(game.pp(realm), pp - u32::from(spell.number));
     let hero = game.hero();

@@ -195,7 +195,7 @@ fn defence_is_25_and_the_better_of_armour_and_gymnastics_and_gear() {
             .stats(10)
             .ranks(skill("medium_armor"), armour)
             .ranks(skill("gymnastics"), dodge);
-        let mut game = hero.game();
+        let game = hero.game();
         let hero = game.hero();
         let better = hero
             .checks
@@ -208,7 +208,7 @@ fn defence_is_25_and_the_better_of_armour_and_gymnastics_and_gear() {
 #[test]
 fn a_monsters_defence_is_its_challenge_give_or_take_its_traits() {
     for (id, monster) in CONTENT.monsters.iter().step_by(7) {
-        let mut game = a("monk").facing(&[foe(CONTENT.key(id))]);
+        let game = a("monk").facing(&[foe(CONTENT.key(id))]);
         let hero = game.hero();
         for stats in 1..=3 {
             let traits = hero.fighters[FOE].aspect(Aspect::Defence);

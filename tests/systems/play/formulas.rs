@@ -169,7 +169,7 @@ fn a_million_real_rolls_agree_with_the_exact_odds() {
 fn a_hero_at_grade_passes_medium_76_times_in_100_however_many_stats_a_skill_links() {
     for grade in CONTENT.grades().filter(|&grade| CONTENT[grade].mercy == 0) {
         let bare = a("cleric").at_grade(grade).with(|hero| hero.equipment.worn.clear());
-        let mut game = bare.game();
+        let game = bare.game();
         let hero = game.hero();
         for skill in ["lifting", "polearms", "unarmed"].map(skill) {
             let check = Check::plain(skill, grade);

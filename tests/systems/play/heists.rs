@@ -10,7 +10,7 @@ fn master() -> Game {
     a("rogue").stats(1 << 60).gold(0).frozen()
 }
 
-fn pot(game: &mut Game, stages: u8) -> u64 {
+fn pot(game: &Game, stages: u8) -> u64 {
     (0..stages)
         .map(|stage| game.hero().rewards().stage_gold(rent_box(), stage, Outcome::AbsoluteSuccess))
         .sum()
@@ -24,7 +24,7 @@ fn an_unattended_heist_banks_at_the_depth_in_the_plan() {
         game.play_until(|hero| hero.current.action == Action::Getaway);
         assert_eq!(game.gold(), 0, "nothing is safe before the getaway");
         game.play_out();
-        assert_eq!(game.gold(), pot(&mut game, stages));
+        assert_eq!(game.gold(), pot(&game, stages));
         assert_eq!(game.count("landlords_slippers"), u64::from(stages == 3));
         assert_eq!(game.has_chronicled(Event::Pulled(rent_box())), stages == 3);
     }
@@ -41,7 +41,7 @@ fn pressing_on_adds_one_stage_until_there_are_none() {
         assert_eq!(game.apply(CityIntent::PressOn).is_ok(), stage < 3);
     }
     game.play_out();
-    assert_eq!(game.gold(), pot(&mut game, 3));
+    assert_eq!(game.gold(), pot(&game, 3));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn banking_early_keeps_what_is_in_the_pot() {
     game.finish_action();
     game.ask(CityIntent::Bank);
     game.play_out();
-    assert_eq!(game.gold(), pot(&mut game, 1));
+    assert_eq!(game.gold(), pot(&game, 1));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn takings(hero: &Prepared, heist: Id<Heist>, stages: u8) -> f64 {
 
 /// The median gold an hour of the tasks that need no materials, each at its best Daring.
 fn median_wage(hero: &Prepared, grade: Grade) -> f64 {
-    let mut game = hero.clone().at_hour(12).game();
+    let game = hero.clone().at_hour(12).game();
     let hero = game.hero();
     let worth = |item: Option<Id<Item>>| {
         item.map_or(0.0, |item| hero.prices().selling_price(Good::plain(item), 100) as f64 / 100.0)

@@ -10,7 +10,7 @@ const LAG: u16 = 6;
 /// A hero of the grade who has only fought, in Common gear that does not come from a boss.
 fn veteran(class: &str, grade: Grade) -> Prepared {
     let (step, rules) = (&CONTENT[grade], &CONTENT.rules.skills);
-    let mut game = newcomer(class, 1);
+    let game = newcomer(class, 1);
     let start = game.hero();
     let (weapon, armour) =
         (start.weapon().skill, start.equipment.skill_worn_with(start.catalog, Slot::Armour));

@@ -2,7 +2,7 @@
 
 use super::prepared::*;
 
-fn term(game: &mut Game, check: Check, wanted: impl Fn(Origin) -> bool) -> i32 {
+fn term(game: &Game, check: Check, wanted: impl Fn(Origin) -> bool) -> i32 {
     game.hero()
         .explanations()
         .explain(check)
@@ -73,7 +73,7 @@ fn a_blessing_a_song_and_a_potion_all_apply_each_by_its_source() {
     let origins: Vec<_> = haste.iter().map(|term| term.0).collect();
     assert_eq!(origins, [Source::Spell(song), Source::Item(potion)].map(Origin::Effect));
     let blessed = Origin::Effect(Source::Blessing(tang));
-    let points = term(&mut game, job.check(&CONTENT), |origin| origin == blessed);
+    let points = term(&game, job.check(&CONTENT), |origin| origin == blessed);
     assert!(points > 0);
 
     let began = game.now();
@@ -124,7 +124,7 @@ fn night_helps_a_thief_raises_prices_and_locks_nothing() {
     );
 
     let job = job("cellar_door");
-    let cover = term(&mut midnight, job.check(&CONTENT), |origin| origin == Origin::Night);
+    let cover = term(&midnight, job.check(&CONTENT), |origin| origin == Origin::Night);
     assert!(cover > 0);
     assert_eq!(
         midnight.try_once(job).maneuver.modifier,
@@ -172,14 +172,14 @@ fn armour_hampers_a_thief_and_skill_in_it_eases_that() {
     let (cuirass, check) = (id("dented_cuirass"), job("cellar_door").check(&CONTENT));
     let penalty = |ranks| {
         let mut game = a("rogue").wearing(cuirass).ranks(skill("heavy_armor"), ranks).game();
-        term(&mut game, check, |origin| origin == Origin::Gear(cuirass))
+        term(&game, check, |origin| origin == Origin::Gear(cuirass))
     };
     assert_eq!((penalty(0), penalty(30)), (-15, -8));
 }
 
 #[test]
 fn quality_raises_a_pieces_bonuses_and_leaves_its_penalties() {
-    let mut game = a("rogue").game();
+    let game = a("rogue").game();
     let hero = game.hero();
     let legendary = Good { quality: Quality::Legendary, ..good("dented_cuirass") };
     let strength = i32::from(CONTENT.rules.quality.0[Quality::Legendary].strength);

@@ -12,7 +12,7 @@ fn adept() -> Prepared {
     a("monk").stats(1 << 60)
 }
 
-fn tries(game: &mut Game) -> u64 {
+fn tries(game: &Game) -> u64 {
     game.hero().deeds.count(Deed::Actions)
 }
 
@@ -32,7 +32,7 @@ fn so_many_times() {
     let mut game = a("monk").game();
     game.plan(task(LOGS), Until::Times(7));
     game.advance_by(HOUR);
-    assert_eq!(tries(&mut game), 7);
+    assert_eq!(tries(&game), 7);
     assert!(game.has_chronicled(Event::PlanEnded));
 }
 
@@ -42,7 +42,7 @@ fn for_so_long_finishes_the_try_under_way() {
     let length = game.hero().means.timing.length_of(Action::Task(job(LOGS)));
     game.plan(task(LOGS), Until::For(10 * length + 1));
     game.play_out();
-    assert_eq!((tries(&mut game), game.now()), (11, 11 * length));
+    assert_eq!((tries(&game), game.now()), (11, 11 * length));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn until_the_pack_holds_so_many() {
     let mut game = adept().carrying(id("healing_potion"), 4).supplied(job(POTIONS), 50).game();
     game.plan(task(POTIONS), Until::Have(10));
     game.play_out();
-    assert_eq!((game.count("healing_potion"), tries(&mut game)), (10, 6));
+    assert_eq!((game.count("healing_potion"), tries(&game)), (10, 6));
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn time_passes_over_a_loop_that_is_all_blocked_or_met_and_it_wakes_when_it_can()
     game.plan(task(POTIONS), Until::Forever);
     game.plan(task(LOGS), Until::Have(5));
     game.advance_by(7 * DAY);
-    assert_eq!((game.now(), tries(&mut game)), (7 * DAY, 0));
+    assert_eq!((game.now(), tries(&game)), (7 * DAY, 0));
     assert_eq!(game.hero().ledger().stops, [(task(POTIONS), Refusal::Materials(id("vial"), 1))]);
     assert!(game.has_chronicled(Event::Arrived), "the chronicle is not flooded");
 

@@ -135,7 +135,7 @@ fn a_stat_saturates() {
 
 #[test]
 fn a_bolt_trains_its_list_its_realm_and_directed_spells() {
-    let trained = |game: &mut Game| {
+    let trained = |game: &Game| {
         let hero = game.hero();
         let subjects: [Subject; 4] = [
             list("fire_law").into(),
@@ -148,11 +148,11 @@ fn a_bolt_trains_its_list_its_realm_and_directed_spells() {
     let mut drilled = a("mage").game();
     drilled.ask(Start(Activity::Drill(id("spark"))));
     drilled.next_attempt();
-    assert_eq!(trained(&mut drilled), [true, true, true, false]);
+    assert_eq!(trained(&drilled), [true, true, true, false]);
 
     let mut fought = a("mage").facing(&[foe("cellar_rat")]);
     fought.thaw();
     fought.ask(CombatIntent::Order(Some(Move::Cast(id("spark")))));
     fought.round();
-    assert_eq!(trained(&mut fought), [true, true, true, false]);
+    assert_eq!(trained(&fought), [true, true, true, false]);
 }

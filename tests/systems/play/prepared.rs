@@ -5,11 +5,7 @@ use bevy::{
     prelude::{Component, Mut},
 };
 use proptest::test_runner::{Config, RngSeed};
-pub use skara_brae::{
-    content::*,
-    rules::*,
-    sim::prelude::{Licence, *},
-};
+pub use skara_brae::{content::*, rules::*, sim::prelude::*};
 pub use strum::VariantArray;
 
 pub use crate::support::{CONTENT, edited, hash, id, newcomer};

@@ -99,7 +99,7 @@ fn a_lists_price_and_cap_follow_from_the_class() {
 #[test]
 fn casters_start_with_the_first_spell_of_each_base_list() {
     for (class, spells) in CLASSES.into_iter().zip([0, 0, 3, 2, 3, 1, 1, 0]) {
-        let mut game = newcomer(class, 1);
+        let game = newcomer(class, 1);
         let known: Vec<_> =
             game.hero().skills.known_spells().map(|spell| &CONTENT[spell]).collect();
         assert_eq!(known.len(), spells, "{class}");
@@ -111,7 +111,7 @@ fn casters_start_with_the_first_spell_of_each_base_list() {
 fn a_base_list_is_practised_half_as_fast_again() {
     let spark = id("spark");
     let xp = |class| {
-        let mut game = a(class).knowing(spark).game();
+        let game = a(class).knowing(spark).game();
         let hero = game.hero();
         hero.checks.xp_of(drill_lesson(hero.catalog, spark))
     };

@@ -107,22 +107,22 @@ fn turn_by_turn_holds_the_fight_and_its_effects_but_not_the_city() {
     game.ask(CombatIntent::TurnByTurn(true));
     game.ask(CombatIntent::Order(Some(Move::Cast(cloak))));
     game.round();
-    let state = |game: &mut Game| {
+    let state = |game: &Game| {
         let hero = game.hero();
         let left = hero.body().effects.end_of(Source::Spell(cloak)).unwrap() - hero.now;
         (hero.fight().unwrap().round, hero.body().pools[Realm::Essence].current(), left)
     };
-    let held = state(&mut game);
+    let held = state(&game);
     game.advance_by(HOUR);
-    assert_eq!(state(&mut game), held);
+    assert_eq!(state(&game), held);
     assert!(game.hero().skills.ranks(skill("cooking")) > 0);
 
     game.ask(CombatIntent::Order(None));
     game.advance_by(MINUTE);
-    assert_eq!(state(&mut game).0, held.0 + 1);
+    assert_eq!(state(&game).0, held.0 + 1);
     game.ask(CombatIntent::TurnByTurn(false));
     game.advance_by(3 * CONTENT.round());
-    assert_eq!(state(&mut game).0, held.0 + 4);
+    assert_eq!(state(&game).0, held.0 + 4);
 }
 
 #[test]

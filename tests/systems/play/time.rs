@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::prepared::*;
 
 /// Goes through text, so that whatever a save leaves out is really lost.
-fn reloaded(mut game: Game) -> Game {
+fn reloaded(game: Game) -> Game {
     let hero = game.hero().snapshot();
     let text = CONTENT.with_ids(|| ron::to_string(&hero)).unwrap();
     Game::restore(&CONTENT, CONTENT.with_ids(|| ron::from_str(&text)).unwrap())
@@ -103,7 +103,7 @@ fn what_a_kept_spell_teaches_survives_a_reload() {
     let mut game = a("mage").knowing(forge_heat).game();
     game.ask(MagicIntent::KeepUp(forge_heat, true));
     game.ask(Start(task("draw_nails")));
-    let mut saved = reloaded(game);
+    let saved = reloaded(game);
     assert!(saved.hero().skills.study(list("fire_law")).xp.0 > 0);
     assert!(saved.hero().medals.contains(&id("first_spark")));
 }

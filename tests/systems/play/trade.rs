@@ -153,17 +153,16 @@ fn a_two_handed_weapon_and_a_shield_displace_each_other() {
 fn a_loadout_changes_everything_at_once_and_loses_nothing() {
     let spares = ["walking_staff", "threadbare_robe"];
     let mut game = spares.iter().fold(a("warrior"), |hero, key| hero.carrying(id(key), 1)).game();
-    let kit =
-        |game: &mut Game| (game.hero().equipment.worn.clone(), game.hero().pack.goods.clone());
-    let first = kit(&mut game);
+    let kit = |game: &Game| (game.hero().equipment.worn.clone(), game.hero().pack.goods.clone());
+    let first = kit(&game);
     game.ask(CityIntent::SaveLoadout(0));
     spares.iter().for_each(|key| game.ask(CityIntent::Equip(good(key))));
-    let second = kit(&mut game);
+    let second = kit(&game);
     game.ask(CityIntent::SaveLoadout(1));
 
     for (number, expected) in [(0, &first), (0, &first), (1, &second)] {
         game.ask(CityIntent::WearLoadout(number));
-        assert_eq!(&kit(&mut game), expected);
+        assert_eq!(&kit(&game), expected);
     }
     assert_eq!(game.apply(CityIntent::WearLoadout(2)), Err(Refusal::Unavailable));
 }
