@@ -33,7 +33,7 @@ fn variations(clean: &str) -> [Vec<u8>; 5] {
 
 #[test]
 fn a_save_edited_on_windows_or_mailed_loads_as_the_clean_one() {
-    let mut game = witch_mid_fight();
+    let game = witch_mid_fight();
     for bytes in variations(&saved(&game)) {
         assert_eq!(state_hash(&HAMLET, &read(&HAMLET, bytes).hero), hash(&game));
     }

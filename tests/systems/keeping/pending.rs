@@ -37,7 +37,7 @@ fn an_unread_report_is_the_same_after_reloads_even_in_mid_catch_up() {
     let mut session = sit_down(&store.slots(), busy_witch());
     session.tick(NOON + HOUR, std::time::Duration::ZERO);
     session.save();
-    let mut unbroken = returned(&Memory::default());
+    let unbroken = returned(&Memory::default());
     for _ in 0..2 {
         session = reopen(&store.slots(), session.key(), NOON + HOUR);
         catch_up(&mut session, NOON + HOUR);
