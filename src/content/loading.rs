@@ -88,6 +88,15 @@ pub fn load(source: ContentSource) -> Result<Content, Problems> {
     }
 }
 
+impl Content {
+    /// The shipped content, read at once. It starts no asset server and no task pool.
+    pub fn built_in() -> Self {
+        Self(Arc::new(
+            Catalog::from_files(&built_in_files()).expect("the shipped content is sound"),
+        ))
+    }
+}
+
 impl ContentSource {
     /// Changes whenever a file is saved, added or removed.
     #[cfg(not(target_arch = "wasm32"))]

@@ -1,6 +1,7 @@
 //! Headless tests of the real systems. They are one binary, because each links all of Bevy.
 
 mod companions;
+mod extending;
 mod figures;
 mod golden;
 mod keeping;
