@@ -94,6 +94,7 @@ pub struct Blessing {
     pub offering: u64,
     /// How long it lasts, in real seconds.
     pub seconds: NonZeroU32,
+    /// They are in force while it lasts.
     pub modifiers: Vec<Modifier>,
 }
 

@@ -63,7 +63,7 @@ pub struct Floor {
     pub name: Text,
     /// Sets its obstacles' challenge and rewards.
     pub grade: Grade,
-    /// How many rooms the delve has.
+    /// How many rooms come before the last.
     pub rooms: NonZeroU8,
     /// What an ordinary room may hold.
     pub groups: Vec<Group>,

@@ -6,6 +6,7 @@ use strum::{Display, VariantArray};
 
 use super::{District, Effect, Element, Grade, Icon, Id, Modifier, Skill, Spell, Text};
 
+/// Where a piece of gear goes. Each holds one.
 #[derive(
     Clone,
     Copy,
@@ -20,7 +21,6 @@ use super::{District, Effect, Element, Grade, Icon, Id, Modifier, Skill, Spell, 
     Serialize,
     Deserialize,
 )]
-/// Where a piece of gear goes. Each holds one.
 pub enum Slot {
     /// What blows are struck with.
     Weapon,

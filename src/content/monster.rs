@@ -7,10 +7,10 @@ use strum::{Display, VariantArray};
 
 use super::{Colour, Condition, Element, Grade, Icon, Id, Item, Modifier, Tactic, Text};
 
+/// What sort of creature it is. Some spells touch only one kin, and tactics can ask for it.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize,
 )]
-/// What sort of creature it is. Some spells touch only one kin, and tactics can ask for it.
 #[strum(serialize_all = "lowercase")]
 pub enum Kin {
     /// People, and the hero.

@@ -27,7 +27,7 @@ pub struct Task {
     /// Other skills that it trains, more slowly.
     #[serde(default)]
     pub also: Vec<Id<Skill>>,
-    /// Adds to the roll, or takes from it, unless the player dares another.
+    /// The easiest at which it can be tried. The player may dare a harder one.
     pub difficulty: Difficulty,
     /// The grades in which it is offered, lowest first.
     pub grades: Vec<Grade>,
@@ -45,6 +45,7 @@ pub struct Task {
     /// Gold put down first and returned on a success, as a percent of the grade's.
     #[serde(default)]
     pub stake: u16,
+    /// The materials for one try, with counts.
     #[serde(default, with = "serde_with::rust::maps_duplicate_key_is_error")]
     pub uses: BTreeMap<Id<Item>, NonZeroU8>,
     /// What a success makes, and how many.

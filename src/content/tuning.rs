@@ -211,7 +211,7 @@ pub struct Licence {
 pub struct KeySkills {
     /// Sets the hero's hits.
     pub hits: Id<Skill>,
-    /// Gives defence without armour.
+    /// Gives defence, unless the worn armour's skill is better.
     pub dodge: Id<Skill>,
     /// Added to Resistance Rolls.
     pub will: Id<Skill>,

@@ -4,6 +4,7 @@ use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
+/// How well a thing was made, plainest first.
 #[derive(
     Clone,
     Copy,
@@ -19,7 +20,6 @@ use strum::{Display, VariantArray};
     Serialize,
     Deserialize,
 )]
-/// How well a thing was made, plainest first.
 pub enum Quality {
     /// What is bought, found or barely made.
     #[default]

@@ -19,10 +19,10 @@ const LONGEST_LIST: usize = 1000;
 /// Why a hero could not be read or written.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
+    /// A later version of the game wrote it.
     #[error(
         "{file} is from a newer version of the game (save format {version}), and is left as it is"
     )]
-    /// A later version of the game wrote it.
     Newer {
         /// The name under which it was read.
         file: String,

@@ -23,7 +23,7 @@ pub struct AcademyRules {
     pub aptitude_price: u16,
     /// No aptitude rises past this score.
     pub highest_aptitude: u8,
-    /// The karma to roll the next exam twice.
+    /// The karma for a second roll in an exam, or another die in the Pit.
     pub advantage_price: u16,
     /// The time, price and check of a course.
     pub courses: CourseRules,
@@ -50,6 +50,7 @@ pub enum First {
     Voyage,
 }
 
+/// A score that karma raises.
 #[derive(
     Clone,
     Copy,
@@ -64,7 +65,6 @@ pub enum First {
     Serialize,
     Deserialize,
 )]
-/// A score that karma raises.
 pub enum Aptitude {
     /// Added to the check that ends a course.
     Muse,
@@ -144,6 +144,7 @@ pub struct Talent {
     /// All of these must be met first.
     #[serde(default)]
     pub needs: Vec<Requirement>,
+    /// Kept for good, once the talent is in force.
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
     /// The die that it brings to the Pit, if any.

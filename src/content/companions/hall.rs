@@ -111,6 +111,7 @@ pub struct TempleRules {
     pub wrong_antidote_share: u8,
 }
 
+/// Which of the guild's leaves a technique needs.
 #[derive(
     Clone,
     Copy,
@@ -126,7 +127,6 @@ pub struct TempleRules {
     Serialize,
     Deserialize,
 )]
-/// Which of the guild's leaves a technique needs.
 pub enum Rarity {
     /// Allowed from the start.
     #[default]

@@ -20,10 +20,10 @@ use strum::VariantArray;
 
 use super::{Icon, Id, Item, Requirement, Text};
 
+/// The place of one companion system.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, VariantArray, Serialize, Deserialize,
 )]
-/// The place of one companion system.
 pub enum Venue {
     /// Karma, talents, courses and the Pit.
     Academy,

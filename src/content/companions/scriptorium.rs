@@ -54,7 +54,7 @@ pub struct ResearchRules {
     pub price: Price,
     /// Its length in game hours, at the full pace.
     pub hours: u16,
-    /// Game hours for which a failure can bar another try.
+    /// Game hours for which a failure bars another try.
     pub barred_hours: u16,
     /// The percent of the time, and of the skill.
     pub paces: EnumMap<Pace, (u8, u8)>,

@@ -15,6 +15,7 @@ use crate::{
 };
 
 /// Marks the hero. A world has one. It brings what is derived or granted, and so is not saved.
+/// Marks the hero's entity.
 #[derive(Default, Component)]
 #[require(
     StatBonuses,
@@ -33,7 +34,6 @@ use crate::{
     March,
     FightRules
 )]
-/// Marks the hero's entity.
 pub struct Player;
 
 /// Who the hero is, as chosen when the career began.

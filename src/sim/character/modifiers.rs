@@ -65,6 +65,7 @@ pub(crate) type AspectData<'a> = (&'a Modifiers, &'a Effects);
 /// A fighter's modifiers and lasting effects together.
 #[derive(Clone, Copy)]
 pub struct Aspects<'a> {
+    /// What stays until gear, ranks or medals change.
     pub modifiers: &'a Modifiers,
     /// The lasting effects in force.
     pub effects: &'a Effects,

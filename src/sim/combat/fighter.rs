@@ -163,6 +163,7 @@ pub struct Fighter<'a> {
     pub effects: &'a Effects,
     /// Its bonuses and damage, before aspects.
     pub combat: &'a CombatStats,
+    /// What its gear, perks or traits add.
     pub modifiers: &'a Modifiers,
 }
 

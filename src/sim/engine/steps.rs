@@ -51,8 +51,9 @@ pub enum Step {
 pub enum Rebuild {
     /// Opens and awards what has been earned. See [`Reviewing`].
     Review,
-    /// Plugins write what they give the hero, such as [`Grants`]. It also follows each intent and
-    /// each step that is not routine, so a system here should look for changes of its own.
+    /// Plugins write what they give the hero, such as [`Grants`](crate::sim::character::Grants).
+    /// It also follows each intent and each step that is not routine, so a system here should look
+    /// for changes of its own.
     Grant,
     /// The core's derived components. See [`Deriving`].
     Derive,
@@ -70,7 +71,7 @@ pub enum Turn {
 /// The sets of [`Step::Elapse`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SystemSet)]
 pub enum Elapsing {
-    /// [`RecoveryRates`] are worked out.
+    /// [`RecoveryRates`](crate::sim::magic::RecoveryRates) are worked out.
     Rates,
     /// Plugins may change them.
     Adjust,
@@ -81,7 +82,7 @@ pub enum Elapsing {
 /// The sets of [`Step::Round`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SystemSet)]
 pub enum Phase {
-    /// Wounds bleed, and each fighter chooses an [`Act`].
+    /// Wounds bleed, and each fighter chooses an [`Act`](crate::sim::combat::Act).
     Open,
     /// Wards, healing and potions.
     Support,
@@ -98,15 +99,15 @@ pub enum Phase {
 /// The sets of [`Step::Reckon`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SystemSet)]
 pub enum Reckoning {
-    /// Plugins may read or change the event's [`Lesson`] messages.
+    /// Plugins may read or change the event's [`Lesson`](crate::sim::skills::Lesson) messages.
     Adjust,
     /// Lessons become XP, ranks, stats and levels.
     Practise,
-    /// [`Did`] messages are counted, and effects lapse.
+    /// [`Did`](crate::sim::character::Did) messages are counted, and effects lapse.
     Tally,
     /// The [`Rebuild`] schedules run, if they are needed.
     Refresh,
-    /// The hero's [`CombatStats`] follow.
+    /// The hero's [`CombatStats`](crate::sim::combat::CombatStats) follow.
     Measure,
 }
 
@@ -139,7 +140,7 @@ pub enum Reviewing {
 /// The sets of [`Rebuild::Derive`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SystemSet)]
 pub enum Deriving {
-    /// Stat bonuses and [`Modifiers`].
+    /// Stat bonuses and [`Modifiers`](crate::sim::character::Modifiers).
     Bonuses,
     /// Pools, and the spells that tactics and upkeep choose from.
     Magic,

@@ -38,6 +38,7 @@ pub enum Trial {
 pub struct Maneuver {
     /// The dice, before the modifier.
     pub roll: Roll,
+    /// All that was added to the dice.
     pub modifier: i32,
     /// What the total comes to on the maneuver table.
     pub outcome: Outcome,

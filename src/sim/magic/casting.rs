@@ -30,7 +30,7 @@ pub struct Cast {
 }
 
 impl Cast {
-    /// The spell as a fighter would cast it from their [`CombatStats`].
+    /// The spell as a fighter would cast it from their [`CombatStats`](crate::sim::combat::CombatStats).
     pub fn by(catalog: &Catalog, caster: Fighter, spell: Id<Spell>) -> Self {
         Self::with_skill(
             catalog,

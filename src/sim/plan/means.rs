@@ -32,7 +32,7 @@ pub struct Means<'a> {
     pub funds: Funds<'a>,
     /// How long actions take.
     pub timing: Timing<'a>,
-    /// For [`PursuitRules`] to find their own components on.
+    /// For [`PursuitRules`](crate::sim::plan::PursuitRules) to find their own components on.
     pub entity: EntityRef<'a>,
 }
 

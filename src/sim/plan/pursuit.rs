@@ -37,7 +37,8 @@ impl Pursuit {
     }
 }
 
-/// What the plan must know of a pursuit. The plugin does the work itself, in [`Step::Pursuit`].
+/// What the plan must know of a pursuit. The plugin does the work itself, in
+/// [`Step::Pursuit`](crate::sim::engine::Step::Pursuit).
 #[expect(unused_variables, reason = "the names are for those who implement it")]
 pub trait PursuitRules: Send + Sync {
     /// Whether these are its rules.

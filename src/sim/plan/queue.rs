@@ -18,7 +18,7 @@ pub const MOST_STEPS: usize = 40;
 /// Names a step wherever it is moved to. It is not its place in the list, and is never used again.
 pub type StepId = usize;
 
-/// What the hero will do unattended. Change it with a [`PlanEdit`].
+/// What the hero will do unattended. Change it with a [`PlanEdit`](crate::sim::plan::PlanEdit).
 #[derive(Clone, Debug, Default, Resource)]
 pub struct Plan {
     /// In the order in which they are done.
@@ -61,7 +61,7 @@ pub struct PlanStep {
     /// How far it had got when other work broke in.
     #[serde(default)]
     pub paused: Progress,
-    /// What is left of its [`Means::quote`]. A loop does not renew it.
+    /// What is left of its [`Means::quote`](crate::sim::plan::Means::quote). A loop does not renew it.
     #[serde(default)]
     pub allowance: u64,
 }

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// The saved form of [`Identity`].
+/// The saved form of [`Identity`](crate::sim::character::Identity).
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedIdentity {
@@ -29,7 +29,7 @@ pub struct SavedIdentity {
     pub playtest: bool,
 }
 
-/// The saved form of [`Stats`].
+/// The saved form of [`Stats`](crate::sim::character::Stats).
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedStats {

@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// The saved form of [`Clock`].
+/// The saved form of [`Clock`](crate::sim::engine::Clock).
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedClock {
@@ -51,7 +51,7 @@ pub struct SavedOrders {
     pub overrule: Option<Move>,
 }
 
-/// Its fields are those of [`Plan`].
+/// Its fields are those of [`Plan`](crate::sim::plan::Plan).
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedPlan {
@@ -78,7 +78,7 @@ pub struct SavedPlan {
     pub next_id: StepId,
 }
 
-/// The saved form of [`CurrentAction`].
+/// The saved form of [`CurrentAction`](crate::sim::plan::CurrentAction).
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedAction {

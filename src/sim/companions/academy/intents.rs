@@ -23,7 +23,7 @@ pub enum AcademyRequest {
     BuyTalent(Id<Talent>),
     /// Spends karma on the next level of an aptitude.
     Raise(Aptitude),
-    /// Spends karma to roll the next exam twice, and keep the better.
+    /// Spends karma on a second roll in an exam, or another die in the Pit.
     BuyAdvantage,
     /// With or without a mentor.
     Enrol(Id<Talent>, bool),

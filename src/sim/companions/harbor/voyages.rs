@@ -40,7 +40,7 @@ pub struct Passage {
 pub struct HazardDice {
     /// From the crew's traits.
     pub crew: u8,
-    /// From magic.
+    /// From an Arcane skill, while there is mana.
     pub arcane: u8,
     /// From the hero's own skill.
     pub hero: u8,
