@@ -24,6 +24,7 @@ use crate::{
 const WATCHED: Duration = Duration::from_millis(100);
 pub(super) const UNWATCHED: Duration = Duration::from_secs(1);
 
+/// Opens the window, and plays until it closes.
 pub fn run(source: ContentSource, slots: SaveSlots) -> AppExit {
     let window = Window {
         title: "Skara Brae".into(),
@@ -57,6 +58,7 @@ pub fn run(source: ContentSource, slots: SaveSlots) -> AppExit {
         .run()
 }
 
+/// Plays on the page's canvas, with the built-in content and the browser's storage.
 #[cfg(target_arch = "wasm32")]
 pub fn run_in_browser() {
     super::page::connect();

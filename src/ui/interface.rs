@@ -11,14 +11,14 @@ use super::{
     settings::Settings,
     theme,
     title::Title,
-    widgets, words,
+    widgets,
 };
 use crate::{
     content::{Content, Design, Problems},
     save::{SaveSlots, Session},
 };
 
-/// Needs only an egui `Ui` and the time, so tests run it with no window.
+/// Every screen. It needs only an egui `Ui` and the time, so tests run it with no window.
 pub struct Interface {
     content: Content,
     slots: SaveSlots,
@@ -39,6 +39,7 @@ enum Stage {
 }
 
 impl Interface {
+    /// Begins at the title screen, with the settings that were saved.
     pub fn new(content: Content, slots: SaveSlots) -> Self {
         Settings::load(&slots).set();
         let stage = Stage::Title(Box::new(Title::new(&content, &slots)));
@@ -90,7 +91,7 @@ impl Interface {
             }
         };
         self.show_dialog(ui.ctx());
-        widgets::explain_text(ui.ctx(), |said| words::meanings(&self.content, said));
+        widgets::explain_text(ui.ctx(), &self.content);
         if let Some(next) = next {
             self.stage = next;
             // Searches, drafts and scrolling belong to the hero who has left.
@@ -167,6 +168,7 @@ impl Interface {
         }
     }
 
+    /// Whether the hero is safe, or the player has agreed to close anyway.
     pub fn may_close(&self) -> bool {
         matches!(self.closing, Closing::Agreed)
     }
@@ -183,6 +185,7 @@ impl Interface {
         self.content = content;
     }
 
+    /// The hero in play, if there is one.
     pub fn session(&mut self) -> Option<&mut Session> {
         if let Stage::Playing(playing) = &mut self.stage {
             Some(&mut playing.session)
@@ -191,6 +194,7 @@ impl Interface {
         }
     }
 
+    /// Saves the hero in play, if there is one.
     pub fn save(&mut self) {
         if let Some(session) = self.session() {
             session.save();
@@ -198,8 +202,8 @@ impl Interface {
     }
 
     /// The title of the window or tab.
-    pub fn caption(&mut self) -> String {
-        match &mut self.stage {
+    pub fn caption(&self) -> String {
+        match &self.stage {
             Stage::Title(_) => "Skara Brae".into(),
             Stage::Playing(playing) => format!("{} · Skara Brae", playing.state()),
         }

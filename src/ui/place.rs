@@ -52,7 +52,7 @@ impl Screen {
     }
 
     pub fn key(self) -> Key {
-        use Key::*;
+        use Key::{A, B, C, D, H, I, J, K, L, O, P, R, S, X, Y, Z};
         [C, D, H, S, B, R, I, P, J, A, O, L, Y, X, K, Z][self as usize]
     }
 
@@ -151,7 +151,8 @@ pub enum ChronicleTab {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
-    Rule(usize),
+    /// A page of text, by its place in the Codex.
+    Page(usize),
     Skill(Id<Skill>),
     Spell(Id<Spell>),
     Item(Id<Item>),

@@ -26,12 +26,12 @@ use crate::{
         place::{BoardTab, CityTab, Draft, PackTab, Place, Screen},
         theme::QUIET,
         widgets::{
-            Button, Hint, Scenery, Search, grid, scrolling, scrolling_detail, search, two_columns,
+            Button, Scenery, Search, Term, grid, scrolling, scrolling_detail, search, two_columns,
         },
     },
 };
 
-/// A request of the interface, where an [`AnyIntent`] is one of the game.
+/// What a screen asks of the interface. What it asks of the game is an [`AnyIntent`].
 #[derive(Clone, Copy, PartialEq)]
 pub enum UiCommand {
     Export,
@@ -112,8 +112,14 @@ impl<'a> Play<'a> {
     }
 
     /// A search field. As it changes, the first thing found becomes the chosen one.
-    pub fn search(&self, ui: &mut Ui, hint: &str, forget: impl FnOnce(&mut Place)) -> Search {
-        let wanted = search(ui, hint);
+    pub fn search(
+        &self,
+        ui: &mut Ui,
+        salt: &str,
+        hint: &str,
+        forget: impl FnOnce(&mut Place),
+    ) -> Search {
+        let wanted = search(ui, salt, hint);
         if wanted.changed {
             self.mark(forget);
             self.mark(|place| place.opened = false);
@@ -136,7 +142,7 @@ impl<'a> Play<'a> {
             } else if now {
                 // A stray key must not hold up a plan that was laid with care.
                 let planned = self.plan.steps.iter().skip(self.plan.at).any(|step| !step.passing);
-                let start = match Button::primary(verb) {
+                let start = match Button::primary(verb).terms([Term::Gold]) {
                     start if planned => start.detail("ahead of the plan"),
                     // Blessings stand several to a screen, so none of them is the one for Enter.
                     start if matches!(activity, Activity::Pray(_)) => start,

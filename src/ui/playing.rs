@@ -71,7 +71,7 @@ impl Playing {
     }
 
     /// For the window's title, which is all that shows of a game in the background.
-    pub fn state(&mut self) -> String {
+    pub fn state(&self) -> String {
         let trouble = match &self.session {
             session if matches!(session.trouble, Some(SaveError::Deleted)) => Some("Deleted"),
             session if session.is_taken_over() => Some("Open elsewhere"),

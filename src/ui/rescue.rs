@@ -10,7 +10,9 @@ use crate::{
 /// Time is played again from the copy, so its age costs nothing but the wait.
 const RENEWED_AFTER: Millis = 10 * SECOND;
 
+/// A copy of a hero that can be written out with no help from the game.
 pub struct Spare {
+    /// The hero's.
     pub name: String,
     /// As an export holds it.
     pub text: String,
@@ -19,6 +21,7 @@ pub struct Spare {
 }
 
 impl Spare {
+    /// The hero in play, as they are now.
     pub fn of(session: &mut Session) -> Self {
         let save = session.to_save();
         let text = save.to_text(session.game.content());

@@ -64,3 +64,15 @@ fn a_tap_on_a_hint_does_not_press_what_it_covers() {
     tap_at(&mut desk, covered);
     assert_eq!(desk.hero().plan.steps.len(), 1);
 }
+
+#[test]
+fn a_figure_has_its_own_terms_whatever_words_stand_beside_it() {
+    let mut hero = newcomer("mage");
+    hero.identity.name = "Will Gold 3".into();
+    let mut desk = Desk::new(DESKTOP, [hero]);
+    desk.click("Play");
+    tap(&mut desk, "Will Gold 3");
+    assert!(!desk.shows("against a spell") && !desk.shows("From work, loot and sales"));
+    tap(&mut desk, " DP");
+    assert!(desk.shows("Development points"));
+}

@@ -4,17 +4,24 @@ use std::{path::PathBuf, pin::Pin};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
+/// How a file dialog ended.
 pub enum Answer {
+    /// The player chose this file.
     Chosen(PathBuf),
+    /// The player closed it.
     Cancelled,
     /// It may never have been shown.
     Missing,
 }
 
+/// A dialog that is open.
 pub type Asking = Pin<Box<dyn Future<Output = Answer>>>;
 
+/// A way to ask the player for a file: the system's, or a test's.
 pub trait FileDialog {
+    /// Asks which file to import.
     fn open(&self) -> Asking;
+    /// Asks where to export, and suggests a name.
     fn save(&self, file_name: &str) -> Asking;
 }
 

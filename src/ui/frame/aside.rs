@@ -16,7 +16,7 @@ use crate::{
         screens,
         theme::{FAINT, GOLD, QUIET, WARN, of_outcome},
         widgets::{
-            Gauge, Hint, caption, card, dice, glyph, grid, has_landed, joined, line, link,
+            Gauge, Hint, Term, caption, card, dice, glyph, grid, has_landed, joined, line, link,
             link_row, quiet, scrolling, small, strong,
         },
         words,
@@ -48,7 +48,8 @@ pub fn column(ui: &mut Ui, play: &Play) {
         caption(ui, "Chronicle");
         for &(_, event) in play.chronicle.iter().rev().take(EVENTS_SHOWN) {
             let told = words::of_event(play.catalog, event);
-            line(ui, [glyph(told.icon, 15.0, told.colour), quiet(told.name)]);
+            line(ui, [glyph(told.icon, 15.0, told.colour), quiet(told.name)])
+                .terms(Term::of_event(event).iter().copied());
         }
     });
 }
@@ -100,13 +101,14 @@ fn advice(play: &Play) -> &'static str {
 }
 
 fn action(ui: &mut Ui, play: &Play) {
-    let (doing, shown) = (&play.current, words::of_action(play));
+    let (current, shown) = (&play.current, words::of_action(play));
     ui.add(
         Label::new(joined(ui, [glyph(shown.icon, 22.0, shown.colour), strong(shown.name)]))
             .truncate(),
     );
-    let done = if doing.action == Action::Idle { 0 } else { play.now.saturating_sub(doing.began) };
-    Gauge::of(done, doing.ends - doing.began, shown.colour).show(ui, 7.0);
+    let done =
+        if current.action == Action::Idle { 0 } else { play.now.saturating_sub(current.began) };
+    Gauge::of(done, current.ends - current.began, shown.colour).show(ui, 7.0);
 }
 
 fn outcome(ui: &mut Ui, play: &Play, attempt: &Attempt) {
@@ -115,6 +117,7 @@ fn outcome(ui: &mut Ui, play: &Play, attempt: &Attempt) {
         ui,
         [strong(outcome).color(of_outcome(outcome)), small(words::spoils(play.catalog, attempt))],
     )
+    .terms([Term::of_outcome(outcome), Term::Xp])
     .hint(format_args!("{outcome}: a total of {}.", words::band(play.catalog, outcome)));
 }
 

@@ -11,7 +11,7 @@ use crate::{
         play::{Play, UiCommand},
         screens,
         theme::{GOLD, GOOD, TARGET},
-        widgets::{Button, Hint, caption, card, is_called, link, link_row, quiet, strong},
+        widgets::{Button, Hint, Term, caption, card, is_called, link_row, quiet, strong},
         words,
     },
 };
@@ -34,7 +34,9 @@ pub fn card_of(ui: &mut Ui, play: &Play, goal: &Goal) {
         }
         if let Some(skill) =
             (play.dp >= play.development().dp_a_level()).then(|| worth_buying(play)).flatten()
-            && link(ui, (icon::UPGRADE, GOOD), "Buy ranks", &format!("{} DP", play.dp))
+            && link_row(ui, (icon::UPGRADE, GOOD), "Buy ranks", &format!("{} DP", play.dp))
+                .terms([Term::Dp, Term::Rank])
+                .clicked()
         {
             open_at_board(play, skill);
         }

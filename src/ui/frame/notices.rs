@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// How the session stands, apart from the hero.
+/// The state of the session, apart from the hero.
 pub struct SessionStatus<'a> {
     /// The time still owed, and the whole of it.
     pub catching_up: Option<(Millis, Millis)>,

@@ -19,8 +19,8 @@ use crate::{
         screens,
         theme::{GAP, GOLD, WARN},
         widgets::{
-            Hint, between, caption, card, glyph, grid, heading, joined, line, notice, quiet, small,
-            text,
+            Hint, Term, between, caption, card, glyph, grid, heading, joined, line, notice, quiet,
+            small, text,
         },
         words::{self, Emblem},
     },
@@ -48,7 +48,7 @@ fn story(ui: &mut Ui, play: &Play, absence: &Absence, after: &Snapshot) {
                 .color(WARN),
         );
     }
-    ui.label(text(summary(before, after, absence)));
+    ui.label(text(summary(before, after, absence))).terms([Term::Gold, Term::Level, Term::Dp]);
     for &(activity, why) in &ledger.stops {
         let told = words::of_event(catalog, Event::Stopped(activity, why));
         line(ui, [glyph(told.icon, 16.0, WARN), small(told.name)]);

@@ -10,7 +10,7 @@ use crate::{
         play::Play,
         screens,
         theme::{BLOOD, GAP, GOLD, GOOD, QUIET, of_realm},
-        widgets::{Gauge, Hint, fact, glyph, line, meter, quiet, text, title},
+        widgets::{Gauge, Hint, Term, fact, glyph, line, meter, quiet, text, title},
         words,
     },
 };
@@ -32,9 +32,11 @@ pub fn show(ui: &mut Ui, play: &Play) {
                         glyph(icon::UPGRADE, 18.0, GOOD),
                         text(format!("{} DP", words::count(play.dp))),
                     ],
-                );
+                )
+                .terms([Term::Dp]);
             }
             line(ui, [glyph(icon::TWO_COINS, 18.0, GOLD), text(words::count(play.purse.gold))])
+                .terms([Term::Gold])
                 .hint(format_args!("{} gold in your purse.", play.purse.gold));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| pools(ui, play));
         });
@@ -72,7 +74,7 @@ fn pools(ui: &mut Ui, play: &Play) {
     cell(ui, width, |ui| {
         let gauge = Gauge::of(body.hits.current(), body.hits.max(), BLOOD);
         ui.add_space(4.0);
-        meter(ui, named("Hits"), figure(body.hits), gauge).hint(format!(
+        meter(ui, named("Hits"), figure(body.hits), gauge).terms([Term::Hits]).hint(format!(
             "Hits mend by {} a minute, and {} times as fast at rest.",
             a_minute(body.hits.max(), play.recovery().mending_rate()),
             play.catalog.rules.recovery.resting,
@@ -83,6 +85,7 @@ fn pools(ui: &mut Ui, play: &Play) {
             let name = if width >= 150.0 { format!("{realm} PP") } else { named("PP") };
             ui.add_space(4.0);
             meter(ui, name, figure(pool), Gauge::of(pool.current(), pool.max(), of_realm(realm)))
+                .terms([Term::Pp])
                 .hint_ui(|ui| {
                     let rules = &play.catalog.rules;
                     fact(

@@ -15,17 +15,12 @@ use crate::{
 };
 
 pub fn purpose(hero: &Hero, intent: &AnyIntent) -> Purpose {
-    let asked = format!("{intent:?}");
-    if let Some(&BuyRank(subject)) = intent.get() {
-        // The next rank is the same purchase only while it has the same price.
-        Purpose::repeated(format!("{asked} {}", hero.development().rank_price(subject)))
-    } else if matches!(intent.get(), Some(CombatIntent::Order(_)))
-        || matches!(intent.get(), Some(ScriptoriumRequest::BuyPoints(_, 1)))
-    {
-        Purpose::repeated(asked)
-    } else {
-        Purpose::once(asked)
-    }
+    // The next rank is the same purchase only while it has the same price.
+    let price = intent.get().map(|&BuyRank(subject)| hero.development().rank_price(subject).into());
+    let repeats = price.is_some()
+        || matches!(intent.get(), Some(CombatIntent::Order(_)))
+        || matches!(intent.get(), Some(ScriptoriumRequest::BuyPoints(_, 1)));
+    Purpose::of_intent(intent.clone(), price, repeats)
 }
 
 pub fn role(intent: &AnyIntent) -> Option<Press> {

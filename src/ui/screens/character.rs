@@ -16,8 +16,8 @@ use crate::{
         screens::parts::{lasting_effects, page, terms},
         theme::{BLOOD, COOL, GOLD, GOOD, WARN, bold, of_realm},
         widgets::{
-            Button, Gauge, Hint, between, card, fact, glyph, grid, heading, joined, line, meter,
-            quiet, scrolling, small, strong, text, title,
+            Button, Gauge, Hint, Term, between, card, fact, glyph, grid, heading, joined, line,
+            meter, quiet, scrolling, small, strong, text, title,
         },
         words,
     },
@@ -65,7 +65,11 @@ fn career(ui: &mut Ui, play: &Play) {
         );
         let progress =
             format!("{} / {} XP", words::count(play.level_xp / 100), words::count(needed / 100));
-        meter(ui, label, progress, Gauge::of(play.level_xp, needed, GOLD));
+        meter(ui, label, progress, Gauge::of(play.level_xp, needed, GOLD)).terms([
+            Term::Level,
+            Term::Dp,
+            Term::Xp,
+        ]);
     }
     let (weather, patron) = (
         &play.catalog[play.sky.weather()].name,
@@ -74,7 +78,7 @@ fn career(ui: &mut Ui, play: &Play) {
     ui.label(quiet(format!(
         "{} DP to spend. Day {}, {:02}:00, {}.{patron} Stats rise by themselves as you use the skills that they feed.",
         play.dp, play.sky.calendar.day(), play.sky.calendar.hour(), weather.to_lowercase(),
-    )));
+    ))).terms([Term::Dp, Term::Stat]);
 }
 
 fn show_stat(ui: &mut Ui, play: &Play, stat: Stat) {
@@ -86,6 +90,7 @@ fn show_stat(ui: &mut Ui, play: &Play, stat: Stat) {
         text(words::count(value.unsigned_abs())).font(bold(24.0)),
         text(words::signed(bonus)).font(bold(24.0)).color(GOOD),
     )
+    .terms([Term::Stat, Term::Bonus])
     .hint_ui(|ui| {
         let fed = play.catalog.skills.iter().filter(|(_, skill)| skill.stats.contains(&stat));
         let fed = words::listed(fed.map(|(_, skill)| &skill.name));
@@ -103,35 +108,40 @@ fn show_stat(ui: &mut Ui, play: &Play, stat: Stat) {
 }
 
 fn recovery(ui: &mut Ui, play: &Play) {
+    let recovery = play.recovery();
     let (body, rules) = (play.body(), &play.catalog.rules);
     heading(ui, icon::MEDITATION, COOL, "Recovery", "");
-    let pools =
-        body.pools.held().map(|(realm, pool)| (format!("{realm} PP"), pool, of_realm(realm)));
-    for (name, pool, colour) in std::iter::once(("Hits".into(), &body.hits.0, BLOOD)).chain(pools) {
+    let pools = body
+        .pools
+        .held()
+        .map(|(realm, pool)| (format!("{realm} PP"), pool, of_realm(realm), Term::Pp));
+    for (name, pool, colour, term) in
+        std::iter::once(("Hits".into(), &body.hits.0, BLOOD, Term::Hits)).chain(pools)
+    {
         meter(
             ui,
             name,
             format!("{} / {}", words::count(pool.current()), words::count(pool.max())),
             Gauge::of(pool.current(), pool.max(), colour),
-        );
+        )
+        .terms([term]);
     }
     let hour = words::span(rules.calendar.hour());
     fact(
         ui,
         format!("PP regained in {hour}"),
-        format!("{}%", words::mean(play.recovery().regeneration_rate() as f64 / 1e4)),
+        format!("{}%", words::mean(recovery.regeneration_rate() as f64 / 1e4)),
     )
+    .terms([Term::Pp])
     .hint(format_args!(
         "Of each pool. Your {} bonus raises it.",
         play.catalog[rules.skills.meditation].name
     ));
-    for (realm, _) in
-        body.pools.held().filter(|&(realm, _)| play.recovery().renewal_share(realm) < 100)
-    {
+    for (realm, _) in body.pools.held().filter(|&(realm, _)| recovery.renewal_share(realm) < 100) {
         fact(
             ui,
             format!("{realm}, without its book"),
-            format!("{}% of that", play.recovery().renewal_share(realm)),
+            format!("{}% of that", recovery.renewal_share(realm)),
         )
         .hint("The Scriptorium binds books.");
     }
@@ -152,6 +162,7 @@ fn recovery(ui: &mut Ui, play: &Play) {
 }
 
 fn fighting(ui: &mut Ui, play: &Play) {
+    let explanations = play.explanations();
     let (catalog, body) = (play.catalog, play.body());
     heading(ui, icon::CROSSED_SWORDS, WARN, "In a fight", "");
     let (skills, weapon) = (&catalog.rules.skills, play.weapon().skill);
@@ -180,53 +191,52 @@ fn fighting(ui: &mut Ui, play: &Play) {
         ),
     ];
     for (figure, amount, skill, aspect, beyond) in rows {
-        fact(ui, format!("{figure}, by {}", catalog[skill].name), words::whole(amount)).hint_ui(
-            |ui| {
+        fact(ui, format!("{figure}, by {}", catalog[skill].name), words::whole(amount))
+            .terms(Term::of_aspect(aspect))
+            .hint_ui(|ui| {
                 terms(
                     ui,
                     play,
-                    &[
-                        play.explanations().explain_skill(skill),
-                        play.explanations().sources_of(&[aspect]),
-                    ]
-                    .concat(),
+                    &[explanations.explain_skill(skill), explanations.sources_of(&[aspect])]
+                        .concat(),
                     "Together",
                 );
                 if !beyond.is_empty() {
                     ui.label(quiet(beyond));
                 }
-            },
-        );
+            });
     }
     let blow =
         format!("{} {}", words::count(play.scene().blow_from(HERO, None)), body.combat.blow.0);
-    fact(ui, "A plain blow", blow).hint(format_args!(
+    fact(ui, "A plain blow", blow).terms([Term::Damage]).hint(format_args!(
         "Your skill's might of {}, times your weapon's {}%, with {}% more damage.",
         body.combat.might,
         play.weapon().power,
         words::whole(play.aspect(Aspect::Damage)),
     ));
-    use Aspect::*;
+
     let aspects = [
-        Block,
-        Parry,
-        Charge,
-        Fury,
-        Opportunism,
-        Surprise,
-        Venom,
-        Stunning,
-        Flurry,
-        SpellPower,
-        Economy,
-        Grip,
-        Resolve,
+        Aspect::Block,
+        Aspect::Parry,
+        Aspect::Charge,
+        Aspect::Fury,
+        Aspect::Opportunism,
+        Aspect::Surprise,
+        Aspect::Venom,
+        Aspect::Stunning,
+        Aspect::Flurry,
+        Aspect::SpellPower,
+        Aspect::Economy,
+        Aspect::Grip,
+        Aspect::Resolve,
     ];
-    let all =
-        aspects.into_iter().chain(Element::VARIANTS.iter().map(|&element| Protection(element)));
+    let all = aspects
+        .into_iter()
+        .chain(Element::VARIANTS.iter().map(|&element| Aspect::Protection(element)));
     ui.spacing_mut().item_spacing.y = 1.0;
     for aspect in all.filter(|&aspect| play.aspect(aspect) != 0) {
         ui.label(quiet(words::aspect(catalog, aspect, play.aspect(aspect))))
-            .hint_ui(|ui| terms(ui, play, &play.explanations().sources_of(&[aspect]), "Together"));
+            .terms(Term::of_aspect(aspect))
+            .hint_ui(|ui| terms(ui, play, &explanations.sources_of(&[aspect]), "Together"));
     }
 }

@@ -9,8 +9,8 @@ use crate::ui::{
     screens::parts::{named_page, needs},
     theme::{EDGE, GOOD, tint},
     widgets::{
-        Hint, between, card, fact, glyph, grid, joined, line, quiet, scrolling, small, strong,
-        tabs, text,
+        Hint, Term, between, card, fact, glyph, grid, joined, line, quiet, scrolling, small,
+        strong, tabs, text,
     },
     words,
 };
@@ -37,7 +37,9 @@ fn story(ui: &mut Ui, play: &Play) {
     for &(at, event) in play.chronicle.iter().rev() {
         let told = words::of_event(play.catalog, event);
         let what = joined(ui, [glyph(told.icon, 18.0, told.colour), text(told.name)]);
-        between(ui, what, quiet(words::ago(play.now.saturating_sub(at)))).hint("In real time.");
+        between(ui, what, quiet(words::ago(play.now.saturating_sub(at))))
+            .terms(Term::of_event(event).iter().copied())
+            .hint("In real time.");
     }
 }
 
@@ -62,6 +64,7 @@ fn medals(ui: &mut Ui, play: &Play) {
                 needs(ui, play, &medal.needs);
             }
             ui.label(small(words::modifiers(catalog, &medal.modifiers)).color(GOOD))
+                .terms(Term::of_modifiers(&medal.modifiers))
                 .hint("What the medal gives, once it is won.");
         });
     });

@@ -10,7 +10,7 @@ use crate::ui::{
     screens::parts::named_page,
     settings::{SCALES, Settings},
     theme::{GOLD, QUIET},
-    widgets::{Button, Hint, card, grid, heading, line, quiet, scrolling, small, strong},
+    widgets::{Button, card, grid, heading, line, quiet, scrolling, small, strong},
     words,
 };
 
@@ -65,7 +65,9 @@ pub fn show(ui: &mut Ui, play: &Play) {
 
 #[cfg(target_arch = "wasm32")]
 fn storage(ui: &mut Ui) {
-    let (colour, standing) = if crate::ui::page::is_durable() {
+    use crate::ui::{page, theme::WARN};
+
+    let (colour, promise) = if page::is_durable() {
         (GOLD, "This browser has promised to keep your heroes until you clear its data.")
     } else {
         (
@@ -74,7 +76,7 @@ fn storage(ui: &mut Ui) {
         )
     };
     heading(ui, icon::SAVE, colour, "Storage", "");
-    ui.label(small(standing));
+    ui.label(small(promise));
 }
 
 fn looks(ui: &mut Ui) {

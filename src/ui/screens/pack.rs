@@ -14,7 +14,7 @@ use crate::{
         play::Play,
         screens::parts::{named_page, nothing},
         theme::TEXT,
-        widgets::{Button, Hint, Search, Tile, card, grid, line, quiet, small, tabs, tiles},
+        widgets::{Button, Search, Term, Tile, card, grid, line, quiet, small, tabs, tiles},
         words,
     },
 };
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
             play.go(Screen::Pack, |place| (place.pack, place.good) = (tab, None));
         }
         wanted = (tab != PackTab::Worn)
-            .then(|| play.search(ui, "Find any item", |place| place.good = None));
+            .then(|| play.search(ui, "pack", "Find any item", |place| place.good = None));
     });
     let goods = match &wanted {
         Some(wanted) => carried(play, wanted, tab),
@@ -48,7 +48,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
             (_, Policy::Use) => format!("in use, {}", words::count(held)),
             _ => format!("auto-sold, {}", words::count(held)),
         };
-        let tile = Tile::new(shown.icon, shown.colour, shown.name, item::summary(play, good));
+        let tile = Tile::new(shown.icon, shown.colour, shown.name, item::summary(play, good))
+            .terms(Term::of_good(catalog, good));
         let hint = if slot.is_some() {
             item::IN_YOUR_HANDS
         } else {

@@ -16,8 +16,8 @@ use crate::{
         play::Play,
         theme::{GAP, GOLD, GOOD, QUIET, SMALL, TARGET, TEXT, WARN, of_outcome, plain},
         widgets::{
-            Button, Gauge, Hint, between, caption, card, dice, fact, glyph, has_landed, joined,
-            line, meter, odds_table, quiet, small, strong, text, title,
+            Button, Gauge, Hint, Term, between, caption, card, dice, fact, glyph, has_landed,
+            joined, line, meter, odds_table, quiet, small, strong, text, title,
         },
         words,
     },
@@ -112,6 +112,7 @@ pub fn hour(ui: &mut Ui, play: &Play, activity: Activity) {
     ui.scope(|ui| {
         ui.set_min_height(two_rows);
         ui.label(said)
+            .terms([Term::AnHour, Term::Gold, Term::Xp])
             .hint(format_args!("Played {} times, from now, by copies of you.", Rehearsal::HOURS));
     });
 }
@@ -130,6 +131,7 @@ pub fn rank_meter(ui: &mut Ui, play: &Play, subject: Subject, xp: f64) {
         play.skills.time_to_rank(subject, xp).map(|wait| format!("in {}", words::span(wait)));
     let label = format!("{name} {ranks} → {}", ranks + 1);
     meter(ui, label, wait.as_ref().unwrap_or(&progress), Gauge::of(held, needed, GOOD))
+        .terms([Term::Rank, Term::Xp])
         .hint(format_args!("{progress} towards the next rank."));
 }
 
@@ -144,7 +146,11 @@ pub fn buy_rank(ui: &mut Ui, play: &Play, subject: Subject, change: &str) {
     let dear = play.skills.study(subject).ranks.bought >= plain && rules.surcharge.get() > 1;
     let detail =
         if dear { format!("Dear past {plain} bought, at your level") } else { change.to_owned() };
-    play.offer(ui, Button::new(label).detail(detail), BuyRank(subject));
+    play.offer(
+        ui,
+        Button::new(label).terms([Term::Rank, Term::Dp]).detail(detail),
+        BuyRank(subject),
+    );
 }
 
 pub fn needs(ui: &mut Ui, play: &Play, needs: &[Requirement]) {
@@ -190,7 +196,8 @@ pub fn attempt(ui: &mut Ui, play: &Play, attempt: &Attempt, age: Millis) {
     if has_landed(&attempt.maneuver, age) {
         let (tale, spoils) =
             (words::tale(play.catalog, attempt), words::spoils(play.catalog, attempt));
-        line(ui, [strong(outcome).color(of_outcome(outcome)), small(tale), quiet(spoils)]);
+        line(ui, [strong(outcome).color(of_outcome(outcome)), small(tale), quiet(spoils)])
+            .terms([Term::of_outcome(outcome), Term::Xp]);
     }
 }
 

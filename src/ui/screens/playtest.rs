@@ -12,8 +12,8 @@ use crate::{
         screens::parts::named_page,
         theme::{ARCANE, GOLD, QUIET, of_resistance, plain},
         widgets::{
-            Button, Hint, caption, card, chances, fact, grid, heading, odds_table, paint_text,
-            pick, quiet, scrolling, search, settled_number,
+            Button, Hint, Term, caption, card, chances, fact, grid, heading, odds_table,
+            paint_text, pick, quiet, scrolling, search, settled_number,
         },
         words,
     },
@@ -62,7 +62,7 @@ fn tweaks(ui: &mut Ui, play: &Play) {
         }
         None => tweak(ui, play, "Gold", (play.purse.gold, 0..=u64::MAX), Tweak::Gold),
     });
-    let wanted = search(ui, "Find a skill or list to set");
+    let wanted = search(ui, "tweaks", "Find a skill or list to set");
     let subjects =
         catalog.skills.ids().map(Subject::Skill).chain(catalog.lists.ids().map(Subject::List));
     let named = subjects.map(|subject| (subject, words::of_subject(catalog, subject).name));
@@ -149,8 +149,10 @@ fn results(ui: &mut Ui, play: &Play, trial: &SpellTrial) {
                 trial.monster_hits,
                 words::chance(kills)
             ),
-        ),
-        false => fact(ui, "Healing in the round of casting", format!("{mean} on average")),
+        )
+        .terms([Term::Damage, Term::Hits]),
+        false => fact(ui, "Healing in the round of casting", format!("{mean} on average"))
+            .terms([Term::Hits]),
     };
     histogram(ui, amounts);
 }

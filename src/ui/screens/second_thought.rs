@@ -17,7 +17,7 @@ use crate::{
     ui::{
         Play, icon,
         theme::WARN,
-        widgets::{Button, Hint, between, dialog, fact, grid, heading, strong, text},
+        widgets::{Button, Hint, Term, between, dialog, fact, grid, heading, strong, text},
         words,
     },
 };
@@ -90,9 +90,10 @@ fn ask(ui: &Ui, play: &Play, intent: AnyIntent) -> bool {
             fact(ui, &play.catalog[item].name, format!("× {}", words::count(count)))
                 .hint("How many you would buy.");
         }
-        fact(ui, "You have", gold(purse));
-        fact(ui, "It costs", gold(cost));
-        between(ui, strong("That leaves"), strong(gold(purse.saturating_sub(cost))));
+        fact(ui, "You have", gold(purse)).terms([Term::Gold]);
+        fact(ui, "It costs", gold(cost)).terms([Term::Gold]);
+        between(ui, strong("That leaves"), strong(gold(purse.saturating_sub(cost))))
+            .terms([Term::Gold]);
     };
     let (mut agreed, mut declined) = (false, false);
     let buttons = |ui: &mut Ui| {

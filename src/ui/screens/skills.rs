@@ -16,8 +16,8 @@ use crate::{
         screens::parts::{buy_rank, named_page, nothing, played_hour, rank_meter, terms},
         theme::{COOL, GOLD, GOOD, QUIET, TEXT},
         widgets::{
-            Button, Gauge, Hint, Search, Tile, between, caption, card, grid, heading, link, quiet,
-            small, tiles,
+            Button, Gauge, Hint, Search, Term, Tile, between, caption, card, grid, heading, link,
+            link_row, quiet, small, tiles,
         },
         words,
     },
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
 }
 
 pub fn search_field(ui: &mut Ui, play: &Play) -> Search {
-    play.search(ui, "Find a skill or category", |place| place.skill = None)
+    play.search(ui, "skills", "Find a skill or category", |place| place.skill = None)
 }
 
 /// The Review Board shows the same list, with prices.
@@ -69,6 +69,11 @@ pub fn browse(ui: &mut Ui, play: &Play, wanted: &Search, screen: Screen) {
         let note = format!("Rank {ranks}");
         let colour = if play.skills.affinity(id) == Affinity::Favored { GOLD } else { QUIET };
         Tile::new(skill.icon, colour, &skill.name, detail)
+            .terms([
+                Term::Rank,
+                Term::Bonus,
+                if screen == Screen::Board { Term::Dp } else { Term::Xp },
+            ])
             .note(note, TEXT)
             .gauge(Gauge::of(held, needed, GOOD))
             .state(id == chosen, false)
@@ -92,19 +97,20 @@ pub fn browse(ui: &mut Ui, play: &Play, wanted: &Search, screen: Screen) {
 }
 
 pub fn detail(ui: &mut Ui, play: &Play, id: Id<Skill>) {
+    let sources = play.sources();
     let (catalog, skill, ranks) = (play.catalog, &play.catalog[id], play.skills.ranks(id));
     heading(ui, skill.icon, GOLD, &skill.name, play.skills.affinity(id));
     ui.label(quiet(&skill.text));
     rank_meter(ui, play, id.into(), 0.0);
     terms(ui, play, &play.explanations().explain_skill(id), "Bonus");
     for &(aspect, share) in &skill.perks {
-        let (now, next) =
-            (play.sources().perk(ranks, share), play.sources().perk(ranks + 1, share));
+        let (now, next) = (sources.perk(ranks, share), sources.perk(ranks + 1, share));
         between(
             ui,
             small(words::aspect(catalog, aspect, now)).color(GOOD),
             quiet(format!("{} next rank", words::signed(next))),
         )
+        .terms(Term::of_aspect(aspect))
         .hint("What your ranks give without a roll, now and at the next.");
     }
     let bands = &catalog.rules.rank_bands;
@@ -133,20 +139,24 @@ pub fn detail(ui: &mut Ui, play: &Play, id: Id<Skill>) {
 }
 
 fn training(ui: &mut Ui, play: &Play, id: Id<Skill>) {
+    let estimates = play.estimates();
     let catalog = play.catalog;
     let rolling = catalog.tasks.ids().filter(|&task| catalog[task].skill == id);
     let (open, shut): (Vec<_>, Vec<_>) =
         rolling.partition(|&task| play.requirements.is_open(task, catalog[task].grades[0]).is_ok());
     let mut best: Vec<_> = open
         .into_iter()
-        .map(|task| (task, play.estimates().estimate(Job::suggested(play.sheet, task)).xp))
+        .map(|task| (task, estimates.estimate(Job::suggested(play.sheet, task)).xp))
         .collect();
     best.sort_by(|one, other| other.1.total_cmp(&one.1));
     caption(ui, "Trained by");
     for (task, _) in best.into_iter().take(BEST_SHOWN) {
         let hour = played_hour(play, Activity::Task(Job::suggested(play.sheet, task)));
         let xp = hour.map(|hour| format!("{} XP an hour", words::mean(hour.xp)));
-        if link(ui, (catalog[task].icon, GOLD), &catalog[task].name, &xp.unwrap_or_default()) {
+        if link_row(ui, (catalog[task].icon, GOLD), &catalog[task].name, &xp.unwrap_or_default())
+            .terms([Term::Xp, Term::AnHour])
+            .clicked()
+        {
             play.open_task(task);
         }
     }

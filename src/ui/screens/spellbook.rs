@@ -16,7 +16,7 @@ use crate::{
         screens::parts::{hour, named_page, nothing, rank_meter, rank_pace, roll},
         theme::{COOL, GOLD, WARN, of_realm},
         widgets::{
-            Button, Hint, Tile, caption, card, fact, grid, heading, link, quiet, text, tiles,
+            Button, Hint, Term, Tile, caption, card, fact, grid, heading, link, quiet, text, tiles,
         },
         words,
     },
@@ -25,11 +25,14 @@ use crate::{
 const AS_CAST: &str = "As you would cast it now. It grows with your skill in its realm's lists.";
 
 pub fn show(ui: &mut Ui, play: &Play) {
+    let spellbook = play.spellbook();
     let (catalog, mut wanted) = (play.catalog, None);
     let ui = &mut named_page(ui, "Spellbook", |ui| {
         let meditate = Button::new("Meditate").icon(icon::MEDITATION, COOL).fitted();
         play.offer(ui, meditate, Start(Activity::Meditate));
-        wanted = Some(play.search(ui, "Find a spell, list or kind", |place| place.spell = None));
+        wanted = Some(
+            play.search(ui, "spellbook", "Find a spell, list or kind", |place| place.spell = None),
+        );
     });
     // A spell that can no longer be cast is not in the list, and still holds its place.
     for &id in play.kept_spells.0.iter().filter(|&&id| !play.skills.knows(id)) {
@@ -64,10 +67,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
         let shown = words::of_spell(catalog, id);
         let kept = if play.kept_spells.0.contains(&id) { "Kept up, " } else { "" };
         Tile::new(shown.icon, shown.colour, shown.name, words::spell(play, id))
-            .note(
-                format!("{kept}{} PP", play.spellbook().spell_cost(id)),
-                of_realm(catalog.realm_of(id)),
-            )
+            .terms([Term::Pp].into_iter().chain(Term::of_effects(&catalog[id].effects)))
+            .note(format!("{kept}{} PP", spellbook.spell_cost(id)), of_realm(catalog.realm_of(id)))
             .hint(AS_CAST)
             .state(id == chosen, false)
     };
@@ -85,7 +86,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
 /// What any spell is and does, known or not.
 pub fn describe(ui: &mut Ui, play: &Play, id: Id<Spell>) {
     let spell = &play.catalog[id];
-    ui.label(text(words::spell(play, id))).hint(AS_CAST);
+    ui.label(text(words::spell(play, id))).terms(Term::of_effects(&spell.effects)).hint(AS_CAST);
     ui.label(quiet(words::reach(spell)));
     ui.label(quiet(&spell.text));
 }
@@ -99,10 +100,12 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Spell>) {
         shown.colour,
         shown.name,
         format!("{} {} PP", play.spellbook().spell_cost(id), catalog.realm_of(id)),
-    );
+    )
+    .terms([Term::Pp]);
     describe(ui, play, id);
     if play.skills.potency(spell.list) > 0 {
-        fact(ui, "Ranks past the last spell add potency", play.skills.potency(spell.list));
+        fact(ui, "Ranks past the last spell add potency", play.skills.potency(spell.list))
+            .terms([Term::Rank]);
     }
     if spell.is_hostile() {
         if link(ui, (icon::CROSSED_SWORDS, WARN), "Cast in fights, by your tactics", "") {

@@ -13,7 +13,7 @@ use crate::{
         place::Draft,
         play::Play,
         theme::WARN,
-        widgets::{Button, Hint, dialog, grid, heading, minutes, number, small},
+        widgets::{Button, Hint, Term, dialog, grid, heading, minutes, number, small},
         words,
     },
 };
@@ -91,7 +91,8 @@ fn consequences(ui: &mut Ui, play: &Play, draft: Draft) {
 
 fn ends(ui: &mut Ui, play: &Play, draft: &mut Draft) {
     let (activity, shown) = (draft.activity, words::of_activity(play.catalog, draft.activity));
-    heading(ui, shown.icon, shown.colour, shown.name, words::until(draft.until));
+    heading(ui, shown.icon, shown.colour, shown.name, words::until(draft.until))
+        .terms(Term::of_end(draft.until));
     let (subject, product) = (activity.subject(play.catalog), activity.product(play.catalog));
     let (rank, held) = (
         subject.map_or(0, |subject| play.skills.ranks(subject)),

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         icon,
         theme::GOLD,
-        widgets::{Gauge, card, heading, meter},
+        widgets::{Gauge, Hint, Term, card, heading, meter},
         words,
     },
     workbench::{Autoplayer, Style},
@@ -49,7 +49,8 @@ impl Ageing {
                     GOLD,
                     "The autoplayer is at work",
                     format!("Level {}", hero.career.level),
-                );
+                )
+                .terms([Term::Level]);
                 meter(
                     ui,
                     &hero.identity.name,

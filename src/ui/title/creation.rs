@@ -9,7 +9,9 @@ use crate::{
     ui::{
         icon,
         theme::{GAP, GOLD, QUIET, TARGET, TEXT, plain},
-        widgets::{Button, badge, caption, card, grid, heading, line, quiet, small, text},
+        widgets::{
+            Button, Hint, Term, badge, caption, card, grid, heading, line, quiet, small, text,
+        },
         words,
     },
 };
@@ -102,7 +104,7 @@ fn describe(ui: &mut Ui, catalog: &Catalog, class: &Class) {
     ui.label(text(&class.text));
     ui.horizontal_wrapped(|ui| {
         for (stat, value) in class.stats {
-            badge(ui, format!("{stat} {value}"), TEXT);
+            badge(ui, format!("{stat} {value}"), TEXT).terms([Term::Stat]);
         }
     });
     let favored = |affinity: &Affinity| *affinity == Affinity::Favored;

@@ -39,7 +39,7 @@ fn name_of(hero: &Listing) -> &str {
     known(hero).map_or(&hero.key, |summary| &summary.name)
 }
 
-fn standing(catalog: &Catalog, summary: &Summary, wall: u64) -> String {
+fn describe_save(catalog: &Catalog, summary: &Summary, wall: u64) -> String {
     let saved = words::ago(wall.saturating_sub(summary.saved_at));
     let marked = if summary.playtest { "Playtest " } else { "" };
     format!("{marked}{} {}, saved {saved}", catalog[summary.class].name, summary.level)
@@ -114,7 +114,7 @@ impl Title {
                 (Button::new("Bring back"), Choice::BringBack(index))
             }
             Ok(summary) => {
-                let note = standing(&self.content, summary, wall);
+                let note = describe_save(&self.content, summary, wall);
                 heading(ui, self.content[summary.class].icon, GOLD, &summary.name, note)
                     .hint("Class and level. Time since the save is played out as the hero opens.");
                 let play = Button::primary("Play");
@@ -178,7 +178,7 @@ impl Title {
             ui.label(quiet("Restoring one keeps the present save as another backup."));
             for (place, backup) in hero.backups.iter().enumerate() {
                 let button = Button::new(format!("Restore {}", date(backup.summary.saved_at)));
-                if button.detail(standing(&self.content, &backup.summary, wall)).show(ui) {
+                if button.detail(describe_save(&self.content, &backup.summary, wall)).show(ui) {
                     chosen = Some(Choice::Restore(index, place));
                 }
             }

@@ -5,7 +5,7 @@ use egui::{
     WidgetType, pos2, vec2,
 };
 
-use super::{Guarded, Hint, Purpose, cue::Cue, paint_icon, paint_text};
+use super::{Guarded, Hint, Purpose, Term, cue::Cue, paint_icon, paint_text};
 use crate::{
     content::{Icon, Press},
     ui::theme::{
@@ -14,8 +14,8 @@ use crate::{
     },
 };
 
-const HIGHLIGHTED: &str = "beckoned";
-const FOCUS_WANTED: Cue = Cue("focus the beckoned");
+const HIGHLIGHTED: &str = "highlighted";
+const FOCUS_WANTED: Cue = Cue("focus the highlighted");
 
 /// As wide as there is room for, unless it is made to fit its label.
 #[derive(Default)]
@@ -31,6 +31,7 @@ pub struct Button {
     wordless: bool,
     refusal: Option<String>,
     hint: Option<String>,
+    terms: Vec<Term>,
     purpose: Option<Purpose>,
     role: Option<Press>,
 }
@@ -66,6 +67,11 @@ impl Button {
     /// What its figures mean.
     pub fn hint(self, hint: impl ToString) -> Self {
         Self { hint: Some(hint.to_string()), ..self }
+    }
+
+    /// The terms that explain its figures.
+    pub fn terms(self, terms: impl IntoIterator<Item = Term>) -> Self {
+        Self { terms: terms.into_iter().collect(), ..self }
     }
 
     pub fn selected(self, selected: bool) -> Self {
@@ -112,8 +118,8 @@ impl Button {
         };
         let (rect, response) =
             ui.allocate_exact_size(size, if enabled { Sense::click() } else { Sense::hover() });
-        let purpose = self.purpose.unwrap_or_else(|| Purpose::once((ui.id(), &self.label)));
-        let mut response = response.guarded(purpose);
+        let purpose = self.purpose.clone().unwrap_or_else(|| Purpose::once((ui.id(), &self.label)));
+        let mut response = response.guarded(purpose.clone());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &self.label));
         if self.choice && self.selected && response.clicked() {
             response.surrender_focus();
@@ -139,7 +145,7 @@ impl Button {
             paint_text(ui.painter(), at(10.0), room, detail, (plain(14.0), under));
         }
         if let Some(digit) =
-            self.key.map(Key::name).filter(|name| name.starts_with(char::is_numeric))
+            self.key.filter(|key| (Key::Num0..=Key::Num9).contains(key)).map(Key::name)
         {
             let corner = (rect.right_top() + vec2(-5.0, 1.0), Align2::RIGHT_TOP);
             paint_text(ui.painter(), corner, 12.0, digit, (plain(13.0), FAINT));
@@ -152,9 +158,9 @@ impl Button {
         if enabled {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
         }
-        let response = response.read_together();
+        let response = response.terms(self.terms);
         let called =
-            || self.key.is_some_and(|key| is_called(ui, key) && response.is_meant(purpose));
+            || self.key.is_some_and(|key| is_called(ui, key) && response.is_meant(&purpose));
         enabled && (response.clicked() || called())
     }
 
@@ -248,12 +254,17 @@ pub fn link_row(ui: &mut Ui, (icon, colour): (Icon, Color32), label: &str, note:
 /// Returns the tab that was pressed.
 pub fn tabs<T: Copy + PartialEq + ToString>(ui: &mut Ui, all: &[T], current: T) -> Option<T> {
     let place = all.iter().position(|&tab| tab == current).unwrap_or(0);
-    let steps = [(Key::Period, 1), (Key::Comma, all.len() - 1)];
+    numbered_tabs(ui, all, place).map(|pressed| all[pressed])
+}
+
+/// The same, for tabs that are known by their places.
+pub fn numbered_tabs(ui: &mut Ui, names: &[impl ToString], current: usize) -> Option<usize> {
+    let steps = [(Key::Period, 1), (Key::Comma, names.len() - 1)];
     let step = steps.into_iter().find(|&(key, _)| is_called(ui, key));
-    let mut pressed = step.map(|(_, step)| all[(place + step) % all.len()]);
-    for &tab in all {
-        if Button::new(tab).fitted().selected(tab == current).show(ui) {
-            pressed = Some(tab);
+    let mut pressed = step.map(|(_, step)| (current + step) % names.len());
+    for (place, name) in names.iter().enumerate() {
+        if Button::new(name.to_string()).fitted().selected(place == current).show(ui) {
+            pressed = Some(place);
         }
     }
     pressed

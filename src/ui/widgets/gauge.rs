@@ -4,7 +4,7 @@ use egui::{
     Color32, CornerRadius, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
 };
 
-use super::{Hint, fact, grid, line, quiet, text};
+use super::{Hint, Term, fact, grid, line, quiet, text};
 use crate::{
     rules::ManeuverOdds,
     ui::{
@@ -97,14 +97,25 @@ pub fn meter(ui: &mut Ui, label: impl ToString, value: impl ToString, gauge: Gau
 
 /// A bar of up to six results, with the chance of each under it.
 pub fn chances(ui: &mut Ui, results: &[(impl ToString, f64, Color32)]) {
+    explained_chances(ui, results, &[]);
+}
+
+/// The same, with a term for each result.
+fn explained_chances(ui: &mut Ui, results: &[(impl ToString, f64, Color32)], terms: &[Term]) {
     Gauge::split(results.iter().map(|&(_, chance, colour)| (chance, colour))).show(ui, 14.0);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
-        grid(ui, results.len().min(3), results, |ui, (name, chance, colour)| {
-            let figure = text(words::chance(*chance)).font(bold(SMALL)).color(*colour);
-            line(ui, [figure, quiet(name.to_string())])
-                .hint(format_args!("The exact chance is {:.4}%.", chance * 100.0));
-        });
+        grid(
+            ui,
+            results.len().min(3),
+            results.iter().enumerate(),
+            |ui, (place, (name, chance, colour))| {
+                let figure = text(words::chance(*chance)).font(bold(SMALL)).color(*colour);
+                line(ui, [figure, quiet(name.to_string())])
+                    .hint(format_args!("The exact chance is {:.4}%.", chance * 100.0))
+                    .terms(terms.get(place).copied());
+            },
+        );
     });
 }
 
@@ -112,7 +123,11 @@ pub fn odds_table(ui: &mut Ui, odds: ManeuverOdds) {
     let names = ["Absolute", "Complete", "Partial", "Failure", "Abs. failure", "Spectacular"];
     let named =
         odds.0.map(|outcome, chance| (names[outcome as usize], chance, of_outcome(outcome)));
-    chances(ui, named.as_slice());
+    explained_chances(
+        ui,
+        named.as_slice(),
+        odds.0.map(|outcome, _| Term::of_outcome(outcome)).as_slice(),
+    );
 }
 
 /// The same, for what either happens or does not.

@@ -8,6 +8,8 @@ use std::collections::VecDeque;
 
 use egui::{Context, Event, Id, InputState, Key, Plugin, Pos2, Rect, Response, response::Flags};
 
+use crate::sim::engine::AnyIntent;
+
 /// How long a control must have stood in its place, in seconds.
 const SETTLING: f64 = 0.4;
 /// A press this soon after another repeats it. Systems allow a double click half a second.
@@ -16,20 +18,31 @@ const ECHO: f64 = 0.7;
 const STRAY: f32 = 24.0;
 
 /// What a control stands for.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Purpose {
-    id: Id,
+    id: Identity,
     /// It is made to be pressed again and again, as Buy 1 is.
     repeats: bool,
 }
 
+#[derive(Clone, PartialEq)]
+enum Identity {
+    Named(Id),
+    /// With its price, where that tells one purchase from the next.
+    Intent(AnyIntent, Option<u64>),
+}
+
 impl Purpose {
+    pub fn of_intent(intent: AnyIntent, price: Option<u64>, repeats: bool) -> Self {
+        Self { id: Identity::Intent(intent, price), repeats }
+    }
+
     pub fn once(what: impl egui::AsId) -> Self {
-        Self { id: Id::new(what), repeats: false }
+        Self { id: Identity::Named(Id::new(what)), repeats: false }
     }
 
     pub fn repeated(what: impl egui::AsId) -> Self {
-        Self { id: Id::new(what), repeats: true }
+        Self { id: Identity::Named(Id::new(what)), repeats: true }
     }
 }
 
@@ -39,14 +52,14 @@ enum Means {
     Key(Key),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Stroke {
     means: Means,
     time: f64,
     frame: u64,
     /// The key has not been let go since the stroke before.
     held: bool,
-    taken_by: Option<Id>,
+    taken_by: Option<Identity>,
     /// It only repeated the stroke before, and was ignored.
     echo: bool,
 }
@@ -54,7 +67,7 @@ struct Stroke {
 /// The controls that one frame showed.
 struct Sight {
     time: f64,
-    controls: Vec<(Id, Rect)>,
+    controls: Vec<(Identity, Rect)>,
 }
 
 /// A plugin, so that it outlasts egui's data, which is cleared as a hero opens.
@@ -91,7 +104,8 @@ pub fn watch(ctx: &Context) {
             guard.sights.pop_back();
         }
         // An echo is forgotten, or steady pressing would never get through.
-        guard.previous = guard.present.filter(|stroke| !stroke.echo).or(guard.previous);
+        guard.previous =
+            guard.present.take().filter(|stroke| !stroke.echo).or(guard.previous.take());
         guard.present = stroke;
         guard.scrolled_at = scrolling.then_some(time).or(guard.scrolled_at);
         guard.sights.push_back(Sight { time, controls: Vec::new() });
@@ -113,11 +127,11 @@ fn stroke_of(input: &InputState, frame: u64) -> Option<Stroke> {
 
 impl Guard {
     /// Whether a control may take this frame's stroke.
-    fn admits(&mut self, purpose: Purpose, place: Rect) -> bool {
+    fn admits(&mut self, purpose: &Purpose, place: Rect) -> bool {
         // A screen reader names its control, and makes no stroke.
-        let Some(stroke) = self.present else { return true };
+        let Some(stroke) = self.present.take() else { return true };
         // One slow frame can stretch the gap between two quick strokes.
-        let recent = self.previous.filter(|last| {
+        let recent = self.previous.as_ref().filter(|last| {
             stroke.held || stroke.time - last.time < ECHO || stroke.frame <= last.frame + 1
         });
         let echoed = recent.filter(|last| match (last.means, stroke.means) {
@@ -127,22 +141,23 @@ impl Guard {
             (first, second) => first == second,
         });
         let admitted = match (echoed, stroke.means) {
-            (Some(last), _) => purpose.repeats && last.taken_by == Some(purpose.id),
+            (Some(last), _) => purpose.repeats && last.taken_by.as_ref() == Some(&purpose.id),
             // A key that follows another stroke is meant for what that one brought up.
-            (None, Means::Key(_)) => recent.is_some() || self.has_stood(purpose.id, None),
+            (None, Means::Key(_)) => recent.is_some() || self.has_stood(&purpose.id, None),
             (None, Means::Pointer(at)) => {
                 self.scrolled_at.is_some_and(|time| stroke.time - time < ECHO)
-                    || self.has_stood(purpose.id, Some(at))
+                    || self.has_stood(&purpose.id, Some(at))
             }
         };
-        let (taken_by, echo) = (admitted.then_some(purpose.id), echoed.is_some() && !admitted);
+        let (taken_by, echo) =
+            (admitted.then(|| purpose.id.clone()), echoed.is_some() && !admitted);
         self.present = Some(Stroke { taken_by, echo, ..stroke });
         admitted
     }
 
     /// Whether every recent frame showed a control, and at a point if one is given.
-    fn has_stood(&self, id: Id, at: Option<Pos2>) -> bool {
-        let there = |&(shown, place): &(Id, Rect)| {
+    fn has_stood(&self, id: &Identity, at: Option<Pos2>) -> bool {
+        let there = |(shown, place): &(Identity, Rect)| {
             shown == id && at.is_none_or(|at| place.expand(STRAY / 2.0).contains(at))
         };
         self.sights.iter().all(|sight| sight.controls.iter().any(there))
@@ -154,23 +169,23 @@ pub trait Guarded {
     fn guarded(self, purpose: Purpose) -> Self;
 
     /// Whether this frame's click or key was meant for this, which is already guarded.
-    fn is_meant(&self, purpose: Purpose) -> bool;
+    fn is_meant(&self, purpose: &Purpose) -> bool;
 }
 
 impl Guarded for Response {
     fn guarded(mut self, purpose: Purpose) -> Self {
         with_guard(&self.ctx, |guard| {
             if let Some(sight) = guard.sights.back_mut() {
-                sight.controls.push((purpose.id, self.rect));
+                sight.controls.push((purpose.id.clone(), self.rect));
             }
         });
-        if self.clicked() && !self.is_meant(purpose) {
+        if self.clicked() && !self.is_meant(&purpose) {
             self.flags.remove(Flags::CLICKED | Flags::FAKE_PRIMARY_CLICKED);
         }
         self
     }
 
-    fn is_meant(&self, purpose: Purpose) -> bool {
+    fn is_meant(&self, purpose: &Purpose) -> bool {
         with_guard(&self.ctx, |guard| guard.admits(purpose, self.rect))
     }
 }

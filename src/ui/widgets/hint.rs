@@ -1,7 +1,7 @@
 //! Explains whatever is under the pointer, or was last tapped.
 //!
 //! egui's own tooltips do not answer a tap. Beyond the hints that screens give, any text that was
-//! cut short is shown whole, and any figure brings up the meaning of the words around it.
+//! cut short is shown whole, and a figure brings up the meaning of the terms that it was given.
 
 use std::fmt::Display;
 
@@ -9,20 +9,27 @@ use egui::{
     Context, Event, Id, LayerId, Pos2, Rect, Response, Sense, Shape, Tooltip, TouchPhase, Ui,
     epaint::TextShape,
 };
+use itertools::Itertools;
 
-use super::{guard, joined, small, text};
-use crate::ui::theme::{GAP, GOLD, SMALL, bold};
+use super::{Term, guard, joined, small, text};
+use crate::{
+    content::Catalog,
+    ui::theme::{GAP, GOLD, SMALL, bold},
+};
 
 /// How long a mouse must rest, in seconds, so that crossing the screen raises nothing.
 const REST: f32 = 0.25;
+const MOST_TERMS: usize = 3;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 struct Pointing {
     at: Option<(Pos2, LayerId)>,
     /// Where a finger last left the screen, until something else happens.
     tapped: Option<Pos2>,
     /// The smallest row or card of text around the pointer.
     group: Option<Rect>,
+    /// Those of whatever is pointed at.
+    terms: Vec<Term>,
 }
 
 fn with_pointing<R>(ctx: &Context, work: impl FnOnce(&mut Pointing) -> R) -> R {
@@ -49,7 +56,7 @@ pub fn find_pointer(ctx: &Context) {
     });
     let at = tapped.or(resting).filter(|_| !egui::Popup::is_any_open(ctx));
     let at = at.and_then(|at| Some((at, ctx.layer_id_at(at)?)));
-    with_pointing(ctx, |pointing| *pointing = Pointing { at, tapped, group: None });
+    with_pointing(ctx, |pointing| *pointing = Pointing { at, tapped, ..Pointing::default() });
 }
 
 fn points_at(response: &Response) -> bool {
@@ -81,9 +88,19 @@ pub trait Hint: Sized {
 
     /// Says that the texts in here are read together, as a label and its figure are.
     fn read_together(self) -> Self;
+
+    /// The terms that explain the figures in here, the most telling first.
+    fn terms(self, terms: impl IntoIterator<Item = Term>) -> Self;
 }
 
 impl Hint for Response {
+    fn terms(self, terms: impl IntoIterator<Item = Term>) -> Self {
+        if points_at(&self) {
+            with_pointing(&self.ctx, |pointing| pointing.terms.extend(terms));
+        }
+        self.read_together()
+    }
+
     fn hint_ui(self, contents: impl FnOnce(&mut Ui)) -> Self {
         if points_at(&self) {
             let mut anchor = self.rect;
@@ -101,9 +118,10 @@ impl Hint for Response {
     }
 }
 
-/// Call when all is drawn. `meanings` gives the terms that some words use, each with its meaning.
-pub fn explain_text(ctx: &Context, meanings: impl FnOnce(&str) -> Vec<(&'static str, String)>) {
-    let Pointing { at: Some((at, layer)), group, .. } = with_pointing(ctx, |pointing| *pointing)
+/// Call when all is drawn.
+pub fn explain_text(ctx: &Context, catalog: &Catalog) {
+    let Pointing { at: Some((at, layer)), group, terms, .. } =
+        with_pointing(ctx, |pointing| pointing.clone())
     else {
         return;
     };
@@ -127,13 +145,12 @@ pub fn explain_text(ctx: &Context, meanings: impl FnOnce(&str) -> Vec<(&'static 
     };
     let cut = pointed.galley.elided.then(|| pointed.galley.text());
     let figure = pointed.galley.text().contains(|letter: char| letter.is_ascii_digit());
-    let around = texts.iter().map(|text| text.galley.text());
-    let said = std::iter::once(pointed.galley.text()).chain(around).collect::<Vec<_>>().join("\n");
-    let terms = if figure { meanings(&said) } else { Vec::new() };
+    let terms: Vec<_> = terms.into_iter().filter(|_| figure).unique().take(MOST_TERMS).collect();
     if cut.is_some() || !terms.is_empty() {
         pop_up(ctx, layer, group.unwrap_or(place(pointed)), |ui| {
             cut.into_iter().for_each(|whole| _ = ui.label(text(whole)));
-            for (term, meaning) in terms {
+            for term in terms {
+                let meaning = term.meaning(catalog);
                 ui.label(joined(ui, [text(term).font(bold(SMALL)).color(GOLD), small(meaning)]));
             }
         });

@@ -16,7 +16,9 @@ mod text;
 mod tile;
 
 pub use banner::{Scenery, banner, scatter};
-pub use button::{Button, focus_highlighted, highlight, is_called, link, link_row, outline, tabs};
+pub use button::{
+    Button, focus_highlighted, highlight, is_called, link, link_row, numbered_tabs, outline, tabs,
+};
 pub use dice::{dice, has_landed, have_landed, small_dice};
 pub use gauge::{Gauge, chances, either, meter, odds_table};
 pub use guard::{Guarded, Purpose};
@@ -31,3 +33,5 @@ pub use text::{
     quiet, small, strong, text, title,
 };
 pub use tile::{Tile, tiles};
+
+pub use super::words::Term;

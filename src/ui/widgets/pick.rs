@@ -21,7 +21,8 @@ pub fn pick<T: Copy + PartialEq>(
         let list = list.truncate().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         let shown = list.show_ui(ui, |ui| {
             let all: Vec<_> = all.collect();
-            let wanted = (all.len() > LONG_LIST).then(|| search(ui, &format!("Find a {salt}")));
+            let wanted =
+                (all.len() > LONG_LIST).then(|| search(ui, salt, &format!("Find a {salt}")));
             for (each, name) in all.into_iter().map(|each| (each, name(each))) {
                 if wanted.as_ref().is_none_or(|wanted| wanted.finds(&[&name]))
                     && ui

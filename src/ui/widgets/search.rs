@@ -95,9 +95,9 @@ fn typo_fit(typed: &str, word: &str) -> u32 {
     if near(word) { 4 } else { (letters > 4 && start.is_some_and(near)).into() }
 }
 
-/// Fills the rest of a row. Each hint has its own text.
-pub fn search(ui: &mut Ui, hint: &str) -> Search {
-    let id = Id::new(hint);
+/// Fills the rest of a row. Each `salt` keeps its own text.
+pub fn search(ui: &mut Ui, salt: &str, hint: &str) -> Search {
+    let id = Id::new(("search", salt));
     let mut search: Search = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let mut typed = search.typed.clone();
     let field = TextEdit::singleline(&mut typed).hint_text(hint).margin(vec2(10.0, 10.0));

@@ -78,9 +78,9 @@ pub fn heading(
     between(ui, joined(ui, [glyph(icon, 24.0, colour), title(name, 19.0)]), quiet(note))
 }
 
-pub fn caption(ui: &mut Ui, words: impl ToString) {
+pub fn caption(ui: &mut Ui, words: impl ToString) -> Response {
     ui.add_space(4.0);
-    ui.label(title(words, 14.0).color(QUIET).extra_letter_spacing(0.8));
+    ui.label(title(words, 14.0).color(QUIET).extra_letter_spacing(0.8))
 }
 
 /// A short state, such as a condition, in a pill.

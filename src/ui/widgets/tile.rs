@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::{
-    Gauge, Guarded, Hint, Purpose, fit_text, is_called, is_revealing, outline, paint_icon,
+    Gauge, Guarded, Hint, Purpose, Term, fit_text, is_called, is_revealing, outline, paint_icon,
     paint_text,
 };
 use crate::{
@@ -30,6 +30,7 @@ pub struct Tile {
     pub dim: bool,
     /// What its figures mean.
     pub hint: &'static str,
+    pub terms: Vec<Term>,
     /// Why it is shut, which is shown in place of its detail.
     pub refusal: Option<String>,
 }
@@ -45,6 +46,7 @@ impl Tile {
             selected: false,
             dim: false,
             hint: "",
+            terms: Vec::new(),
             refusal: None,
         }
     }
@@ -59,6 +61,11 @@ impl Tile {
 
     pub fn hint(self, hint: &'static str) -> Self {
         Self { hint, ..self }
+    }
+
+    /// The terms that explain its figures.
+    pub fn terms(self, terms: impl IntoIterator<Item = Term>) -> Self {
+        Self { terms: terms.into_iter().collect(), ..self }
     }
 
     /// Shows the chance of something, which `hint` names.
@@ -142,9 +149,10 @@ pub fn tiles<T: Copy>(
             }
             response = match tile.hint {
                 "" if tile.refusal.is_some() => response.hint("This is what keeps it shut."),
-                "" => response.read_together(),
+                "" => response,
                 hint => response.hint(hint),
-            };
+            }
+            .terms(tile.terms);
         }
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             pressed = Some(item);

@@ -201,7 +201,7 @@ fn cause(catalog: &Catalog, reason: Reason) -> String {
     }
 }
 
-/// The terms that were added to a beat's roll, each by its name. They sum to its modifier.
+/// The terms that were added to an event's roll, each by its name. They sum to its modifier.
 pub fn terms_of(hero: &Hero, event: &CombatEvent) -> Vec<(String, i32)> {
     let named = |terms: Terms, skill: &str, roller: Who, other: Who| {
         let (roller, other) = (name_of(hero, roller), name_of(hero, other));

@@ -9,6 +9,7 @@ mod glossary;
 mod numbers;
 mod plan;
 mod reasons;
+mod terms;
 
 pub use articles::articles;
 pub use attempts::{harm, spoils, tale, verdict};
@@ -20,7 +21,7 @@ pub use events::{
     Emblem, of_action, of_activity, of_event, of_good, of_spell, of_stat, of_subject, of_trial,
     until,
 };
-pub use glossary::{band, glossary, meanings};
+pub use glossary::{Term, band, glossary};
 pub use numbers::{
     ago, capitalised, chance, count, exactly, listed, mean, several, signed, span, whole,
 };

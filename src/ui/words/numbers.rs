@@ -87,7 +87,8 @@ pub fn capitalised(words: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{chance, count, span};
+    use crate::rules::{DAY, HOUR, MINUTE, SECOND};
 
     #[test]
     fn large_numbers_read_well() {

@@ -9,7 +9,7 @@ use crate::{
         play::Play,
         screens::parts::{needs, rank_meter},
         theme::{GOLD, GOOD, WARN},
-        widgets::{Button, Hint, card, heading, pick, quiet, scrolling, small},
+        widgets::{Button, Hint, Term, card, heading, pick, quiet, scrolling, small},
         words,
     },
 };
@@ -36,6 +36,7 @@ fn apprentices(ui: &mut Ui, play: &Play) {
             pick(ui, "skill", &mut chosen, catalog.skills.ids(), |id| {
                 format!("{}, rank {}", catalog[id].name, play.skills.ranks(id))
             })
+            .terms([Term::Rank])
         });
         if chosen != skill {
             play.ask(CityIntent::Assign(place, chosen));
@@ -53,7 +54,8 @@ fn apprentices(ui: &mut Ui, play: &Play) {
     }
     if let Ok(price) = play.guild().apprentice_price() {
         let skill = play.place().skill.unwrap_or(rules.skills.exams);
-        let hire = Button::primary(format!("Hire an apprentice, {} gold", words::count(price)));
+        let hire = Button::primary(format!("Hire an apprentice, {} gold", words::count(price)))
+            .terms([Term::Gold]);
         play.offer(ui, hire, CityIntent::Hire(skill));
     }
 }
@@ -70,7 +72,8 @@ fn patronage(ui: &mut Ui, play: &Play) {
     ui.label(quiet(format!(
         "Endow the Guild once, and each level after brings {} more DP.",
         rules.development.patron_dp
-    )));
+    )))
+    .terms([Term::Level, Term::Dp]);
     if !play.deeds.is_patron() {
         needs(ui, play, &rules.guild.endowment_needs);
         play.offer(
@@ -78,7 +81,8 @@ fn patronage(ui: &mut Ui, play: &Play) {
             Button::primary(format!(
                 "Endow the Guild, {} gold",
                 words::count(rules.guild.endowment)
-            )),
+            ))
+            .terms([Term::Gold]),
             CityIntent::Endow,
         );
     }

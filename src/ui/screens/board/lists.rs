@@ -14,8 +14,8 @@ use crate::{
         },
         theme::{BODY, FAINT, GAP, GOLD, QUIET, RADIUS, RAISED, TEXT, bold, plain, tint},
         widgets::{
-            Button, Gauge, Hint, Search, Tile, caption, card, fit_text, grid, heading, odds_table,
-            outline, paint_icon, paint_text, quiet, tiles,
+            Button, Gauge, Hint, Search, Term, Tile, caption, card, fit_text, grid, heading,
+            odds_table, outline, paint_icon, paint_text, quiet, tiles,
         },
         words,
     },
@@ -44,7 +44,9 @@ pub fn show(ui: &mut Ui, play: &Play, wanted: &Search) {
             list.class,
             play.development().rank_price(id.into())
         );
-        let tile = Tile::new(list.icon, colour, &list.name, detail).state(id == chosen, false);
+        let tile = Tile::new(list.icon, colour, &list.name, detail)
+            .terms([Term::Rank, Term::Dp, Term::Licence])
+            .state(id == chosen, false);
         let tile =
             tile.gauge(Gauge::Ranks { licensed, earned, spells: list.last_number(), colour });
         match play.allows(&MagicIntent::SitExams(id, 1)) {
@@ -62,12 +64,12 @@ pub fn show(ui: &mut Ui, play: &Play, wanted: &Search) {
 
 fn detail(ui: &mut Ui, play: &Play, id: Id<SpellList>) {
     let (list, next) = (&play.catalog[id], play.board().next_exam(id));
-    let standing = format!(
+    let ranks = format!(
         "Rank {} earned, {} licensed",
         play.skills.ranks(id),
         play.skills.licence(id).number
     );
-    heading(ui, list.icon, tint(list.colour), &list.name, standing);
+    heading(ui, list.icon, tint(list.colour), &list.name, ranks).terms([Term::Rank, Term::Licence]);
     ui.label(quiet(&list.text));
     match next {
         Some(spell) => exam(ui, play, id, spell),
@@ -86,11 +88,13 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<SpellList>) {
             "A {} can take this list to rank {}.",
             play.class().name,
             play.skills.rank_cap(id.into())
-        )));
+        )))
+        .terms([Term::Rank]);
     }
 }
 
 fn exam(ui: &mut Ui, play: &Play, id: Id<SpellList>, spell: Id<Spell>) {
+    let board = play.board();
     let (catalog, check) = (play.catalog, exam_check(play.catalog, spell));
     let number = catalog[spell].number;
     caption(
@@ -104,11 +108,11 @@ fn exam(ui: &mut Ui, play: &Play, id: Id<SpellList>, spell: Id<Spell>) {
     ui.label(quiet(format!(
         "Level {level} needed: you are {}. If you fail, the fee stands to your credit.",
         play.career.level
-    )));
-    let sit = Button::primary(format!(
-        "Sit the exam, {} gold",
-        words::count(play.board().exam_fee(spell))
-    ));
+    )))
+    .terms([Term::Level]);
+    let sit =
+        Button::primary(format!("Sit the exam, {} gold", words::count(board.exam_fee(spell))))
+            .terms([Term::Licence, Term::Gold]);
     let mut sit = Some(sit.key(Key::Enter));
     grid(ui, 2, [true, false], |ui, first| match sit.take().filter(|_| first) {
         Some(_) if play.is_being_examined(id) => {
@@ -123,12 +127,12 @@ fn exam(ui: &mut Ui, play: &Play, id: Id<SpellList>, spell: Id<Spell>) {
         }
     });
     let ahead = catalog[id].spells.iter().skip(usize::from(number) - 1);
-    let run: Vec<_> =
-        ahead.take_while(|&&spell| play.board().qualifies_for(spell).is_ok()).collect();
+    let run: Vec<_> = ahead.take_while(|&&spell| board.qualifies_for(spell).is_ok()).collect();
     if run.len() > 1 && !play.is_being_examined(id) {
-        let fees = run.iter().map(|&&spell| play.board().exam_fee(spell)).sum::<u64>();
+        let fees = run.iter().map(|&&spell| board.exam_fee(spell)).sum::<u64>();
         let all =
-            Button::new(format!("Sit {} exams in a row, {} gold", run.len(), words::count(fees)));
+            Button::new(format!("Sit {} exams in a row, {} gold", run.len(), words::count(fees)))
+                .terms([Term::Licence, Term::Gold]);
         play.offer(ui, all, MagicIntent::SitExams(id, number + run.len() as u16 - 1));
     }
 }

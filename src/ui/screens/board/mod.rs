@@ -14,7 +14,7 @@ use crate::{
         place::{BoardTab, Screen},
         play::Play,
         screens::parts::{page, tool_row},
-        widgets::{banner, tabs},
+        widgets::{Hint, Term, banner, tabs},
     },
 };
 
@@ -22,21 +22,25 @@ pub fn show(ui: &mut Ui, play: &Play) {
     let greeting = format!("Five elders look up from their ledgers. You have {} DP.", play.dp);
     // A narrow banner has no second line, and a narrow status bar no DP.
     let brief = (ui.available_width() < 500.0).then(|| format!("The Board: {} DP", play.dp));
-    banner(
+    let scene = banner(
         ui,
         play.scenery(Skyline::Towers, 99),
         brief.as_deref().unwrap_or("The Review Board"),
         &greeting,
     );
+    ui.interact(scene, ui.id().with("banner"), egui::Sense::hover()).terms([Term::Dp]);
     let (ui, tab) = (&mut page(ui), play.place().board);
     let wanted = tool_row(ui, |ui| {
         if let Some(tab) = tabs(ui, BoardTab::VARIANTS, tab) {
             play.go(Screen::Board, |place| place.board = tab);
         }
         match tab {
-            BoardTab::Lists => {
-                Some(play.search(ui, "Find a list, realm or spell", |place| place.list = None))
-            }
+            BoardTab::Lists => Some(play.search(
+                ui,
+                "lists",
+                "Find a list, realm or spell",
+                |place| place.list = None,
+            )),
             BoardTab::Skills => Some(skills::search_field(ui, play)),
             _ => None,
         }

@@ -8,7 +8,9 @@ use crate::{
         icon,
         play::Play,
         theme::ARCANE,
-        widgets::{Button, Gauge, card, grid, heading, link, meter, quiet, scrolling},
+        widgets::{
+            Button, Gauge, Hint, Term, card, grid, heading, link_row, meter, quiet, scrolling,
+        },
         words,
     },
 };
@@ -36,14 +38,18 @@ pub fn show(ui: &mut Ui, play: &Play) {
                             play.skills.licence(list).number,
                             catalog[list].last_number()
                         );
-                        if link(ui, shown.mark(), &shown.name, &licensed) {
+                        if link_row(ui, shown.mark(), &shown.name, &licensed)
+                            .terms([Term::Licence])
+                            .clicked()
+                        {
                             play.open_list(list);
                         }
                     }
                     if play.career.school == Some(id) {
                         Button::new("Your school").selected(true).show(ui);
                     } else {
-                        let join = Button::new(format!("Become a {}", school.name));
+                        let join =
+                            Button::new(format!("Become a {}", school.name)).terms([Term::Gold]);
                         play.offer(
                             ui,
                             join.detail(format!(
@@ -69,7 +75,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
                 "Every school's lists licensed to the end, and every {} list begun.",
                 focus.realm
             )));
-            meter(ui, "Licences", format!("{held} / {needed}"), Gauge::of(held, needed, ARCANE));
+            meter(ui, "Licences", format!("{held} / {needed}"), Gauge::of(held, needed, ARCANE))
+                .terms([Term::Licence]);
             if !play.deeds.is_archmage() {
                 play.offer(ui, Button::primary("Claim the robes"), MagicIntent::ClaimArchmage);
             }

@@ -7,7 +7,7 @@ use crate::{
     ui::{
         play::Play,
         theme::GOLD,
-        widgets::{card, grid, heading, quiet, scrolling, small},
+        widgets::{Hint, Term, card, grid, heading, quiet, scrolling, small},
         words,
     },
 };
@@ -29,7 +29,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
                     ui.label(small(format!(
                         "{}, for {lasts}",
                         words::modifiers(play.catalog, &blessing.modifiers)
-                    )));
+                    )))
+                    .terms(Term::of_modifiers(&blessing.modifiers));
                     let pray = format!("Pray, {} gold", words::count(blessing.offering));
                     play.start_or_plan(ui, &pray, Activity::Pray(id));
                 });

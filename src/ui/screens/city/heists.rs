@@ -15,21 +15,21 @@ use crate::{
         play::Play,
         screens::parts::{best_by, hour, needs},
         theme::{GOLD, GOOD, QUIET},
-        widgets::{Button, Hint, Tile, caption, card, fact, heading, quiet, tiles},
+        widgets::{Button, Hint, Term, Tile, caption, card, fact, heading, quiet, tiles},
         words,
     },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
+    let estimates = play.estimates();
     let catalog = play.catalog;
     let stages = |id: Id<Heist>| catalog[id].stages.len() as u8;
     // Each opens the next, in another district, so all are listed wherever there is one.
     let open =
         catalog.heists.ids().filter(|&id| play.means.may_begin(Activity::Heist(id, 1)).is_ok());
     let plans = |id| (1..=stages(id)).map(move |banked| (id, banked));
-    let richest = || {
-        best_by(open.flat_map(plans), |(id, banked)| play.estimates().estimate_heist(id, banked).1)
-    };
+    let richest =
+        || best_by(open.flat_map(plans), |(id, banked)| estimates.estimate_heist(id, banked).1);
     let first = || catalog.heists.ids().next().map(|id| (id, stages(id)));
     let Some((chosen, banked)) = play.place().heist.or_else(richest).or_else(first) else { return };
     play.mark(|place| place.heist = Some((chosen, banked)));
@@ -40,8 +40,9 @@ pub fn show(ui: &mut Ui, play: &Play) {
             catalog[id].grade,
             stages(id)
         ));
-        let through = play.estimates().estimate_heist(id, stages(id)).0;
+        let through = estimates.estimate_heist(id, stages(id)).0;
         Tile::new(catalog[id].icon, GOLD, &catalog[id].name, detail)
+            .terms([Term::Grade])
             .chance(through, "The chance of passing every stage.")
             .state(id == chosen, refusal.is_some())
     };
@@ -79,6 +80,7 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Heist>, banked: u8) {
             &stage.name,
             format!("{}: +{gold} gold{item}", catalog[stage.skill].name),
         )
+        .terms([Term::Gold, Term::PartialSuccess])
         .odds(odds)
         .state(index + 1 == banked, index >= banked)
     };
@@ -100,7 +102,8 @@ pub fn heist_choice(ui: &mut Ui, play: &Play) {
         ui,
         format!("Pot, after {} of {stages}", run.stage),
         format!("{} gold", words::count(run.pot.gold)),
-    );
+    )
+    .terms([Term::Gold]);
     if play.current.action == Action::Getaway && usize::from(run.stage) < stages {
         let odds = words::chance(
             play.checks.odds(stage_check(play.catalog, run.heist, run.stage)).success(),

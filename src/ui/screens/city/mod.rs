@@ -17,7 +17,7 @@ use crate::{
         play::Play,
         screens::parts::{page, tool_row},
         theme::{FAINT, GOLD, QUIET, TARGET},
-        widgets::{Button, Hint, Tile, banner, tabs, tiles},
+        widgets::{Button, Term, Tile, banner, tabs, tiles},
         words,
     },
 };
@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
             play.go(Screen::City, |place| place.city = tab);
         }
         (tab == CityTab::Work).then(|| {
-            play.search(ui, "Find work by name, skill or product", |place| place.job = None)
+            play.search(ui, "work", "Find work by name, skill or product", |place| place.job = None)
         })
     });
     match (tab, wanted) {
@@ -101,6 +101,7 @@ fn shop(ui: &mut Ui, play: &Play, district: Id<District>) {
         let price = play.prices().buying_price(id);
         let affordable = play.purse.affords(price).is_ok();
         Tile::new(catalog[id].icon, QUIET, &catalog[id].name, item::summary(play, Good::plain(id)))
+            .terms(Term::of_good(catalog, Good::plain(id)).into_iter().chain([Term::Gold]))
             .note(format!("{} gold", words::count(price)), if affordable { GOLD } else { FAINT })
             .hint(item::IN_YOUR_HANDS)
             .state(id == chosen, !affordable)

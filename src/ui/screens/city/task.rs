@@ -19,8 +19,8 @@ use crate::{
         },
         theme::{GOLD, GOOD, QUIET, of_outcome, of_quality},
         widgets::{
-            Button, Hint, badge, between, caption, fact, grid, heading, link, link_row, odds_table,
-            quiet, small,
+            Button, Hint, Term, badge, between, caption, fact, grid, heading, link, link_row,
+            odds_table, quiet, small,
         },
         words,
     },
@@ -117,7 +117,8 @@ fn daring(ui: &mut Ui, play: &Play, chosen: Job) {
             format!("{} XP, {} gold", words::mean(hour.xp), words::mean(hour.gold)),
         )
     });
-    let row = link_row(ui, (icon::UPGRADE, GOOD), &format!("Most XP: {name}"), &note);
+    let row = link_row(ui, (icon::UPGRADE, GOOD), &format!("Most XP: {name}"), &note)
+        .terms([Term::Xp, Term::AnHour]);
     if row.hint("An hour of it. Failures teach too.").clicked()
         && let Some((job, _)) = best
     {
@@ -146,7 +147,13 @@ fn grades(ui: &mut Ui, play: &Play, chosen: Job) {
         };
         let hint =
             format!("Meant for rank {}. Under it is your chance of success.", catalog[grade].ranks);
-        (job, Button::new(format!("Grade {grade}")).detail(detail).hint(hint))
+        (
+            job,
+            Button::new(format!("Grade {grade}"))
+                .terms([Term::Grade, Term::Rank])
+                .detail(detail)
+                .hint(hint),
+        )
     });
     choices(ui, play, chosen, jobs.collect());
 }
@@ -160,12 +167,14 @@ fn results(ui: &mut Ui, play: &Play, job: Job) {
             small(outcome).color(of_outcome(outcome)),
             quiet(result(play, job, outcome, consequence)),
         )
+        .terms([Term::of_outcome(outcome)])
         .hint(format_args!("On a total of {}.", words::band(catalog, outcome)));
     }
     if let Some(odds) = play.rewards().quality_odds(job) {
         ui.horizontal_wrapped(|ui| {
             for (quality, chance) in odds {
-                badge(ui, format!("{quality} {}", words::chance(chance)), of_quality(quality));
+                badge(ui, format!("{quality} {}", words::chance(chance)), of_quality(quality))
+                    .terms([Term::Quality]);
             }
         });
     }

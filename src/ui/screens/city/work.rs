@@ -12,7 +12,7 @@ use crate::{
         play::Play,
         screens::parts::nothing,
         theme::{GOLD, QUIET},
-        widgets::{Search, Tile, card, quiet, tiles},
+        widgets::{Search, Term, Tile, card, quiet, tiles},
     },
 };
 
@@ -82,6 +82,7 @@ fn tile(play: &Play, id: Id<Task>, chosen: Job) -> Tile {
         job.difficulty
     );
     let tile = Tile::new(task.icon, if selected { GOLD } else { QUIET }, &task.name, detail)
+        .terms([Term::Rank, Term::Grade, Term::PartialSuccess])
         .state(selected, false)
         .refused(refusal);
     match play.requirements.is_open(id, job.grade) {

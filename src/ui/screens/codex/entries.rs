@@ -13,12 +13,11 @@ use crate::{
         Play, Screen, Topic, icon,
         screens::{item, options::OTHER_KEYS},
         theme::{GOLD, GOOD, QUIET, tint},
-        words,
+        words::{self, Term},
     },
 };
 
 pub struct Entry {
-    /// A [`Topic::Rule`] is a page of text, at its place among the entries.
     pub topic: Topic,
     pub icon: (Icon, Color32),
     pub name: String,
@@ -26,6 +25,8 @@ pub struct Entry {
     pub kind: String,
     /// Searched for all, and shown for a page. A line is a paragraph.
     pub text: String,
+    /// They explain the figures of its kind and its text.
+    pub terms: Vec<Term>,
     pub needs: Vec<Requirement>,
     pub home: Option<Home>,
 }
@@ -63,11 +64,12 @@ impl Book {
         text: impl ToString,
     ) -> &mut Entry {
         self.0.push_mut(Entry {
-            topic: Topic::Rule(self.0.len()),
+            topic: Topic::Page(self.0.len()),
             icon: (icon, GOLD),
             name: name.to_owned(),
             kind: kind.to_string(),
             text: text.to_string(),
+            terms: Vec::new(),
             needs: Vec::new(),
             home: None,
         })
@@ -78,6 +80,11 @@ impl Entry {
     /// Has it shown as its own screen shows it.
     fn shown_as(&mut self, topic: Topic, colour: Color32) {
         (self.topic, self.icon.1) = (topic, colour);
+    }
+
+    fn terms(&mut self, terms: impl IntoIterator<Item = Term>) -> &mut Self {
+        self.terms.extend(terms);
+        self
     }
 
     fn at(&mut self, home: Home, needs: &[Requirement]) {
@@ -104,9 +111,8 @@ fn rules(book: &mut Book, catalog: &Catalog) {
     let keys: Vec<_> =
         screens.chain(OTHER_KEYS.map(|(key, does)| format!("{key}: {does}"))).collect();
     book.add(icon::KEYBOARD, "Keys", "Keyboard shortcuts", keys.join("\n"));
-    for (term, meaning) in words::glossary(catalog).lines().filter_map(|line| line.split_once(": "))
-    {
-        book.add(icon::INFO, term, "Term", meaning);
+    for term in Term::VARIANTS {
+        book.add(icon::INFO, &term.to_string(), "Term", term.meaning(catalog));
     }
 }
 
@@ -141,7 +147,9 @@ fn learning(book: &mut Book, play: &Play) {
         let shown = words::of_spell(catalog, id);
         let kind = format!("Spell, {} {}", catalog[spell.list].name, spell.number);
         let text = format!("{}\n{}", spell.text, words::spell(play, id));
-        book.add(shown.icon, &shown.name, kind, text).shown_as(Topic::Spell(id), shown.colour);
+        book.add(shown.icon, &shown.name, kind, text)
+            .terms([Term::Rank])
+            .shown_as(Topic::Spell(id), shown.colour);
     }
 }
 
@@ -174,15 +182,18 @@ fn city(book: &mut Book, play: &Play) {
     for (_, blessing) in catalog.blessings.iter() {
         let text = format!("{}\n{}", blessing.text, words::modifiers(catalog, &blessing.modifiers));
         book.add(blessing.icon, &blessing.name, "Blessing", text)
+            .terms(Term::of_modifiers(&blessing.modifiers))
             .at(Home::Blessings, &blessing.needs);
     }
     for (id, ware) in catalog.items.iter() {
         let text = format!("{}\n{}", ware.text, item::summary(play, Good::plain(id)));
         book.add(ware.icon, &ware.name, format!("Item, grade {}", ware.grade), text)
+            .terms([Term::Grade])
             .shown_as(Topic::Item(id), QUIET);
     }
     for (_, medal) in catalog.medals.iter() {
         book.add(medal.icon, &medal.name, "Medal", words::modifiers(catalog, &medal.modifiers))
+            .terms(Term::of_modifiers(&medal.modifiers))
             .at(Home::Medals, &medal.needs);
     }
 }
@@ -201,6 +212,7 @@ fn dungeons(book: &mut Book, catalog: &Catalog) {
     for (id, monster) in catalog.monsters.iter() {
         let kind = format!("Monster, grade {}", monster.grade);
         book.add(monster.icon, &monster.name, kind, format!("{}\n{}", monster.kin, monster.text))
+            .terms([Term::Grade])
             .shown_as(Topic::Monster(id), tint(monster.colour));
     }
 }
@@ -213,6 +225,7 @@ fn venues(book: &mut Book, catalog: &Catalog) {
     for (id, talent) in catalog.talents.iter() {
         let text = format!("{}\n{}", talent.text, words::modifiers(catalog, &talent.modifiers));
         book.add(talent.icon, &talent.name, kind("Talent", Venue::Academy), text)
+            .terms(Term::of_modifiers(&talent.modifiers))
             .at(Home::Talent(id), &talent.needs);
     }
     for (id, rival) in catalog.rivals.iter() {
@@ -233,6 +246,7 @@ fn venues(book: &mut Book, catalog: &Catalog) {
     for (id, technique) in catalog.techniques.iter() {
         let text = format!("{}\n{}", technique.text, words::effect(catalog, &technique.effect));
         book.add(technique.icon, &technique.name, kind("Technique", Venue::Hall), text)
+            .terms([Term::Value, Term::Point])
             .at(Home::Technique(id), &[]);
     }
     for (_, merchant) in catalog.merchants.iter() {

@@ -17,7 +17,7 @@ use crate::{
         play::Play,
         screens::parts::{named_page, needs, nothing},
         theme::GOLD,
-        widgets::{Button, Tile, card, heading, link, text, tiles},
+        widgets::{Button, Hint, Term, Tile, card, heading, link_row, text, tiles},
         words,
     },
 };
@@ -25,8 +25,9 @@ use crate::{
 pub fn show(ui: &mut Ui, play: &Play) {
     let mut wanted = None;
     let ui = &mut named_page(ui, "Codex", |ui| {
-        wanted =
-            Some(play.search(ui, "Find a rule, a place or a thing", |place| place.topic = None))
+        wanted = Some(
+            play.search(ui, "codex", "Find a rule, a place or a thing", |place| place.topic = None),
+        )
     });
     let Some(wanted) = wanted else { return };
     let index = Index::of(ui, play);
@@ -37,6 +38,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
     };
     let tile = |entry: &Entry| {
         Tile::new(entry.icon.0, entry.icon.1, &entry.name, &entry.kind)
+            .terms(entry.terms.iter().copied())
             .state(entry.topic == chosen.topic, false)
     };
     let list = |ui: &mut Ui| {
@@ -45,7 +47,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         }
     };
     play.browse(ui, ("codex", wanted.is_empty()), list, |ui| match chosen.topic {
-        Topic::Rule(_) => card(ui, |ui| text_page(ui, play, chosen)),
+        Topic::Page(_) => card(ui, |ui| text_page(ui, play, chosen)),
         Topic::Skill(id) => card(ui, |ui| skills::detail(ui, play, id)),
         Topic::Spell(id) => card(ui, |ui| spell(ui, play, id)),
         Topic::Item(id) => item::show(ui, play, Good::plain(id)),
@@ -61,17 +63,21 @@ fn spell(ui: &mut Ui, play: &Play, id: Id<Spell>) {
         shown.colour,
         shown.name,
         format!("{} PP", play.spellbook().spell_cost(id)),
-    );
+    )
+    .terms([Term::Pp]);
     spellbook::describe(ui, play, id);
     let (list, number) = (&play.catalog[spell.list].name, format!("spell {}", spell.number));
-    if link(ui, (icon::WAX_SEAL, GOLD), list, &number) {
+    if link_row(ui, (icon::WAX_SEAL, GOLD), list, &number).terms([Term::Rank]).clicked() {
         play.open_list(spell.list);
     }
 }
 
 fn text_page(ui: &mut Ui, play: &Play, entry: &Entry) {
     heading(ui, entry.icon.0, entry.icon.1, &entry.name, "");
-    entry.text.lines().for_each(|paragraph| _ = ui.label(text(paragraph)));
+    entry
+        .text
+        .lines()
+        .for_each(|paragraph| _ = ui.label(text(paragraph)).terms(entry.terms.iter().copied()));
     needs(ui, play, &entry.needs);
     let Some(home) = entry.home else { return };
     let screen = screen_of(home);

@@ -12,8 +12,8 @@ use crate::{
         screens::parts::nothing,
         theme::{QUIET, TEXT, tint},
         widgets::{
-            Hint, Search, Tile, between, caption, card, glyph, line, link_row, quiet, small, tiles,
-            title,
+            Hint, Search, Term, Tile, between, caption, card, glyph, line, link_row, quiet, small,
+            tiles, title,
         },
         words,
     },
@@ -49,6 +49,7 @@ pub fn show(ui: &mut Ui, play: &Play, wanted: &Search) {
             &monster.name,
             format!("Grade {} {}", monster.grade, monster.kin),
         )
+        .terms([Term::Grade])
         .note(words::several(kills(play, id), "kill"), TEXT)
         .hint("How many you have slain.")
         .state(id == chosen, kills(play, id) == 0)
@@ -79,20 +80,25 @@ pub fn describe_monster(ui: &mut Ui, play: &Play, id: Id<Monster>) {
     });
     let facts =
         [
-            ("Found in", words::listed(haunts.map(|(_, dungeon)| &dungeon.name))),
-            ("Hits", format!("{}% of its grade's", monster.hits)),
-            ("Blows", format!("{}% {}", monster.blow.1, monster.blow.0)),
-            ("Traits", words::modifiers(catalog, &monster.traits)),
+            ("Found in", words::listed(haunts.map(|(_, dungeon)| &dungeon.name)), vec![]),
+            ("Hits", format!("{}% of its grade's", monster.hits), vec![Term::Hits, Term::Grade]),
+            ("Blows", format!("{}% {}", monster.blow.1, monster.blow.0), vec![Term::Damage]),
+            (
+                "Traits",
+                words::modifiers(catalog, &monster.traits),
+                Term::of_modifiers(&monster.traits).collect(),
+            ),
             (
                 "Never",
                 words::listed(monster.immune.iter().map(|&condition| {
                     catalog.rules.combat.conditions[condition].name.to_lowercase()
                 })),
+                vec![],
             ),
-            ("Casts", words::listed(spells)),
+            ("Casts", words::listed(spells), vec![Term::Hits, Term::Round]),
         ];
-    for (name, value) in facts.into_iter().filter(|(_, value)| !value.is_empty()) {
-        line(ui, [quiet(name), small(value)]);
+    for (name, value, terms) in facts.into_iter().filter(|(_, value, _)| !value.is_empty()) {
+        line(ui, [quiet(name), small(value)]).terms(terms);
     }
     if !monster.drops.is_empty() {
         caption(ui, "Drops");

@@ -8,7 +8,7 @@ use crate::{
         icon,
         play::Play,
         theme::BLOOD,
-        widgets::{Button, card, heading, quiet, small},
+        widgets::{Button, Hint, Term, card, heading, quiet, small},
         words,
     },
 };
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
             words::several(fight.round, "round"),
             words::listed(defeat.foes.iter().map(|&foe| &catalog[foe].name)),
             words::count(defeat.gold_lost),
-        )));
+        ))).terms([Term::Floor, Term::Round, Term::AtStake]);
         let taken = fight.taken.iter().filter(|&(_, &amount)| amount > 0);
         let taken = words::listed(
             taken.map(|(element, &amount)| format!("{} {element}", words::count(amount))),
@@ -46,7 +46,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
                 )
             }),
         ];
-        ui.label(quiet(causes.into_iter().flatten().collect::<Vec<_>>().join(" ")));
+        ui.label(quiet(causes.into_iter().flatten().collect::<Vec<_>>().join(" ")))
+            .terms([Term::Hits, Term::Attack]);
         play.offer(ui, Button::new("Dismiss").fitted(), CombatIntent::DismissDefeat);
     });
 }

@@ -20,7 +20,7 @@ use crate::{
             SMALL, TEXT, WARN, WELL, animated, bold, plain, tint,
         },
         widgets::{
-            Gauge, Hint, between, card, fact, grid, heading, joined, link, meter, odds_table,
+            Gauge, Hint, Term, between, card, fact, grid, heading, joined, link, meter, odds_table,
             paint_icon, paint_text, quiet, scatter, small, strong, text, title,
         },
         words,
@@ -45,7 +45,8 @@ pub fn show(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
         ui,
         joined(ui, [title(&floor.name, 19.0), quiet(haul.unwrap_or_default())]),
         quiet(progress),
-    );
+    )
+    .terms([Term::AtStake, Term::Floor, Term::Round]);
     let done = play.now.saturating_sub(play.current.began);
     Gauge::of(done, play.current.ends - play.current.began, EDGE).show(ui, 3.0);
 

@@ -16,7 +16,7 @@ use crate::{
         screens::parts::needs,
         theme::{GOOD, QUIET, TEXT, tint},
         widgets::{
-            Button, Gauge, Hint, Tile, between, caption, card, grid, heading, link, link_row,
+            Button, Gauge, Hint, Term, Tile, between, caption, card, grid, heading, link, link_row,
             quiet, strong, tiles,
         },
         words,
@@ -49,6 +49,7 @@ pub fn show(ui: &mut Ui, play: &Play, chosen: FloorId) {
             ),
         };
         Tile::new(dungeon.icon, colour, &dungeon.name, detail)
+            .terms([Term::Floor, Term::Grade])
             .note(note, TEXT)
             .hint("At the top right are the floors that you have cleared.")
             .gauge(gauge)
@@ -89,12 +90,14 @@ fn detail(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
             ui,
             strong(&floor.name),
             quiet(words::several(u16::from(floor.rooms.get()) + 1, "room")),
-        );
+        )
+        .terms([Term::Floor]);
         ui.label(quiet(format!(
             "Meant for rank {} and stats of {}.",
             grade.ranks,
             words::count(grade.stat.unsigned_abs())
-        )));
+        )))
+        .terms([Term::Rank, Term::Stat]);
         if play.start_or_plan(ui, "Delve", Activity::Delve(id, depth)) {
             play.mark(|place| place.dungeons = DungeonTab::Fight);
         }

@@ -9,7 +9,7 @@ use crate::{
         play::Play,
         screens::parts::yield_of,
         theme::{BLOOD, COOL, GOOD, WARN},
-        widgets::{Hint, caption, card, fact, quiet, strong},
+        widgets::{Hint, Term, caption, card, fact, quiet, strong},
         words,
     },
 };
@@ -44,7 +44,11 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
             format!("{}, {}", words::chance(forecast.fled()), words::chance(forecast.lost())),
         )
         .hint("The delves that ended in flight, and in defeat.");
-        fact(ui, "An hour", yield_of(play, Activity::Delve(floor.0, floor.1)));
+        fact(ui, "An hour", yield_of(play, Activity::Delve(floor.0, floor.1))).terms([
+            Term::AnHour,
+            Term::Gold,
+            Term::Xp,
+        ]);
         fact(ui, "Time spent recovering", words::chance(forecast.recovering()))
             .hint("Resting or meditating between fights.");
         if play.body().pools.held().next().is_some() {

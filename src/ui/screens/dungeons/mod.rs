@@ -64,8 +64,9 @@ pub fn show(ui: &mut Ui, play: &Play) {
         if let Some(tab) = tabs(ui, &open, tab) {
             play.go(Screen::Dungeons, |place| place.dungeons = tab);
         }
-        wanted = (tab == DungeonTab::Bestiary)
-            .then(|| play.search(ui, "Find a monster or kin", |place| place.monster = None));
+        wanted = (tab == DungeonTab::Bestiary).then(|| {
+            play.search(ui, "bestiary", "Find a monster or kin", |place| place.monster = None)
+        });
     });
     let Some(chosen) = chosen_floor(play) else { return };
     match (tab, floor_in_hand(play)) {

@@ -6,7 +6,7 @@ use egui::{Key, Ui};
 use strum::VariantArray;
 
 use crate::{
-    content::{Effect, Id, Item, Move, Role},
+    content::{Effect, Id, Item, Move, Role, Spell},
     rules::Resistance,
     sim::{
         city::Good,
@@ -18,7 +18,7 @@ use crate::{
         icon,
         play::Play,
         theme::{GOOD, QUIET},
-        widgets::{Button, Hint, grid, quiet},
+        widgets::{Button, Term, grid, quiet},
         words,
     },
 };
@@ -129,6 +129,7 @@ fn prospect(prospect: Prospect) -> String {
 
 /// The odds against the first foe that a spell can touch, who is named if there could be doubt.
 fn odds(play: &Play, cast: Cast) -> Option<String> {
+    let scene = play.scene();
     let all: Vec<_> = play.moves().prospects(cast).collect();
     let touched = all.iter().find(|(_, each)| !matches!(each, Prospect::Nothing(_)));
     let Some(&(foe, first)) = touched.or(all.first()) else {
@@ -136,7 +137,7 @@ fn odds(play: &Play, cast: Cast) -> Option<String> {
         return spell.role().filter(|_| !spell.is_hostile()).map(|role| role.to_string());
     };
     let alike = all.iter().all(|&(_, each)| each == first);
-    let plain = alike && all.iter().any(|&(seat, _)| play.scene().quarry() == Some(seat));
+    let plain = alike && all.iter().any(|&(seat, _)| scene.quarry() == Some(seat));
     Some(match plain {
         true => prospect(first),
         false => {
@@ -160,6 +161,12 @@ fn outlook(play: &Play, cast: Cast) -> String {
     if lines.is_empty() { words::effects(play, payload, None) } else { lines.join("\n") }
 }
 
+/// The roll that decides a spell, if it is cast at a foe.
+fn roll_of(play: &Play, id: Id<Spell>) -> Option<Term> {
+    let spell = &play.catalog[id];
+    spell.is_hostile().then(|| if spell.is_bolt() { Term::Attack } else { Term::Resistance })
+}
+
 fn button(play: &Play, order: Move) -> Button {
     let catalog = play.catalog;
     match order {
@@ -168,6 +175,7 @@ fn button(play: &Play, order: Move) -> Button {
             let detail = std::iter::once(format!("{} PP", play.spellbook().spell_cost(spell)))
                 .chain(odds(play, cast));
             Button::new(shown.name)
+                .terms([Term::Pp].into_iter().chain(roll_of(play, spell)))
                 .icon(shown.icon, shown.colour)
                 .detail(words::listed(detail))
                 .hint(outlook(play, cast))
@@ -202,7 +210,7 @@ fn button(play: &Play, order: Move) -> Button {
                 .equipment
                 .worn(crate::content::Slot::Weapon)
                 .map_or(icon::FIST, |good| catalog[good.item].icon);
-            let button = Button::new("Strike").icon(icon, QUIET);
+            let button = Button::new("Strike").terms([Term::Attack]).icon(icon, QUIET);
             let Some(foe) = play.scene().quarry() else { return button.detail("") };
             button.detail(to_hit(play.moves().chance_to_strike(foe))).hint(format!(
                 "A plain hit deals {} to {}.",

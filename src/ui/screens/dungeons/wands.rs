@@ -8,7 +8,7 @@ use crate::{
     ui::{
         Play,
         theme::WARN,
-        widgets::{Button, Hint, fact, quiet, small},
+        widgets::{Button, Hint, Term, fact, quiet, small},
         words,
     },
 };
@@ -18,6 +18,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         let Ok(item) = play.equipment.worn(slot).map(|good| good.item) else { continue };
         let (name, charges) = (&play.catalog[item].name, play.charges.of(slot));
         fact(ui, name, format!("{charges} of {most} charges"))
+            .terms([Term::Charge])
             .hint("It is recharged from your PP, outside a fight.");
         if let Some(tactics) = play.tactics.with_line_for(play.catalog, item) {
             ui.label(small("No line of your tactics fires it.").color(WARN));

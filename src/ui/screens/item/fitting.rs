@@ -12,7 +12,7 @@ use crate::{
         Play,
         forecasts::FIGHTS,
         theme::{GOOD, TEXT, WARN},
-        widgets::{Button, Hint, between, caption, line, quiet, small},
+        widgets::{Button, Hint, Term, between, caption, line, quiet, small},
         words,
     },
     workbench::{Fitting, Forecast},
@@ -52,7 +52,7 @@ pub fn wearing(ui: &mut Ui, play: &Play, good: Good, slot: Slot) {
     }
     for &worn in &fitting.displaced {
         let what = format!("{}: {}", words::of_good(play.catalog, worn).name, summary(play, worn));
-        line(ui, [quiet("Takes off"), small(what)]);
+        line(ui, [quiet("Takes off"), small(what)]).terms(Term::of_good(play.catalog, worn));
     }
     caption(ui, format!("In {}", play.catalog[fitting.floor.0].floor(fitting.floor.1).name));
     for Change { name, figures: [before, after], verdict, hint } in

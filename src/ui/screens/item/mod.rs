@@ -17,7 +17,9 @@ use crate::{
         place::{DungeonTab, Screen},
         play::Play,
         theme::{QUIET, WARN, tint},
-        widgets::{Button, Hint, caption, card, fact, heading, link, link_row, quiet, small, text},
+        widgets::{
+            Button, Hint, Term, caption, card, fact, heading, link, link_row, quiet, small, text,
+        },
         words,
     },
 };
@@ -110,14 +112,15 @@ pub fn show(ui: &mut Ui, play: &Play, good: Good) {
         )
         .hint("In your pack, and not worn.");
         ui.label(quiet(&item.text));
-        ui.label(text(summary(play, good))).hint(IN_YOUR_HANDS);
+        ui.label(text(summary(play, good))).terms(Term::of_good(catalog, good)).hint(IN_YOUR_HANDS);
         if let Some(spell) = item.spell() {
             let payload = Payload::of_spell(
                 play.catalog,
                 play.body(),
                 play.spellbook().device_cast(good.item, spell),
             );
-            ui.label(small(words::effects(play, payload, None)));
+            ui.label(small(words::effects(play, payload, None)))
+                .terms(Term::of_effects(&catalog[spell].effects));
         }
         if item.magic.is_some() {
             let check = device_check(play.catalog, good.item);

@@ -13,7 +13,7 @@ use crate::{
         screens::parts::{named_page, nothing},
         theme::{GOLD, LATER, QUIET, SOONER, WARN},
         widgets::{
-            Button, Hint, card, dialog, glyph, grid, heading, line, quiet, scrolling, small,
+            Button, Hint, Term, card, dialog, glyph, grid, heading, line, quiet, scrolling, small,
             strong, text,
         },
         words,
@@ -125,7 +125,7 @@ fn controls(ui: &mut Ui, play: &Play, index: usize, step: &PlanStep) {
     let steps = &play.plan.steps;
     let end = |ui: &mut Ui| {
         let until = if step.is_pastime() { "for now".into() } else { words::until(step.until) };
-        let end = Button::new(words::capitalised(&until));
+        let end = Button::new(words::capitalised(&until)).terms(Term::of_end(step.until));
         if end.hint("When the step ends. Press to change it.").fitted().show(ui) {
             let draft = Draft { activity: step.activity, until: step.until, step: Some(step.id) };
             play.mark(|place| place.draft = Some(draft));

@@ -17,7 +17,8 @@ use crate::{
         screens::parts::{page, tool_row},
         theme::{COOL, GOLD, GOOD, WARN},
         widgets::{
-            Gauge, Hint, banner, caption, have_landed, line, meter, small, small_dice, strong, tabs,
+            Gauge, Hint, Term, banner, caption, have_landed, line, meter, numbered_tabs, small,
+            small_dice, strong,
         },
         words,
     },
@@ -45,16 +46,19 @@ pub fn show(ui: &mut Ui, play: &Play) {
         ),
     };
     banner(ui, play.scenery(skyline, 20 + venue as u64), &door.name, &door.motto);
-    let (ui, (current, draw)) = (&mut page(ui), all[usize::from(play.place().venue_tabs[venue])]);
+    let (ui, current) = (&mut page(ui), usize::from(play.place().venue_tabs[venue]));
+    let (_, draw) = all[current];
     tool_row(ui, |ui| {
         let names: Vec<_> = all.iter().map(|tab| tab.0).collect();
-        if let Some(pressed) =
-            tabs(ui, &names, current).and_then(|name| names.iter().position(|&other| other == name))
-        {
+        if let Some(pressed) = numbered_tabs(ui, &names, current) {
             play.go(screen, |place| place.venue_tabs[venue] = pressed as u8);
         }
         if !purse.is_empty() {
-            ui.label(strong(purse).color(GOLD));
+            ui.label(strong(purse).color(GOLD)).terms([if venue == Venue::Harbor {
+                Term::Cp
+            } else {
+                Term::Karma
+            }]);
         }
     });
     draw(ui, play);
@@ -110,7 +114,8 @@ pub fn throw(ui: &mut Ui, play: &Play, throw: &Throw) {
                 strong(words::verdict(throw)).color(if throw.won { GOOD } else { WARN }),
                 small(gold.unwrap_or_default()),
             ],
-        );
+        )
+        .terms([Term::Gold]);
     }
 }
 

@@ -81,7 +81,7 @@ fn digits(figure: &str) -> Option<u128> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{count, minutes};
 
     #[test]
     fn counts_are_read_as_they_are_written() {

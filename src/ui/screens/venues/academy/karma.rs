@@ -11,14 +11,15 @@ use crate::{
         play::Play,
         theme::GOLD,
         widgets::{
-            Button, Hint, between, card, fact, grid, heading, quiet, scrolling, strong, title,
+            Button, Hint, Term, between, card, fact, grid, heading, quiet, scrolling, strong, title,
         },
         words,
     },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let Ok(rules) = play.tutors().academy_rules() else { return };
+    let tutors = play.tutors();
+    let Ok(rules) = tutors.academy_rules() else { return };
     scrolling(ui, "karma", |ui| {
         let columns = (ui.available_width() / 175.0).min(4.0) as usize;
         grid(ui, columns, Aptitude::VARIANTS.iter().map(Some).chain([None]), |ui, aptitude| {
@@ -34,7 +35,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
                         (
                             name,
                             does,
-                            play.tutors().aptitude_price(rules, aptitude),
+                            tutors.aptitude_price(rules, aptitude),
                             AcademyRequest::Raise(aptitude),
                         )
                     }
@@ -50,7 +51,11 @@ pub fn show(ui: &mut Ui, play: &Play) {
                     ui.set_min_height(38.0);
                     ui.label(quiet(does))
                 });
-                play.offer(ui, Button::new(format!("Buy, {price} karma")), request);
+                play.offer(
+                    ui,
+                    Button::new(format!("Buy, {price} karma")).terms([Term::Karma]),
+                    request,
+                );
             });
         });
         card(ui, |ui| {
@@ -67,8 +72,9 @@ pub fn show(ui: &mut Ui, play: &Play) {
                 )
                 .hint("The karma that these have brought.");
             }
-            fact(ui, "Karma spent", words::count(play.academy().karma_spent));
-            between(ui, strong("Karma left"), strong(words::count(play.karma())));
+            fact(ui, "Karma spent", words::count(play.academy().karma_spent)).terms([Term::Karma]);
+            between(ui, strong("Karma left"), strong(words::count(play.karma())))
+                .terms([Term::Karma]);
         });
     });
 }

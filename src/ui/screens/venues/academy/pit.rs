@@ -16,14 +16,15 @@ use crate::{
             venues::last_throw,
         },
         theme::{GOOD, WARN},
-        widgets::{Hint, Tile, card, either, fact, heading, quiet, tiles},
+        widgets::{Hint, Term, Tile, card, either, fact, heading, quiet, tiles},
         words,
     },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
+    let tutors = play.tutors();
     let catalog = play.catalog;
-    let Ok(rules) = play.tutors().academy_rules() else { return };
+    let Ok(rules) = tutors.academy_rules() else { return };
     let open = catalog
         .rivals
         .ids()
@@ -36,10 +37,10 @@ pub fn show(ui: &mut Ui, play: &Play) {
     let tile = |id: Id<Rival>| {
         let (rival, refusal) =
             (&catalog[id], play.why(play.means.may_begin(Activity::Pursuit(Pursuit::Bout(id)))));
-        let chance = play.tutors().pugilist(&rules.pit).chance_to_beat(rival.fights_as);
+        let chance = tutors.pugilist(&rules.pit).chance_to_beat(rival.fights_as);
         let purse = format!("{} gold", words::count(catalog.gold(rival.grade, rules.pit.purse)));
         let colour = if play.academy().rivals_beaten.contains(&id) { GOOD } else { WARN };
-        let tile = Tile::new(rival.icon, colour, &rival.name, purse);
+        let tile = Tile::new(rival.icon, colour, &rival.name, purse).terms([Term::Gold]);
         tile.chance(chance, "The chance of winning a bout.")
             .state(id == chosen, false)
             .refused(refusal)
@@ -59,7 +60,8 @@ fn gold_an_hour(play: &Play, rules: &PitRules, id: Id<Rival>) -> f64 {
 fn detail(ui: &mut Ui, play: &Play, rules: &PitRules, id: Id<Rival>) {
     let (catalog, rival, pursuit) = (play.catalog, &play.catalog[id], Pursuit::Bout(id));
     let (ours, theirs) = (play.tutors().pugilist(rules), rival.fights_as);
-    heading(ui, rival.icon, WARN, &rival.name, format!("Grade {}", rival.grade));
+    heading(ui, rival.icon, WARN, &rival.name, format!("Grade {}", rival.grade))
+        .terms([Term::Grade]);
     ui.label(quiet(&rival.text));
     let chance = ours.chance_to_beat(theirs);
     either(ui, chance, "You win", "You lose");
@@ -75,7 +77,7 @@ fn detail(ui: &mut Ui, play: &Play, rules: &PitRules, id: Id<Rival>) {
                 on.armour,
                 on.hits
             ),
-        ).hint("Each die that reaches the armour takes one hit. The last figure is the hits that must be taken.");
+        ).terms([Term::SmallDice]).hint("Each die that reaches the armour takes one hit. The last figure is the hits that must be taken.");
     }
     let [purse, stake] = [rules.purse, rules.stake].map(|share| catalog.gold(rival.grade, share));
     fact(ui, "Purse, and stake", format!("{}, {} gold", words::count(purse), words::count(stake)))

@@ -14,7 +14,9 @@ use crate::{
         play::Play,
         screens::{parts::needs, venues::countdown},
         theme::{COOL, GOLD, GOOD, TEXT},
-        widgets::{Button, Hint, Tile, caption, card, either, grid, heading, quiet, text, tiles},
+        widgets::{
+            Button, Hint, Term, Tile, caption, card, either, grid, heading, quiet, text, tiles,
+        },
         words,
     },
 };
@@ -49,6 +51,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
             _ => (format!("{} karma", catalog[id].karma), TEXT),
         };
         Tile::new(catalog[id].icon, colour, &catalog[id].name, gives(play, id))
+            .terms([Term::Karma].into_iter().chain(Term::of_modifiers(&catalog[id].modifiers)))
             .note(note, colour)
             .hint("What the talent gives, for good.")
             .state(id == chosen, play.requirements.meets(&catalog[id].needs).is_err())
@@ -65,7 +68,9 @@ fn detail(ui: &mut Ui, play: &Play, rules: &CourseRules, id: Id<Talent>) {
     let talent = &play.catalog[id];
     heading(ui, talent.icon, GOLD, &talent.name, "");
     ui.label(quiet(&talent.text));
-    ui.label(text(gives(play, id))).hint("What the talent gives, for good.");
+    ui.label(text(gives(play, id)))
+        .terms(Term::of_modifiers(&talent.modifiers))
+        .hint("What the talent gives, for good.");
     needs(ui, play, &talent.needs);
     if play.academy().talents.contains(&id) {
         return;
@@ -82,17 +87,20 @@ fn detail(ui: &mut Ui, play: &Play, rules: &CourseRules, id: Id<Talent>) {
     // Enrolling disables these buttons and leaves them in place, with Withdraw below.
     let course = play.academy().course.filter(|course| course.talent == id);
     let buy = Button::primary(format!("Buy it, {} karma", talent.karma))
+        .terms([Term::Karma])
         .detail("Yours after a sleep")
         .refused(course.map(|_| "You are studying it".into()));
     play.offer(ui, buy, AcademyRequest::BuyTalent(id));
-    caption(ui, format!("Its course: no karma, and {} DP", rules.dp_for(talent)));
+    caption(ui, format!("Its course: no karma, and {} DP", rules.dp_for(talent)))
+        .terms([Term::Karma, Term::Dp]);
     match rules.difficulty_of(talent) {
         Some(needed) => {
             ui.label(quiet(format!(
                 "It ends in d20 + {} against {needed}. A failure adds {} to the retake.",
                 play.academy().muse_for(rules, id),
                 rules.retake_bonus,
-            )));
+            )))
+            .terms([Term::SmallDice]);
             either(
                 ui,
                 d20::chance(|die| play.academy().passes_course(play.catalog, rules, id, die)),
@@ -110,7 +118,7 @@ fn detail(ui: &mut Ui, play: &Play, rules: &CourseRules, id: Id<Talent>) {
             words::count(fee)
         );
         let busy = play.academy().course.map(|_| "One course at a time".into());
-        let enrol = Button::new(name).detail(terms).refused(busy);
+        let enrol = Button::new(name).terms([Term::Gold]).detail(terms).refused(busy);
         play.offer(ui, enrol, AcademyRequest::Enrol(id, mentored));
     });
     if let Some(course) = course {

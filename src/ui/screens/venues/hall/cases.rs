@@ -14,7 +14,9 @@ use crate::{
         play::Play,
         screens::{item, parts::hour, venues::last_throw},
         theme::{ARCANE, GOLD, GOOD},
-        widgets::{Button, Hint, Tile, between, card, either, fact, heading, quiet, strong, tiles},
+        widgets::{
+            Button, Hint, Term, Tile, between, card, either, fact, heading, quiet, strong, tiles,
+        },
         words,
     },
 };
@@ -22,6 +24,7 @@ use crate::{
 const SUMMAND: &str = "Part of the number to roll under, below.";
 
 pub fn show(ui: &mut Ui, play: &Play) {
+    let temple = play.temple();
     let catalog = play.catalog;
     let (Ok(rules), Some(chosen)) =
         (play.masters().hall_rules(), play.place().case.or(catalog.cases.ids().next()))
@@ -29,7 +32,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         return;
     };
     let tile = |id: Id<Case>| {
-        let (case, chance) = (&catalog[id], play.temple().chance_to_cure(&rules.temple, id));
+        let (case, chance) = (&catalog[id], temple.chance_to_cure(&rules.temple, id));
         let refusal = play.why(play.means.may_begin(Activity::Pursuit(Pursuit::Case(id))));
         let fee = format!("{} gold", words::count(catalog.gold(case.grade, case.gold)));
         let tile = Tile::new(
@@ -53,7 +56,7 @@ fn detail(ui: &mut Ui, play: &Play, rules: &TempleRules, id: Id<Case>) {
     let makeshift = makeshifts(play.catalog, id).find(|&dose| play.place().makeshift == Some(dose));
     let treatment = Treatment { case: id, makeshift };
     let pursuit = makeshift.map_or(Pursuit::Case(id), |dose| Pursuit::Makeshift(id, dose));
-    heading(ui, case.icon, GOLD, &case.name, format!("Grade {}", case.grade));
+    heading(ui, case.icon, GOLD, &case.name, format!("Grade {}", case.grade)).terms([Term::Grade]);
     ui.label(quiet(&case.text));
     let chance = play.temple().chance_to_cure(rules, treatment);
     either(ui, chance, "Cured", "Not");
@@ -98,7 +101,8 @@ fn detail(ui: &mut Ui, play: &Play, rules: &TempleRules, id: Id<Case>) {
         ui,
         strong("Roll a d20 under"),
         strong(words::whole(play.temple().case_value(rules, treatment))),
-    );
+    )
+    .terms([Term::SmallDice, Term::Value]);
     hour(ui, play, Activity::Pursuit(pursuit));
     play.start_or_plan(ui, "Take the case", Activity::Pursuit(pursuit));
     last_throw(ui, play, Cause::Pursuit(pursuit));

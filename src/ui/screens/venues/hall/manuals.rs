@@ -11,13 +11,14 @@ use crate::{
         play::Play,
         screens::{parts::nothing, venues::goods},
         theme::GOOD,
-        widgets::{Button, Hint, card, fact, grid, heading, quiet, scrolling},
+        widgets::{Button, Hint, Term, card, fact, grid, heading, quiet, scrolling},
         words,
     },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let (catalog, Ok(rules)) = (play.catalog, play.masters().hall_rules()) else { return };
+    let masters = play.masters();
+    let (catalog, Ok(rules)) = (play.catalog, masters.hall_rules()) else { return };
     scrolling(ui, "manuals", |ui| {
         card(ui, |ui| {
             ui.label(quiet(format!(
@@ -49,17 +50,19 @@ pub fn show(ui: &mut Ui, play: &Play) {
                         GOOD,
                         &catalog[skill].name,
                         if help > 0 { format!("+{help}% XP") } else { String::new() },
-                    );
+                    )
+                    .terms([Term::Xp]);
                     fact(
                         ui,
                         "Your manual",
                         play.hall().manuals.get(&skill).map_or("none".into(), u8::to_string),
                     )
                     .hint("It helps until apprentices have brought this many ranks.");
-                    fact(ui, "Ranks brought by apprentices", play.hall().schooling_in(skill));
+                    fact(ui, "Ranks brought by apprentices", play.hall().schooling_in(skill))
+                        .terms([Term::Rank]);
                     let write = Button::new(format!(
                         "Write a manual of {}",
-                        play.masters().manual_value(rules, skill)
+                        masters.manual_value(rules, skill)
                     ))
                     .hint("The lowest of your Teaching, your Letters and your value in the skill.");
                     play.offer(ui, write, HallRequest::WriteManual(skill));

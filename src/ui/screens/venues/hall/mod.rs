@@ -11,7 +11,12 @@ use super::Tab;
 use crate::{
     content::Venue,
     sim::companions::Venues,
-    ui::{place::Screen, play::Play, theme::GOLD, widgets::link},
+    ui::{
+        place::Screen,
+        play::Play,
+        theme::GOLD,
+        widgets::{Hint, Term, link_row},
+    },
 };
 
 pub const TABS: &[Tab] = &[
@@ -23,12 +28,15 @@ pub const TABS: &[Tab] = &[
 
 fn technique_link(ui: &mut Ui, play: &Play, id: crate::content::Id<crate::content::Technique>) {
     let technique = &play.catalog[id];
-    if link(
+    if link_row(
         ui,
         (technique.icon, GOLD),
         &technique.name,
         &format!("value {}", play.hall().technique(id)),
-    ) {
+    )
+    .terms([Term::Value])
+    .clicked()
+    {
         play.open(Screen::Hall, |place| {
             (place.technique, place.venue_tabs[Venue::Hall]) = (Some(id), 0)
         });

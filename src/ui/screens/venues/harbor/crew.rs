@@ -12,7 +12,7 @@ use crate::{
     ui::{
         play::Play,
         theme::{FAINT, GOLD, TARGET},
-        widgets::{Button, Hint, card, glyph, grid, joined, quiet, scrolling, strong},
+        widgets::{Button, Hint, Term, card, glyph, grid, joined, quiet, scrolling, strong},
         words,
     },
 };
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
     let (catalog, Ok(rules)) = (play.catalog, play.crew().harbor_rules()) else { return };
     scrolling(ui, "crew", |ui| {
         offer_ship(ui, play);
-        ui.label(quiet("A hazard rolls a d10 for each level of its skill, of the specialization over it, and of their attribute."));
+        ui.label(quiet("A hazard rolls a d10 for each level of its skill, of the specialization over it, and of their attribute.")).terms([Term::SmallDice]);
         let attributes = catalog.crew.ids().filter(|&id| catalog[id].kind == TraitKind::Attribute);
         grid(ui, (ui.available_width() / 420.0) as usize, attributes, |ui, id| {
             card(ui, |ui| branch(ui, play, rules, id, 0.0))
@@ -41,7 +41,7 @@ fn branch(ui: &mut Ui, play: &Play, rules: &HarborRules, id: Id<CrewTrait>, inde
                 Err(Refusal::Unfounded) => "Held back".into(),
                 _ => format!("+1 for {} CP", words::count(play.crew().crew_price(rules, id))),
             };
-            play.offer(ui, Button::new(label).fitted(), intent);
+            play.offer(ui, Button::new(label).terms([Term::Cp]).fitted(), intent);
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                 ui.add_space(indent);
                 let rank =

@@ -11,7 +11,7 @@ use crate::{
     ui::{
         play::Play,
         theme::GOLD,
-        widgets::{Button, card, heading},
+        widgets::{Button, Term, card, heading},
         words,
     },
 };
@@ -25,7 +25,8 @@ fn offer_ship(ui: &mut Ui, play: &Play) {
     card(ui, |ui| {
         heading(ui, rules.door.icon, GOLD, "For sale, with crew", "");
         goods(ui, play, &rules.ship);
-        let buy = Button::primary(format!("Buy the ship, {} gold", words::count(rules.ship.gold)));
+        let buy = Button::primary(format!("Buy the ship, {} gold", words::count(rules.ship.gold)))
+            .terms([Term::Gold]);
         play.offer(ui, buy, HarborRequest::BuyShip);
     });
 }

@@ -13,17 +13,18 @@ use crate::{
         screens::venues::{countdown, goods},
         theme::{GOLD, GOOD, QUIET, WARN},
         widgets::{
-            Button, Gauge, Hint, Tile, between, card, either, fact, heading, line, quiet, small,
-            small_dice, strong, tiles,
+            Button, Gauge, Hint, Term, Tile, between, card, either, fact, heading, line, quiet,
+            small, small_dice, strong, tiles,
         },
         words,
     },
 };
 
 pub fn show(ui: &mut Ui, play: &Play) {
+    let crew = play.crew();
     let (catalog, harbor) = (play.catalog, &play.harbor());
     let (Ok(rules), Some(chosen)) = (
-        play.crew().harbor_rules(),
+        crew.harbor_rules(),
         play.place().voyage.or(harbor.orders).or(catalog.voyages.ids().next()),
     ) else {
         return;
@@ -32,7 +33,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         let (voyage, refusal, (through, cp)) = (
             &catalog[id],
             play.why(play.requirements.meets(&catalog[id].needs)),
-            play.crew().voyage_prospects(rules, id),
+            crew.voyage_prospects(rules, id),
         );
         let terms = format!("{}, about {} CP", length(play, voyage), words::mean(cp));
         let tile = Tile::new(
@@ -40,7 +41,8 @@ pub fn show(ui: &mut Ui, play: &Play) {
             if harbor.orders == Some(id) { GOLD } else { QUIET },
             &voyage.name,
             refusal.clone().unwrap_or(terms),
-        );
+        )
+        .terms([Term::Cp]);
         tile.chance(through, "The chance of passing every hazard, and coming home with the cargo.")
             .state(id == chosen, refusal.is_some())
     };
@@ -107,7 +109,8 @@ fn detail(ui: &mut Ui, play: &Play, rules: &HarborRules, id: Id<Voyage>) {
         ],
     )
     .hint("Brought home only if every hazard is passed.");
-    line(ui, [quiet("Each voyage costs"), small(words::price(catalog, &voyage.supplies))]);
+    line(ui, [quiet("Each voyage costs"), small(words::price(catalog, &voyage.supplies))])
+        .terms([Term::Gold]);
     goods(ui, play, &voyage.supplies);
     if play.harbor().orders == Some(id) {
         let waiting = play

@@ -18,7 +18,7 @@ use crate::{
         screens::venues::{countdown, goods},
         theme::{BLOOD, GOLD, GOOD, tint},
         widgets::{
-            self, Button, Gauge, Hint, card, either, grid, heading, link, meter, pick, quiet,
+            self, Button, Gauge, Hint, Term, card, either, grid, heading, link, meter, pick, quiet,
             scrolling, small,
         },
         words,
@@ -96,7 +96,7 @@ fn submit(ui: &mut Ui, play: &Play, rules: &ResearchRules, design: &mut Design) 
         play.catalog[rules.skill].name,
         words::span(u64::from(rules.barred_hours) * hour),
         words::price(play.catalog, &rules.price),
-    )));
+    ))).terms([Term::SmallDice, Term::Gold]);
     goods(ui, play, &rules.price);
     grid(ui, (ui.available_width() / 260.0).min(2.0) as usize, [true, false], |ui, first| {
         match first {
@@ -186,5 +186,6 @@ fn edit(ui: &mut Ui, play: &Play, realm: Realm, spell: &mut SpellDesign, number:
         play,
         Payload::of_design(play.catalog, play.body(), realm, spell, &effects),
         None,
-    )));
+    )))
+    .terms(Term::of_effects(&effects));
 }

@@ -14,7 +14,9 @@ use crate::{
         play::Play,
         screens::{parts::needs, venues::goods},
         theme::{ARCANE, GOOD},
-        widgets::{Button, Tile, caption, card, heading, link, odds_table, quiet, tiles},
+        widgets::{
+            Button, Hint, Term, Tile, caption, card, heading, link_row, odds_table, quiet, tiles,
+        },
         words,
     },
 };
@@ -52,13 +54,16 @@ fn detail(ui: &mut Ui, play: &Play, id: Id<Teacher>) {
     };
     heading(ui, teacher.icon, ARCANE, &teacher.name, "");
     ui.label(quiet(&teacher.text));
-    caption(ui, format!("DP and fees fall to {}% in", rules.taught_share));
+    caption(ui, format!("DP and fees fall to {}% in", rules.taught_share)).terms([Term::Dp]);
     for &(list, circle) in &teacher.teaches {
         let (shown, rank) = (
             words::of_subject(catalog, list.into()),
             u32::from(circle) * u32::from(catalog.rules.power.ranks_a_circle.get()),
         );
-        if link(ui, shown.mark(), &shown.name, &format!("to circle {circle}, rank {rank}")) {
+        if link_row(ui, shown.mark(), &shown.name, &format!("to circle {circle}, rank {rank}"))
+            .terms([Term::Rank])
+            .clicked()
+        {
             play.open_list(list);
         }
     }
