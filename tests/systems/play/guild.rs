@@ -81,7 +81,7 @@ fn a_first_deed_earns_its_medal_at_once_and_opens_its_district() {
     );
 
     game.advance_by(5 * MINUTE);
-    let chronicle = game.hero().chronicle.clone();
+    let chronicle = game.hero().chronicle;
     assert_eq!(chronicle.iter().filter(|told| told.1 == Event::Medal(medal)).count(), 1);
 }
 

@@ -171,7 +171,7 @@ fn each_weather_of_the_season_comes_as_often_as_its_weight_and_draws_nothing_fro
 fn armour_hampers_a_thief_and_skill_in_it_eases_that() {
     let (cuirass, check) = (id("dented_cuirass"), job("cellar_door").check(&CONTENT));
     let penalty = |ranks| {
-        let mut game = a("rogue").wearing(cuirass).ranks(skill("heavy_armor"), ranks).game();
+        let game = a("rogue").wearing(cuirass).ranks(skill("heavy_armor"), ranks).game();
         term(&game, check, |origin| origin == Origin::Gear(cuirass))
     };
     assert_eq!((penalty(0), penalty(30)), (-15, -8));
