@@ -6,7 +6,7 @@ use skara_brae::{
     content::Venue,
     rules::{HOUR, MINUTE, SECOND},
     save::{Folder, SaveSlots},
-    sim::prelude::{Snapshot, Venues},
+    sim::prelude::{FloorsCleared, OpenVenues, Snapshot, hero_mut},
     ui::Interface,
 };
 
@@ -160,9 +160,9 @@ fn the_return_report_outlasts_a_reload_until_it_is_read() {
 fn an_ending_and_a_welcome_outlast_a_reload_until_they_are_read() {
     let mut desk = Desk::playing(newcomer("monk"));
     let (first, dungeon) = CONTENT.dungeons.iter().next().unwrap();
-    let hero = desk.hero();
-    hero.requirements.floors_cleared.insert(first, dungeon.depths());
-    hero.visitor().venues.insert(Venue::Harbor);
+    let world = desk.harness.state_mut().0.session().unwrap().game.world_mut();
+    hero_mut::<FloorsCleared>(world).0.insert(first, dungeon.depths());
+    hero_mut::<OpenVenues>(world).0.insert(Venue::Harbor);
     desk.wait(20 * SECOND);
     for story in [&dungeon.ending, &CONTENT.companions.door(Venue::Harbor).unwrap().welcome] {
         reload(&mut desk);

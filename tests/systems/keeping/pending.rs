@@ -27,7 +27,7 @@ fn report(session: &Session) -> String {
     format!("{:?} {:?}", states.map(|hero| state_hash(&HAMLET, hero)), absence.ledger)
 }
 
-fn text_of(session: &mut Session, content: &Content) -> String {
+fn text_of(session: &Session, content: &Content) -> String {
     session.to_save().to_text(content)
 }
 
@@ -50,7 +50,7 @@ fn an_unread_report_is_the_same_after_reloads_even_in_mid_catch_up() {
 fn a_report_and_an_ending_outlast_content_that_goes_and_returns() {
     let mut session = returned(&Memory::default());
     session.pending.endings.insert("burrow".into());
-    let text = text_of(&mut session, &HAMLET);
+    let text = text_of(&session, &HAMLET);
     for key in ["digging", "dig", "ore", "tooth", "larder", "burrow", "hexes", "witch"] {
         let content = renamed(key);
         let mut session =
@@ -62,7 +62,7 @@ fn a_report_and_an_ending_outlast_content_that_goes_and_returns() {
         let written = content.with_ids(|| ron::to_string(absence)).unwrap();
         assert!(!written.contains(&format!("\"{key}\"")), "{key}");
 
-        let back = read(&HAMLET, text_of(&mut session, &content));
+        let back = read(&HAMLET, text_of(&session, &content));
         assert!(back.pending.endings.contains("burrow"));
         let before = back.absence.unwrap().before;
         assert!(back.hero.lists.keys().all(|list| before.lists.contains_key(list)), "{key}");
@@ -71,7 +71,7 @@ fn a_report_and_an_ending_outlast_content_that_goes_and_returns() {
 
 #[test]
 fn a_report_that_cannot_be_the_heros_past_is_dropped() {
-    let text = text_of(&mut returned(&Memory::default()), &HAMLET);
+    let text = text_of(&returned(&Memory::default()), &HAMLET);
     assert!(read(&HAMLET, &text).absence.is_some());
     let (hero, absence) = text.split_once("absence:").unwrap();
     let later = format!("{hero}absence:{}", with_number(absence, "now:", 2 * HOUR));
@@ -96,7 +96,7 @@ fn a_design_loses_only_the_motif_that_has_gone() {
 #[test]
 fn a_mutated_report_causes_no_panic_or_hang() {
     static SAVE: std::sync::LazyLock<String> =
-        std::sync::LazyLock::new(|| text_of(&mut returned(&Memory::default()), &HAMLET));
+        std::sync::LazyLock::new(|| text_of(&returned(&Memory::default()), &HAMLET));
     let parts = || SAVE.split_at(SAVE.find("absence:").unwrap());
     survive(300, vec![("the report", parts().1.as_bytes())], 1, move |dice, absence| {
         play(dice, &HAMLET, &[parts().0.as_bytes(), &absence.bytes].concat())

@@ -45,8 +45,8 @@ fn every_released_save_keeps_all_that_it_says_through_the_game_and_the_new_forma
     for (name, text) in fixtures() {
         let mut save = read(&CONTENT, &text);
         assert_eq!(Vec::from_iter(save.shelf.missing()), [""; 0], "{name}");
-        let mut game = save.play(&CONTENT);
-        save.update(&mut game);
+        let game = save.play(&CONTENT);
+        save.update(&game);
         let rewritten = save.to_text(&CONTENT);
         assert!(rewritten.contains(&format!("version: {SAVE_VERSION},")));
         let kept = facts(&rewritten);
