@@ -240,7 +240,7 @@ fn unseat_misfits(catalog: &Catalog, hero: &mut Snapshot) {
         hero.fighters.retain(|&seat, fighter| seat == HERO && fighter.creature.take().is_none());
         // A delay that is already over, so that the plan goes on at once.
         let (action, now) = (Action::Setback(Setback::Delay, 0), hero.clock.now);
-        hero.doing = SavedAction { action, began: now, ends: now, ..SavedAction::default() };
+        hero.doing = SavedAction { action, began: now, ends: now };
     }
 }
 
