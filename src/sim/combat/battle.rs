@@ -43,7 +43,7 @@ pub struct Arena<'w, 's> {
 
 impl<'w, 's> Arena<'w, 's> {
     /// Lines the fighters up.
-    #[inline]
+    #[inline(always)]
     pub fn open(self) -> Battle<'w, 's> {
         let Self { content, clock, fighters, rolls, round, expedition, commands } = self;
         let fighter = |(entity, seat, hits, pools, effects, combat, modifiers, rules)| FighterMut {

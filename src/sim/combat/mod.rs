@@ -67,7 +67,7 @@ use self::{
     support::cast_support,
 };
 use crate::sim::{
-    engine::{Choosing, Elapsing, Phase, Reckoning, Step, Turn},
+    engine::{Elapsing, Phase, Reckoning, Step, Turn},
     magic::{wake_runes, wears_runes},
 };
 
@@ -95,5 +95,5 @@ pub(super) fn plugin(app: &mut App) {
             Step::Reckon,
             (expire_effects.in_set(Reckoning::Tally), measure_hero.in_set(Reckoning::Measure)),
         )
-        .add_systems(Step::Choose, begin_next_round.in_set(Choosing::Round));
+        .add_systems(Step::FightOn, begin_next_round.in_set(Turn::Core));
 }

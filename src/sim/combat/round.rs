@@ -3,8 +3,8 @@
 use bevy::prelude::{Query, Res, ResMut, Resource, Single};
 
 use super::{
-    Act, Active, Arena, Battle, Casting, CombatEvent, Effects, Expedition, HERO, Line, Reason,
-    SEATS, Side, Tactics, Usefulness,
+    Act, Active, Arena, Battle, Casting, CombatEvent, Effects, HERO, Line, Reason, SEATS, Side,
+    Tactics, Usefulness,
     damage::{fumble, log_healing},
     heal, hurt,
     tactician::Tactician,
@@ -32,13 +32,12 @@ pub struct Orders {
 }
 
 pub(super) fn begin_next_round(
-    expedition: Res<Expedition>,
     mut current: ResMut<CurrentAction>,
     clock: Res<Clock>,
     orders: Res<Orders>,
     content: Res<Content>,
 ) {
-    if expedition.fight().is_some() && current.is_over(clock.now) {
+    if current.is_over(clock.now) {
         *current = CurrentAction {
             held: orders.turn_by_turn,
             ..CurrentAction::new(Action::Round, clock.now, content.round())

@@ -1,6 +1,6 @@
 //! The numbers with which a fighter fights.
 
-use bevy::prelude::{Changed, Commands, Component, In, Or, Query, Res, ResMut, With};
+use bevy::prelude::{Changed, Component, Or, Populated, Query, Res, ResMut, With};
 use enum_map::EnumMap;
 
 use super::{CombatEvent, Creature, Effects, Expedition, Fighter, Hits, Round, Term, Terms};
@@ -111,10 +111,11 @@ type Measured<'a> =
     (SkillData<'a>, AspectData<'a>, &'a Equipment, &'a mut CombatStats, &'a mut Hits);
 
 pub(crate) fn measure_hero(
-    heroes: Query<Measured, Outdated>,
+    heroes: Populated<Measured, Outdated>,
     studies: Query<StudyData>,
     content: Res<Content>,
-    mut commands: Commands,
+    expedition: Res<Expedition>,
+    mut round: ResMut<Round>,
 ) {
     for (skills, aspects, equipment, mut stats, mut hits) in heroes {
         let checks = Checks::sheltered(Skills::new(&content, &studies, skills), aspects.into());
@@ -122,14 +123,10 @@ pub(crate) fn measure_hero(
         let before = hits.current();
         hits.resize(stats.hits);
         let change = i64::from(hits.current()) - i64::from(before);
-        if change != 0 {
-            commands.run_system_cached_with(log_resizing, change);
+        if change != 0 && expedition.fight().is_some() {
+            round.events.push(CombatEvent::Resized(change));
         }
     }
-}
-
-fn log_resizing(In(change): In<i64>, expedition: Res<Expedition>, mut round: ResMut<Round>) {
-    round.events.extend(expedition.fight().map(|_| CombatEvent::Resized(change)));
 }
 
 fn measure_character(checks: Checks, equipment: &Equipment) -> CombatStats {

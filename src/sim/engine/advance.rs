@@ -13,7 +13,7 @@ use crate::{
     sim::{
         character::Did,
         city::Equipment,
-        combat::{Effects, Hits, Roster},
+        combat::{Effects, Expedition, Hits, Roster},
         magic::PowerPools,
         plan::CurrentAction,
         skills::Lesson,
@@ -84,6 +84,9 @@ impl<'w> Driver<'w> {
 
     fn settle(&mut self) {
         self.run(Step::Reckon);
+        if self.world.resource::<Expedition>().fight().is_some() {
+            return self.run(Step::FightOn);
+        }
         let reckoned = self.world.increment_change_tick();
         self.run(Step::Choose);
         if self.has_news_since(reckoned) {

@@ -3,7 +3,8 @@
 use bevy::{
     ecs::system::{SystemParam, SystemState},
     prelude::{
-        Changed, DetectChanges, Message, Messages, Or, Query, Ref, Res, ResMut, Single, World,
+        Changed, Component, DetectChanges, Message, Messages, Or, Query, Ref, Res, ResMut, Single,
+        World,
     },
 };
 
@@ -34,7 +35,6 @@ type HeroChanged = Or<(
     Changed<BonusPower>,
     Changed<SpellRoom>,
 )>;
-type StudyChanged = Or<(Changed<Ranks>, Changed<Licence>)>;
 
 /// All that derived components are built from.
 #[derive(SystemParam)]
@@ -42,13 +42,23 @@ pub(super) struct Inputs<'w, 's> {
     content: Res<'w, Content>,
     stats: Single<'w, 's, (Ref<'static, Player>, &'static Stats, &'static StatBonuses)>,
     hero: Query<'w, 's, (), HeroChanged>,
-    studies: Query<'w, 's, (), StudyChanged>,
+    ranks: Query<'w, 's, Ref<'static, Ranks>>,
+    licences: Query<'w, 's, Ref<'static, Licence>>,
     reviews: ResMut<'w, Messages<ReviewDue>>,
 }
 
 struct Findings {
     outdated: bool,
     review_due: bool,
+}
+
+/// A `Changed` filter, a table at a time: this looks at every skill and list after every event.
+fn any_changed<C: Component>(query: &Query<Ref<C>>) -> bool {
+    query.contiguous_iter().expect("the component is stored in tables").any(|column| {
+        let (last, now) = (column.last_run_tick(), column.this_run_tick());
+        let ticks = column.changed_ticks_slice().iter();
+        ticks.fold(false, |found, tick| found | tick.is_newer_than(last, now))
+    })
 }
 
 /// What has changed since `inputs` were last looked at.
@@ -58,7 +68,8 @@ fn look(world: &mut World, inputs: &mut SystemState<Inputs>) -> Findings {
     let outdated = inputs.content.is_changed()
         || !bonuses.fit(stats)
         || !inputs.hero.is_empty()
-        || !inputs.studies.is_empty();
+        || any_changed(&inputs.ranks)
+        || any_changed(&inputs.licences);
     // Loading a hero must not be an occasion for anything.
     let review_due = inputs.reviews.drain().count() > 0 || (outdated && !player.is_added());
     Findings { outdated, review_due }

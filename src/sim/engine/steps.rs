@@ -1,17 +1,16 @@
 //! Every schedule and system set of the game, and the one place where their order is declared.
 //!
 //! An event runs [`Step::Elapse`], the step of the action that has ended, [`Step::Hour`] if one has
-//! struck, and then [`Step::Reckon`] and [`Step::Choose`].
+//! struck, and then [`Step::Reckon`] and either [`Step::Choose`] or [`Step::FightOn`].
 
 use bevy::{
-    app::Plugins,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    prelude::{App, IntoScheduleConfigs, Res, SystemSet},
+    prelude::{App, IntoScheduleConfigs, SystemSet},
 };
 use enum_map::Enum;
 use strum::VariantArray;
 
-use crate::sim::{combat::Expedition, plan::Action};
+use crate::sim::plan::Action;
 
 /// One short schedule for each kind of event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, VariantArray, ScheduleLabel)]
@@ -42,8 +41,10 @@ pub enum Step {
     Hour,
     /// Takes stock after an event or intent, and again if [`Step::Choose`] changed the hero. See [`Reckoning`].
     Reckon,
-    /// Begins the next action, and keeps spells up. See [`Choosing`].
+    /// Outside a fight, begins the next action and keeps spells up. See [`Choosing`].
     Choose,
+    /// In a fight, begins the next round.
+    FightOn,
 }
 
 /// The schedules that rebuild what follows from the hero's state. They run only when it has changed.
@@ -114,15 +115,13 @@ pub enum Reckoning {
 /// The sets of [`Step::Choose`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SystemSet)]
 pub enum Choosing {
-    /// A fight goes on to its next round.
-    Round,
-    /// Outside a fight, a hero who is free takes up an errand, a rest or the plan.
+    /// A hero who is free takes up an errand, a rest or the plan.
     Action,
-    /// Outside a fight, lapsed spells are recast.
+    /// Lapsed spells are recast.
     Spells,
-    /// Outside a fight, food and potions are taken.
+    /// Food and potions are taken.
     Provisions,
-    /// Outside a fight, staves and wands are charged.
+    /// Staves and wands are charged.
     Charges,
 }
 
@@ -165,6 +164,7 @@ pub(super) fn declare(app: &mut App) {
         Step::Respite,
         Step::Pursuit,
         Step::Hour,
+        Step::FightOn,
     ] {
         app.configure_sets(step, (Turn::Core, Turn::Plugins).chain());
     }
@@ -177,23 +177,19 @@ pub(super) fn declare(app: &mut App) {
         Reckoning::Refresh,
         Reckoning::Measure,
     );
-    let at_peace = (Choosing::Action, Choosing::Spells, Choosing::Provisions, Choosing::Charges);
+    let choosing = (Choosing::Action, Choosing::Spells, Choosing::Provisions, Choosing::Charges);
     app.configure_sets(
         Step::Elapse,
         (Elapsing::Rates, Elapsing::Adjust, Elapsing::Recover).chain(),
     )
     .configure_sets(Step::Round, round.chain())
     .configure_sets(Step::Reckon, reckoning.chain())
-    .configure_sets(Step::Choose, (Choosing::Round, at_peace.chain().run_if(is_at_peace)).chain())
+    .configure_sets(Step::Choose, choosing.chain())
     .configure_sets(
         Rebuild::Review,
         (Reviewing::Districts, Reviewing::Plugins, Reviewing::Medals).chain(),
     )
     .configure_sets(Rebuild::Derive, (Deriving::Bonuses, Deriving::Magic).chain());
-}
-
-fn is_at_peace(expedition: Res<Expedition>) -> bool {
-    expedition.fight().is_none()
 }
 
 impl Step {
