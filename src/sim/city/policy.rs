@@ -101,7 +101,11 @@ impl Intake<'_, '_> {
             sold = count.saturating_sub(lacking);
             self.wallet.earn(Account::Sales, prices.selling_price(good, sold));
         }
-        self.wallet.add(good, count - sold);
+        // What is sold passes through the pack, so that the accounts show it come and go.
+        self.wallet.add(good, count);
+        if sold > 0 {
+            self.wallet.take(good, sold);
+        }
     }
 }
 

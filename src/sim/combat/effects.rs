@@ -1,6 +1,6 @@
 //! Lasting effects, tracked by source. The same source refreshes; different sources add.
 
-use bevy::prelude::{Commands, Component, Entity, Query, Res};
+use bevy::prelude::{Commands, Component, DetectChanges, Entity, Query, Res};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -221,6 +221,10 @@ pub(super) fn expire_effects(
     fighters: Query<(Entity, &mut Effects)>,
     mut commands: Commands,
 ) {
+    // Loading a hero is no event, so what has lapsed since the last one waits for the next.
+    if clock.is_added() {
+        return;
+    }
     let lapsed = |active: &Active| active.ends <= clock.now;
     for (fighter, mut effects) in
         fighters.into_iter().filter(|(_, effects)| effects.next_end() <= clock.now)
