@@ -140,9 +140,9 @@ impl Interface {
                 self.notice = None;
             }
         } else if let (Closing::Asking(export), Stage::Playing(playing)) =
-            (&self.closing, &mut self.stage)
+            (&self.closing, &self.stage)
         {
-            let session = &mut playing.session;
+            let session = &playing.session;
             let name = session.game.hero().identity.name.clone();
             // Once a save has worked, there is nothing left to ask.
             let reply = unsaved(session).map_or(Some(Reply::Close), |trouble| {

@@ -22,7 +22,7 @@ pub struct Spare {
 
 impl Spare {
     /// The hero in play, as they are now.
-    pub fn of(session: &mut Session) -> Self {
+    pub fn of(session: &Session) -> Self {
         let save = session.to_save();
         let text = save.to_text(session.game.content());
         Self { name: save.hero.identity.name, text, trouble: unsaved(session) }

@@ -76,7 +76,7 @@ fn close_when_safe(
 fn save_on_exit(exits: MessageReader<AppExit>, interface: Option<NonSendMut<Interface>>) {
     if let Some(mut interface) = interface.filter(|open| !exits.is_empty() && !open.may_close()) {
         interface.save();
-        last_resort::hold(interface.session().map(Spare::of));
+        last_resort::hold(interface.session().as_deref().map(Spare::of));
         last_resort::write_out();
     }
 }
