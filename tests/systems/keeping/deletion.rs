@@ -67,7 +67,7 @@ fn a_hero_comes_back_just_as_they_were_even_with_only_backups_to_their_name() {
 #[test]
 fn a_hero_keeps_their_id_in_another_store_and_a_copy_beside_them_gets_its_own() {
     let (home, abroad) = (Memory::default().slots(), Memory::default().slots());
-    let mut session = sit_down(&home, witch());
+    let session = sit_down(&home, witch());
     let (id, export) = (session.to_save().id, home.export(session.key()).unwrap());
     let imported = |slots: &SaveSlots| {
         let key = slots.import(&HAMLET, "mail.ron", &export, NOON).unwrap();

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use rand::{RngExt, SeedableRng};
@@ -91,14 +91,31 @@ fn save_until_killed() {
     }
 }
 
+/// How long this machine takes from opening the hero to saving them.
+fn time_to_save(folder: &Path, slots: &SaveSlots, key: &str) -> Duration {
+    let played = || slots.load(&HAMLET, key).unwrap().hero.clock.now;
+    let before = played();
+    let (mut child, began) = (start("save_until_killed", folder), Instant::now());
+    while played() == before {
+        assert_eq!(child.try_wait().unwrap(), None, "it was still saving");
+    }
+    let taken = began.elapsed();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    taken
+}
+
 #[test]
 fn two_hundred_kills_always_leave_a_hero_that_loads_and_no_litter() {
     let (folder, slots, key) = home();
     let saves = || Folder(folder.path().join("saves"));
-    let (mut dice, mut played) = (Pcg32::seed_from_u64(5), 0);
+    // However slow the machine, the kills must fall before, in and after a save.
+    let window = (2 * time_to_save(folder.path(), &slots, &key)).max(Duration::from_millis(10));
+    let first = slots.load(&HAMLET, &key).unwrap().hero.clock.now;
+    let (mut dice, mut played) = (Pcg32::seed_from_u64(5), first);
     for _ in 0..200 {
         let mut child = start("save_until_killed", folder.path());
-        thread::sleep(Duration::from_micros(dice.random_range(0..10_000)));
+        thread::sleep(window.mul_f64(dice.random()));
         assert_eq!(child.try_wait().unwrap(), None, "it was still saving");
         child.kill().unwrap();
         child.wait().unwrap();
@@ -111,7 +128,7 @@ fn two_hundred_kills_always_leave_a_hero_that_loads_and_no_litter() {
         assert!(now >= played);
         played = now;
     }
-    assert!(played > 0);
+    assert!(played > first);
     reopen(&slots, &key, NOON);
     let mut names = saves().names().unwrap();
     names.retain(|name| name.starts_with('.'));
