@@ -78,7 +78,10 @@ pub fn show(ui: &mut Ui, play: &Play, here: Id<District>) {
             refusal.as_ref().filter(|_| rect.width() > 700.0 && rect.height() > 400.0)
         {
             let under = (plate.center_bottom() + vec2(0.0, 2.0), Align2::CENTER_TOP);
-            paint_text(painter, under, rect.width() / 3.5, refusal, (plain(14.0), QUIET));
+            let written =
+                paint_text(painter, under, rect.width() / 3.5, refusal, (plain(14.0), QUIET));
+            ui.interact(written, ui.id().with((id, "shut")), Sense::hover())
+                .hint("This is what keeps it shut.");
         }
         let hint = format!("{}\n{}", district.text, refusal.unwrap_or_default());
         if response.hint(hint.trim()).on_hover_cursor(CursorIcon::PointingHand).clicked() {
