@@ -16,7 +16,7 @@ use crate::{
     rules::{DAY, HOUR, Millis},
     save::{Save, read_file, state_hash, wall_clock},
     sim::{character::Identity, saved::SavedRecord},
-    workbench::{Autoplayer, Milestone, Style},
+    workbench::{Autoplayer, Milestone, Style, milestone},
 };
 
 const LONGEST_RUN: Millis = 3650 * DAY;
@@ -82,7 +82,7 @@ pub(super) fn simulate(content: &Content, request: Simulate) -> Result<Answer> {
         let mut player = Autoplayer::new(content, &name, class, request.seed, request.style);
         let bar = progress_bar(span);
         while player.game.now() < span {
-            player.play_to(span.min(player.game.now() + DAY / 4));
+            player.play_part(span.min(player.game.now() + DAY / 4), span);
             bar.set_position(player.game.now());
         }
         bar.finish_and_clear();
@@ -114,16 +114,15 @@ pub(super) fn advance(content: &Content, request: Advance) -> Result<Answer> {
     })?;
     let mut game = save.play(content);
     let (start, bar, mut milestones) = (game.now(), progress_bar(request.span), BTreeMap::new());
-    let already = Milestone::reached_by(&game.hero());
+    let already: Vec<_> = milestone::reached(&game.hero()).collect();
     let mut watched = start;
     while game.now() - start < request.span {
         game.advance_by(slice.min(request.span - (game.now() - start)));
         if game.now() - watched >= HOUR || game.now() - start == request.span {
             watched = game.now();
             bar.set_position(watched - start);
-            for milestone in Milestone::reached_by(&game.hero())
-                .into_iter()
-                .filter(|reached| !already.contains(reached))
+            for milestone in
+                milestone::reached(&game.hero()).filter(|reached| !already.contains(reached))
             {
                 milestones.entry(milestone).or_insert(watched);
             }

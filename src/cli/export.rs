@@ -21,7 +21,7 @@ pub(super) fn export_sql(content: &Content, path: Option<&Path>) -> Result<Answe
         }
         game = Some((save.play(content), save.id));
     }
-    let hero = game.as_mut().map(|(game, id)| (game.hero(), *id));
+    let hero = game.as_ref().map(|(game, id)| (game.hero(), *id));
     let text = sql::export(content, hero.as_ref().map(|(hero, id)| (hero, *id)))?;
     Ok(Answer { json: json!({"sql": text}), text })
 }

@@ -60,6 +60,7 @@ struct Answer {
     json: Value,
 }
 
+/// Runs the command that the arguments name, or with none opens the window.
 pub fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,

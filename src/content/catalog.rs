@@ -11,9 +11,11 @@ use strum::VariantArray;
 
 use super::{
     Blessing, Case, Category, Class, Companions, Consequences, CrewTrait, CriticalTable, District,
-    Dungeon, Entry, Fumbles, Goal, Grade, GradeStep, Heist, Id, Item, Medal, Merchant, Monster,
-    Motif, PacingTarget, Problem, Problems, RESEARCHED_SPELLS, Rival, School, Skill, Spell,
-    SpellList, Table, Talent, Task, Teacher, Technique, Text, Tuning, Venue, Voyage, Weather,
+    Dungeon, Entry, Fumbles, Goal, Grade, GradeStep, Habits, Heist, Id, Item, Medal, Merchant,
+    Monster, Motif, PacingTarget, Problem, Problems, RESEARCHED_SPELLS, Rival, School, Skill,
+    Spell, SpellList, Table, Talent, Task, Teacher, Technique, Text, Tuning, Venue, Voyage,
+    Weather,
+    autoplayer::AUTOPLAYER_FILE,
     id::Names,
     lookup::CrossReferences,
     own_list::{OWN_LIST, own_spell_key},
@@ -39,13 +41,23 @@ macro_rules! tables {
         /// Read-only content in which every id leads somewhere.
         #[derive(Clone, Debug)]
         pub struct Catalog {
+            /// Every constant of the rules.
             pub rules: Arc<Tuning>,
+            /// The rules of those companion systems that the content has.
             pub companions: Arc<Companions>,
+            /// The exact odds of the open-ended die.
             pub rolls: RollOdds,
+            /// What a fumbled blow or spell does.
             pub fumbles: Arc<Fumbles>,
+            /// Every spell list.
             pub lists: Table<SpellList>,
+            /// The spells of every list.
             pub spells: Table<Spell>,
-            $(pub $field: Table<$entry>,)*
+            $(
+                #[doc = concat!("Every ", $kind, ".")]
+                pub $field: Table<$entry>,
+            )*
+            pub(crate) autoplayer: Arc<Habits>,
             pub(super) grades: Vec<GradeStep>,
             pub(super) cross_references: Arc<CrossReferences>,
             names: Arc<Names>,
@@ -60,6 +72,7 @@ macro_rules! tables {
                 let (lists, spells) = self.lists();
                 $(let $field = self.table(stringify!($field));)*
                 let companions = self.companions();
+                let autoplayer = self.autoplayer();
                 let grades = self.required(GRADES_FILE);
                 let fumbles = self.required(FUMBLES_FILE);
                 let rules: Tuning = self.required(RULES_FILE)?;
@@ -71,6 +84,7 @@ macro_rules! tables {
                     spells,
                     $($field,)*
                     fumbles: Arc::new(fumbles?),
+                    autoplayer: Arc::new(autoplayer?),
                     grades: grades?,
                     cross_references: Arc::default(),
                     names: Arc::default(),
@@ -153,6 +167,7 @@ impl Catalog {
         Ok(catalog)
     }
 
+    /// The id that files write as `key`, if there is one.
     pub fn find<T: Entry>(&self, key: &str) -> Option<Id<T>> {
         self.names.find(key)
     }
@@ -216,7 +231,7 @@ impl<'a> Reader<'a> {
             }
         }
         let known = |path: &str| {
-            [RULES_FILE, GRADES_FILE, FUMBLES_FILE].contains(&path)
+            [RULES_FILE, GRADES_FILE, FUMBLES_FILE, AUTOPLAYER_FILE].contains(&path)
                 || table_of(path) == LISTS
                 || Venue::VARIANTS.iter().any(|venue| venue.file() == path)
                 || TABLES.iter().any(|&(table, _)| table == table_of(path))
@@ -270,6 +285,15 @@ impl<'a> Reader<'a> {
     fn venue<T: DeserializeOwned>(&mut self, venue: Venue) -> Option<T> {
         let file = venue.file();
         self.files.contains_key(&file).then(|| self.required(&file))?
+    }
+
+    fn autoplayer(&mut self) -> Option<Habits> {
+        if !self.files.contains_key(AUTOPLAYER_FILE) {
+            return Habits::built_in().map_err(|fault| self.problems.push(fault)).ok();
+        }
+        let habits: Habits = self.required(AUTOPLAYER_FILE)?;
+        self.problems.extend(habits.problems());
+        Some(habits)
     }
 
     /// The die, if its chains are sure to end soon.

@@ -12,21 +12,42 @@ use crate::rules::{Realm, Stat};
 /// How well a class takes to a skill.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum, Display, Deserialize)]
 pub enum Affinity {
+    /// It comes easily.
     Favored,
+    /// It comes as it does to anyone.
     #[default]
     Normal,
+    /// It comes hard.
     Unfavored,
+    /// It comes hardest of all.
     Restricted,
+}
+
+/// How far a class leans on its spells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caster {
+    /// It has a realm, and its pools get the whole of that realm's stat bonus, or more.
+    Full,
+    /// It has a realm, but leans on its weapon.
+    Minor,
+    /// It has no realm of its own.
+    None,
 }
 
 /// How a class stands to a spell list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Enum, Deserialize)]
 pub enum ListAccess {
+    /// One of the class's `base_lists`.
     OwnBase,
+    /// An Open list of its realm.
     OwnOpen,
+    /// A Closed list of its realm, to which it is admitted.
     OwnClosed,
+    /// An Open list of another realm.
     OtherOpen,
+    /// Any other Closed list.
     OtherClosed,
+    /// Another class's Base list.
     OtherBase,
 }
 
@@ -34,20 +55,28 @@ pub enum ListAccess {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ListTerms {
+    /// The price of a rank.
     pub dp: u8,
+    /// The most ranks that can be had in it.
     pub rank_cap: u16,
     /// Percent added to its practice XP.
     #[serde(default)]
     pub practice: u8,
 }
 
+/// What a hero is, for the whole of their career.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Class {
+    /// Unique among classes.
     pub id: Text,
+    /// As a player sees it.
     pub name: Text,
+    /// Shown beside its name.
     pub icon: Icon,
+    /// What a player reads when choosing it.
     pub text: Text,
+    /// What a new hero starts with.
     pub stats: EnumMap<Stat, u32>,
     /// Percent of the usual hits.
     pub hits: u16,
@@ -57,11 +86,14 @@ pub struct Class {
     /// Overrides for single skills.
     #[serde(default, with = "serde_with::rust::maps_duplicate_key_is_error")]
     pub skills: BTreeMap<Id<Skill>, Affinity>,
+    /// The PP in a pool before stats and lists add to it.
     pub base_pp: u16,
     /// Percent of the realm's stat bonus that is added to a pool.
     pub pp_multiplier: u16,
+    /// The realm whose lists are its own. Only a caster has one.
     #[serde(default)]
     pub realm: Option<Realm>,
+    /// The Base lists that are its own.
     #[serde(default)]
     pub base_lists: Vec<Id<SpellList>>,
     /// The Closed lists that it may call its own. Left out, all of its realm's.
@@ -76,21 +108,34 @@ pub struct Class {
     /// Practice ranks that a new hero starts with.
     #[serde(with = "serde_with::rust::maps_duplicate_key_is_error")]
     pub ranks: BTreeMap<Id<Skill>, u8>,
+    /// What a new hero wears.
     pub gear: Vec<Id<Item>>,
+    /// What a new hero does in a fight.
     pub tactics: Vec<Tactic>,
 }
 
 impl Class {
-    /// Whether it has a realm of its own.
-    pub fn is_caster(&self) -> bool {
-        self.realm.is_some()
+    /// Whether it is a full caster, a minor one or neither.
+    pub fn caster(&self) -> Caster {
+        match self.realm {
+            Some(_) if self.pp_multiplier >= 100 => Caster::Full,
+            Some(_) => Caster::Minor,
+            None => Caster::None,
+        }
     }
 
+    /// Whether it is a caster of either kind.
+    pub fn is_caster(&self) -> bool {
+        self.caster() != Caster::None
+    }
+
+    /// How well it takes to a skill: by the skill's override, or else by its category.
     pub fn affinity(&self, id: Id<Skill>, skill: &Skill) -> Affinity {
         let named = self.skills.get(&id).or_else(|| self.categories.get(&skill.category));
         named.copied().unwrap_or_default()
     }
 
+    /// How it stands to a list.
     pub fn access(&self, id: Id<SpellList>, list: &SpellList) -> ListAccess {
         let own_realm = self.realm == Some(list.realm);
         let admitted = self.closed_lists.as_ref().is_none_or(|lists| lists.contains(&id));

@@ -1,5 +1,6 @@
 //! RON files, validated and gathered into a read-only [`Catalog`] with typed ids.
 
+mod autoplayer;
 mod catalog;
 mod city;
 mod class;
@@ -30,9 +31,11 @@ mod unknown_ids;
 mod validate;
 mod validate_companions;
 
+pub use autoplayer::Style;
+pub(crate) use autoplayer::{Habits, Occupation};
 pub use catalog::{Catalog, Content, Files};
 pub use city::{Blessing, District, Medal, Season, Skyline, Weather};
-pub use class::{Affinity, Class, ListAccess, ListTerms};
+pub use class::{Affinity, Caster, Class, ListAccess, ListTerms};
 pub use companions::{
     AcademyRules, Aptitude, Case, Companions, CourseRules, CrewTrait, Design, Door, First,
     Haggling, HallRules, HarborRules, Hazard, Help, MOST_MOTIFS, Manuals, Merchant, Motif, Pace,
@@ -51,7 +54,7 @@ pub use item::{Gear, Item, Magic, Slot, Weapon};
 pub(crate) use loading::embedded_files;
 pub use loading::{ContentPlugin, ContentSource, ContentState, built_in_files, load};
 pub use monster::{Kin, Monster};
-pub use pacing::{Measure, Moment, PacingTarget, Reward, Span, Unit};
+pub use pacing::{Measure, Milestone, PacingTarget, Reward, Span, Unit};
 pub use parse::{LARGEST_FILE, parse, ron_options};
 pub use problem::{Problem, Problems};
 pub use requirement::{Deed, Requirement};

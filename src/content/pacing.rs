@@ -3,7 +3,7 @@
 use std::num::NonZeroU16;
 
 use serde::Deserialize;
-use strum::Display;
+use strum::{Display, VariantArray};
 
 use super::{Class, Id, Text};
 use crate::rules::{DAY, HOUR, MINUTE, Millis, SECOND};
@@ -12,11 +12,16 @@ use crate::rules::{DAY, HOUR, MINUTE, Millis, SECOND};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PacingTarget {
+    /// Unique among targets.
     pub id: Text,
+    /// As the report shows it.
     pub name: Text,
+    /// What is held to the bounds.
     pub measure: Measure,
+    /// The lowest value that meets it.
     #[serde(default)]
     pub least: Option<f64>,
+    /// The highest value that meets it.
     #[serde(default)]
     pub most: Option<f64>,
     /// The classes that it is meant for. Left out, all.
@@ -28,22 +33,36 @@ pub struct PacingTarget {
 }
 
 impl PacingTarget {
+    /// Whether a value is within the bounds.
     pub fn admits(&self, value: f64) -> bool {
         self.least.is_none_or(|least| value >= least) && self.most.is_none_or(|most| value <= most)
     }
 }
 
+/// Something about careers or tasks that comes to one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Measure {
-    /// The hero's age at a moment.
-    Reached(Moment, Unit),
-    /// The slowest class's age at a moment, over the fastest's.
-    Spread(Moment),
+    /// The hero's age at a milestone.
+    Reached(Milestone, Unit),
+    /// The slowest class's age at a milestone, over the fastest's.
+    Spread(Milestone),
     /// The longest time with no new rank, spell, place or gear.
-    LongestWait { to: Span, unit: Unit },
+    LongestWait {
+        /// The age up to which waits count.
+        to: Span,
+        /// What the bounds are in.
+        unit: Unit,
+    },
     /// How many visits find nothing new since the one before.
-    EmptyVisits { from: Span, every: Span, to: Span },
+    EmptyVisits {
+        /// The age at the visit before the first that counts.
+        from: Span,
+        /// The time between visits.
+        every: Span,
+        /// The age up to which visits count.
+        to: Span,
+    },
     /// The percent of the ten highest skills' ranks that came from practice.
     Practised,
     /// The percent of delving time spent resting and meditating, until Mangar falls.
@@ -54,35 +73,54 @@ pub enum Measure {
     BestTask(Reward),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, Deserialize,
+)]
+/// A moment by which a career's pace is measured.
 #[strum(serialize_all = "snake_case")]
-pub enum Moment {
+pub enum Milestone {
+    /// A maneuver or an attack is rolled.
     FirstRoll,
+    /// Practice brings a rank in a skill.
     FirstRank,
+    /// A fight is won.
     FirstFight,
+    /// An exam is passed, or a rank in a skill is bought.
     FirstBoard,
+    /// The hero becomes the guild's patron.
     Patron,
+    /// The last floor of the rules' `finale` is cleared.
     Mangar,
+    /// The hero claims the title of Archmage.
     Archmage,
+    /// A stat reaches 1,000,000,000.
     BillionStat,
 }
 
+/// What a task is done for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Reward {
+    /// Pay and goods, less materials.
     Gold,
+    /// Practice XP.
     Xp,
 }
 
 /// Of real time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Unit {
+    /// Of 1,000 ms.
     Seconds,
+    /// Of 60 seconds.
     Minutes,
+    /// Of 60 minutes.
     Hours,
+    /// Of 24 hours.
     Days,
 }
 
 impl Unit {
+    /// One of it, in milliseconds.
     pub fn length(self) -> Millis {
         match self {
             Self::Seconds => SECOND,
@@ -98,10 +136,12 @@ impl Unit {
     }
 }
 
+/// A length of real time, such as `(8, Hours)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Span(pub NonZeroU16, pub Unit);
 
 impl Span {
+    /// In milliseconds.
     pub fn length(self) -> Millis {
         Millis::from(self.0.get()) * self.1.length()
     }

@@ -5,7 +5,10 @@ use bevy::prelude::Command;
 use enum_map::{Enum, EnumMap};
 use strum::Display;
 
-use super::{Forecaster, forecast::understudy};
+use super::{
+    Forecaster,
+    forecast::{lend, understudy},
+};
 use crate::{
     content::{Aspect, Dungeon, Id},
     sim::{
@@ -19,27 +22,37 @@ use crate::{
 /// How a fight goes, against one foe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Display)]
 pub enum Measure {
+    /// The chance that the hero's weapon hits.
     #[strum(to_string = "Your blows land")]
     Landing,
+    /// The damage of the hero's blow, with no critical.
     #[strum(to_string = "A plain hit deals")]
     Dealt,
+    /// The chance that the first bolt the hero knows hits, or 0 with none.
     #[strum(to_string = "Your bolts land")]
     Bolts,
+    /// The chance that the foe hits the hero.
     #[strum(to_string = "Their blows land")]
     Struck,
+    /// The chance that the hero blocks.
     #[strum(to_string = "You block")]
     Block,
+    /// The damage of the foe's blow, with no critical.
     #[strum(to_string = "Their plain hit deals")]
     Taken,
+    /// The hero's bonus to Resistance Rolls.
     Resistance,
+    /// The hero's hits when unhurt.
     Hits,
 }
 
 impl Measure {
+    /// Whether it runs from 0 to 1, and is not an amount.
     pub fn is_chance(self) -> bool {
         matches!(self, Self::Landing | Self::Bolts | Self::Struck | Self::Block)
     }
 
+    /// Whether the hero gains when it falls.
     pub fn is_better_lower(self) -> bool {
         matches!(self, Self::Struck | Self::Taken)
     }
@@ -63,8 +76,10 @@ impl Measure {
     }
 }
 
+/// How fights would go with a piece of gear, and without.
 #[derive(Clone, Debug)]
 pub struct Fitting {
+    /// The dungeon and depth whose foes were faced.
     pub floor: (Id<Dungeon>, u16),
     /// Each before and after, as a mean over the floor's foes.
     pub measures: EnumMap<Measure, [f64; 2]>,
@@ -110,22 +125,22 @@ fn measure(game: &mut Game, (dungeon, depth): (Id<Dungeon>, u16)) -> EnumMap<Mea
 }
 
 /// With a forecast of so many fights on the floor, before and after. The hero need not own the piece.
-pub fn try_on(game: &mut Game, good: Good, fights: u64) -> (Fitting, [Forecaster; 2]) {
-    let (content, floor) = (game.content().clone(), proving_ground(&game.hero()));
-    let mut hero = understudy(game.hero().snapshot(), 0);
+pub fn try_on(game: &Game, good: Good, fights: u64) -> (Fitting, [Forecaster; 2]) {
+    let (content, original) = (game.content(), game.hero());
+    let (floor, mut hero) = (proving_ground(&original), understudy(original.snapshot(), 0));
     // A copy that is hurt would count its fury.
     hero.fighters.values_mut().for_each(|body| body.hits.refill());
-    hero.pack.goods.put_in(good, 1);
-    let mut copies = [(); 2].map(|()| Game::restore(&content, hero.clone()));
+    lend(&mut hero, good, 1);
+    let mut copies = [(); 2].map(|()| Game::restore(content, hero.clone()));
     // Both are asked something, so that both cast whatever the hero keeps up.
     copies[0].apply(CombatIntent::DismissDefeat).ok();
     copies[1].apply(CityIntent::Equip(good)).ok();
-    let heroes = copies.each_mut().map(|copy| copy.hero().snapshot());
+    let heroes = copies.each_ref().map(|copy| copy.hero().snapshot());
     let [had, has] = heroes.each_ref().map(|hero| &hero.equipment.worn);
     let displaced = had.iter().filter(|&(slot, worn)| has.get(slot) != Some(worn));
     let displaced = displaced.map(|(_, &worn)| worn).collect();
     let [before, after] = copies.each_mut().map(|copy| measure(copy, floor));
     let measures = before.map(|measure, before| [before, after[measure]]);
-    let forecasters = heroes.map(|hero| Forecaster::new(&content, hero, floor.0, floor.1, fights));
+    let forecasters = heroes.map(|hero| Forecaster::new(content, hero, floor.0, floor.1, fights));
     (Fitting { floor, measures, displaced }, forecasters)
 }

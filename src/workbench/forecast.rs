@@ -5,6 +5,7 @@ use crate::{
     rules::{HOUR, MINUTE, Millis},
     sim::{
         Game,
+        city::Good,
         combat::HERO,
         journal::Tally,
         plan::{Activity, Start},
@@ -25,10 +26,19 @@ pub(super) fn understudy(mut hero: Snapshot, stream: u64) -> Snapshot {
     hero
 }
 
+/// Gives a copy goods that the hero need not own.
+pub(super) fn lend(copy: &mut Snapshot, good: Good, count: u64) {
+    copy.pack.goods.put_in(good, count);
+}
+
+/// What many delves of one floor came to.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Forecast {
+    /// The fights, rounds and delves that were played.
     pub tally: Tally,
+    /// What the purse gained.
     pub gold: u64,
+    /// How long it all took, rests included.
     pub span: Millis,
 }
 
@@ -37,26 +47,32 @@ impl Forecast {
         count as f64 / self.delves().max(1) as f64
     }
 
+    /// How many ended, in any way.
     pub fn delves(&self) -> u64 {
         self.tally.delves_cleared + self.tally.delves_fled + self.tally.delves_lost
     }
 
+    /// The share of delves that were cleared.
     pub fn cleared(&self) -> f64 {
         self.of_delves(self.tally.delves_cleared)
     }
 
+    /// The share of delves that were fled.
     pub fn fled(&self) -> f64 {
         self.of_delves(self.tally.delves_fled)
     }
 
+    /// The share of delves that ended in defeat.
     pub fn lost(&self) -> f64 {
         self.of_delves(self.tally.delves_lost)
     }
 
+    /// By the real hour, rests included.
     pub fn gold_an_hour(&self) -> f64 {
         self.gold as f64 * HOUR as f64 / self.span.max(1) as f64
     }
 
+    /// In whole XP by the real hour, rests included.
     pub fn xp_an_hour(&self) -> f64 {
         self.tally.xp as f64 / 100.0 * HOUR as f64 / self.span.max(1) as f64
     }
@@ -66,6 +82,7 @@ impl Forecast {
         self.tally.dry_rounds as f64 / self.tally.rounds.max(1) as f64
     }
 
+    /// The share of rounds in which a spell was cast.
     pub fn casting(&self) -> f64 {
         self.tally.casting_rounds as f64 / self.tally.rounds.max(1) as f64
     }
@@ -105,7 +122,7 @@ impl Forecaster {
 
     /// Plays a few fights. False once there have been enough.
     pub fn step(&mut self) -> bool {
-        let Forecast { tally, span, .. } = self.so_far();
+        let (tally, span) = (self.copy.world().resource::<Tally>(), self.copy.now() - self.began);
         // Fights take seconds; the bound is for content in which they never come.
         let more = tally.fights < self.fights && span < self.fights * 10 * MINUTE;
         if more {
@@ -114,6 +131,7 @@ impl Forecaster {
         more
     }
 
+    /// What the fights played until now come to.
     pub fn so_far(&mut self) -> Forecast {
         let hero = self.copy.hero();
         Forecast {
@@ -123,6 +141,7 @@ impl Forecaster {
         }
     }
 
+    /// Plays all the fights that are left.
     pub fn finish(mut self) -> Forecast {
         while self.step() {}
         self.so_far()

@@ -1,46 +1,34 @@
-//! The moments by which a career's pace is measured.
+//! Tells which milestones a hero has reached.
 
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
-use crate::{content::Deed, sim::Hero};
+use crate::{
+    content::{Deed, Milestone},
+    sim::Hero,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Milestone {
-    FirstRank,
-    FirstFight,
-    /// An exam passed or a rank bought.
-    FirstBoard,
-    Patron,
-    Mangar,
-    Archmage,
-    BillionStat,
+/// Those that the hero's state shows. No record keeps the first roll, so it is never among them.
+pub(crate) fn reached(hero: &Hero) -> impl Iterator<Item = Milestone> {
+    Milestone::VARIANTS.iter().copied().filter(|&milestone| has_reached(hero, milestone))
 }
 
-impl Milestone {
-    pub fn reached_by(hero: &Hero) -> Vec<Self> {
-        let finale = hero.catalog.rules.finale;
-        let reached = |milestone: &Self| match milestone {
-            Self::FirstRank => hero.catalog.skills.ids().any(|skill| {
-                hero.skills.study(skill).ranks.practice
-                    > hero.class().ranks.get(&skill).map_or(0, |&ranks| ranks.into())
-            }),
-            Self::FirstFight => hero.deeds.count(Deed::FightsWon) > 0,
-            Self::FirstBoard => {
-                hero.deeds.count(Deed::ExamsPassed) > 0
-                    || hero
-                        .catalog
-                        .skills
-                        .ids()
-                        .any(|skill| hero.skills.study(skill).ranks.bought > 0)
-            }
-            Self::Patron => hero.deeds.is_patron(),
-            Self::Mangar => {
-                hero.requirements.floors_cleared.of(finale) >= hero.catalog[finale].depths()
-            }
-            Self::Archmage => hero.deeds.is_archmage(),
-            Self::BillionStat => hero.stats.values.values().any(|&stat| stat >= 1_000_000_000),
-        };
-        Self::VARIANTS.iter().copied().filter(reached).collect()
+fn has_reached(hero: &Hero, milestone: Milestone) -> bool {
+    let (finale, mut skills) = (hero.catalog.rules.finale, hero.catalog.skills.ids());
+    let ranks = |skill| hero.skills.study(skill).ranks;
+    match milestone {
+        Milestone::FirstRoll => false,
+        Milestone::FirstRank => skills.any(|skill| {
+            ranks(skill).practice > hero.class().ranks.get(&skill).map_or(0, |&first| first.into())
+        }),
+        Milestone::FirstFight => hero.deeds.count(Deed::FightsWon) > 0,
+        Milestone::FirstBoard => {
+            hero.deeds.count(Deed::ExamsPassed) > 0 || skills.any(|skill| ranks(skill).bought > 0)
+        }
+        Milestone::Patron => hero.deeds.is_patron(),
+        Milestone::Mangar => {
+            hero.requirements.floors_cleared.of(finale) >= hero.catalog[finale].depths()
+        }
+        Milestone::Archmage => hero.deeds.is_archmage(),
+        Milestone::BillionStat => hero.stats.values.values().any(|&stat| stat >= 1_000_000_000),
     }
 }

@@ -5,17 +5,18 @@ mod autoplayer;
 pub mod balance;
 mod fitting;
 mod forecast;
-mod milestone;
+pub(crate) mod milestone;
 mod outlook;
 mod rehearsal;
 mod spell_trial;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sql;
 
-pub use autoplayer::{Autoplayer, Style};
+pub use autoplayer::Autoplayer;
 pub use fitting::{Fitting, Measure, try_on};
 pub use forecast::{Forecast, Forecaster};
-pub use milestone::Milestone;
 pub use outlook::{Fate, Outlook};
 pub use rehearsal::{Hour, Rehearsal};
 pub use spell_trial::SpellTrial;
+
+pub use crate::content::{Milestone, Style};

@@ -1,5 +1,10 @@
 //! How the plan will go, found by playing it on a copy of the hero.
 
+use std::{
+    fmt,
+    sync::{Arc, Mutex},
+};
+
 use crate::{
     content::Content,
     rules::{DAY, Millis},
@@ -32,14 +37,37 @@ pub enum Fate {
     Distant,
 }
 
-/// It is played a little at a time, so that it never stalls the screen.
+/// The copy as it was left, kept because restoring it takes a good part of a frame.
+/// Of an outlook's clones, the first to play on takes it, and the others restore their own.
+#[derive(Clone, Default)]
+struct Paused(Arc<Mutex<Option<Game>>>);
+
+impl Paused {
+    fn new(game: Game) -> Self {
+        Self(Arc::new(Mutex::new(Some(game))))
+    }
+
+    fn take(&self) -> Option<Game> {
+        self.0.lock().ok()?.take()
+    }
+}
+
+impl fmt::Debug for Paused {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Paused").finish_non_exhaustive()
+    }
+}
+
+/// How a plan will go. It is played a little at a time, so that it never stalls the screen.
 #[derive(Clone, Debug)]
 pub struct Outlook {
     copy: Snapshot,
+    paused: Paused,
     began: Millis,
     gold_before: u64,
     /// The loop has been once round, so every step has had its turn.
     lapped: bool,
+    /// For each step of the plan, in order.
     pub fates: Vec<(StepId, Fate)>,
     /// When the hero falls idle.
     pub stops: Option<Millis>,
@@ -69,9 +97,11 @@ impl Outlook {
         settle(game.world_mut());
         let hero = game.hero();
         let cause = hero.world().resource::<Stops>().last().copied();
-        Self { copy: hero.snapshot(), began, gold_before, lapped: false, fates, stops: None, cause }
+        let (copy, paused) = (hero.snapshot(), Paused::new(game));
+        Self { copy, paused, began, gold_before, lapped: false, fates, stops: None, cause }
     }
 
+    /// None for a step that is not in the plan.
     pub fn fate(&self, id: StepId) -> Option<Fate> {
         self.fates.iter().find(|fate| fate.0 == id).map(|fate| fate.1)
     }
@@ -83,7 +113,8 @@ impl Outlook {
 
     /// Plays for as long as `has_time` allows. True once it is complete.
     pub fn play(&mut self, content: &Content, mut has_time: impl FnMut() -> bool) -> bool {
-        let (mut game, end) = (Game::restore(content, self.copy.clone()), self.began + Self::SPAN);
+        let restore = || Game::restore(content, self.copy.clone());
+        let (mut game, end) = (self.paused.take().unwrap_or_else(restore), self.began + Self::SPAN);
         let complete = loop {
             let hero = game.hero();
             self.watch(&hero);
@@ -99,6 +130,7 @@ impl Outlook {
             }
         };
         self.copy = game.hero().snapshot();
+        self.paused = if complete { Paused::default() } else { Paused::new(game) };
         complete
     }
 

@@ -2,7 +2,7 @@
 //!
 //! The copies have the hero's clock, weather, pack and spells, and they learn as they go.
 
-use super::forecast::understudy;
+use super::forecast::{lend, understudy};
 use crate::{
     content::Content,
     rules::{HOUR, MINUTE, Millis},
@@ -26,7 +26,9 @@ const PLENTY: u64 = 1_000_000;
 pub struct Hour {
     /// Less all that was spent.
     pub gold: f64,
+    /// In whole XP.
     pub xp: f64,
+    /// How many of the activity's product were gained.
     pub products: f64,
     /// XP an hour on the way to the next rank, or nothing if the work stops short of it.
     pub rank_pace: f64,
@@ -63,17 +65,18 @@ pub struct Rehearsal {
 }
 
 impl Rehearsal {
+    /// How many times the hour is played.
     pub const HOURS: usize = 16;
 
-    pub fn new(game: &mut Game, activity: Activity) -> Result<Self, Refusal> {
+    /// Refuses what the hero could not begin, unless only materials are lacking.
+    pub fn new(game: &Game, activity: Activity) -> Result<Self, Refusal> {
         let (content, original) = (game.content().clone(), game.hero());
         let mut hero = understudy(original.snapshot(), 0);
         let lent = match (original.means.may_begin(activity), activity) {
             (Err(Refusal::Materials(..)), Activity::Task(job)) => {
-                content[job.task]
-                    .uses
-                    .keys()
-                    .for_each(|&item| _ = hero.pack.goods.put_in(Good::plain(item), PLENTY));
+                for &item in content[job.task].uses.keys() {
+                    lend(&mut hero, Good::plain(item), PLENTY);
+                }
                 true
             }
             (verdict, _) => verdict.map(|()| false)?,
@@ -113,6 +116,7 @@ impl Rehearsal {
         true
     }
 
+    /// Plays all the hours that are left.
     pub fn finish(mut self) -> Hour {
         while self.step() {}
         self.so_far().unwrap_or_default()

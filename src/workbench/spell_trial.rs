@@ -7,28 +7,36 @@ use crate::{
     rules::{Outcome, Pool, Resistance},
     sim::{
         Game,
-        combat::{CombatEvent, HERO, Hits, Orders, Side, stage_fight},
+        combat::{CombatEvent, HERO, Hits, Orders, Round, Side, stage_fight},
         engine::hero_mut,
         magic::PowerPools,
         saved::{SavedDice, SavedOrders, SavedPlan},
     },
 };
 
+/// What many casts of one spell came to.
 #[derive(Clone, Debug)]
 pub struct SpellTrial {
+    /// What was cast.
     pub spell: Id<Spell>,
+    /// What it was cast at, or in front of.
     pub monster: Id<Monster>,
+    /// That monster's hits when unhurt.
     pub monster_hits: u32,
     /// For each cast, the damage that it dealt in its round, or the hits that it healed. Lowest first.
     pub amounts: Vec<u64>,
+    /// How often the hero's attack roll had each outcome.
     pub outcomes: EnumMap<Outcome, u32>,
+    /// How often the monster's Resistance Roll had each result.
     pub resistance: EnumMap<Resistance, u32>,
 }
 
 impl SpellTrial {
+    /// How many times the spell is cast.
     pub const CASTS: usize = 2000;
 
-    pub fn run(game: &mut Game, spell: Id<Spell>, monster: Id<Monster>) -> Self {
+    /// The hero need not know the spell, and is left as they are.
+    pub fn run(game: &Game, spell: Id<Spell>, monster: Id<Monster>) -> Self {
         let content = game.content().clone();
         let mut hero = game.hero().snapshot();
         let study = hero.lists.entry(content[spell].list).or_default();
@@ -53,8 +61,9 @@ impl SpellTrial {
     fn cast(&mut self, copy: &mut Game) {
         let (content, foe) = (copy.content().clone(), Side::Foes.seats().start);
         stage_fight(copy.world_mut(), self.monster);
-        self.monster_hits = copy.hero().fighters[foe].hits.max();
-        let (cost, world) = (copy.hero().spellbook().spell_cost(self.spell), copy.world_mut());
+        let hero = copy.hero();
+        self.monster_hits = hero.fighters[foe].hits.max();
+        let (cost, world) = (hero.spellbook().spell_cost(self.spell), copy.world_mut());
         hero_mut::<PowerPools>(world)[content.realm_of(self.spell)] = Pool::full(cost);
         let hostile = content[self.spell].is_hostile();
         if !hostile {
@@ -63,7 +72,7 @@ impl SpellTrial {
         world.resource_mut::<Orders>().overrule = Some(Move::Cast(self.spell));
         copy.advance_by(content.round());
 
-        let round = copy.hero().round;
+        let round = copy.world().resource::<Round>();
         self.amounts.push(if hostile { round.damage[foe] } else { round.healing[HERO] });
         for event in &round.events {
             match event {

@@ -1,34 +1,23 @@
 //! Chooses floors by their forecasts, and the spells to keep up in them.
 
+use std::{cmp::Reverse, collections::BTreeMap};
+
 use super::{Autoplayer, Steps};
 use crate::{
-    content::{Dungeon, Id, Role},
-    rules::{Millis, SECOND},
+    content::Role,
+    rules::Millis,
     sim::{
         combat::spell_duration,
         magic::MagicIntent,
         plan::{Activity, Until},
     },
-    workbench::{Forecast, Forecaster},
+    workbench::Forecaster,
 };
 
-/// A floor that is cleared this often is safe to leave to itself.
-const SAFE: f64 = 0.7;
-const FIGHTS: u64 = 80;
-/// How many floors past the last one open are queued, so that visits do not set the pace.
-const FLOORS_AHEAD: usize = 6;
-/// A ward shorter than this is left to tactics.
-const WORTH_KEEPING: Millis = 40 * SECOND;
-
 impl Autoplayer {
-    fn forecast(&mut self, (dungeon, depth): (Id<Dungeon>, u16)) -> Forecast {
-        let hero = self.game.hero().snapshot();
-        Forecaster::new(self.game.content(), hero, dungeon, depth, FIGHTS).finish()
-    }
-
     /// A few tries at the first floor not yet cleared, then the deepest that is safe.
-    pub(super) fn delving(&mut self, span: Millis) -> Steps {
-        let hero = self.game.hero();
+    pub(super) fn delving(&self, span: Millis) -> Steps {
+        let (hero, habits) = (self.game.hero(), &self.habits.delving);
         let floors = hero
             .catalog
             .dungeons
@@ -38,24 +27,33 @@ impl Autoplayer {
             .clone()
             .filter(|&(id, depth)| hero.means.may_begin(Activity::Delve(id, depth)).is_ok())
             .collect();
-        let beyond: Vec<_> =
-            floors.filter(|floor| Some(floor) > open.last()).take(FLOORS_AHEAD).collect();
+        let beyond: Vec<_> = floors
+            .filter(|floor| Some(floor) > open.last())
+            .take(habits.floors_ahead.into())
+            .collect();
         let frontier = open
             .last()
             .copied()
             .filter(|&(id, depth)| hero.requirements.floors_cleared.of(id) <= depth);
-        let safe = open
-            .iter()
-            .rev()
-            .take(12)
-            .copied()
-            .find(|&floor| self.forecast(floor).cleared() >= SAFE);
+        let (snapshot, fights) = (hero.snapshot(), habits.fights.get().into());
+        // A forecast is dear, and the frontier is asked about twice.
+        let mut forecasts = BTreeMap::new();
+        let mut cleared = |floor @ (dungeon, depth)| {
+            *forecasts.entry(floor).or_insert_with(|| {
+                let content = self.game.content();
+                Forecaster::new(content, snapshot.clone(), dungeon, depth, fights)
+                    .finish()
+                    .cleared()
+            })
+        };
+        let mut weighed = open.iter().rev().take(habits.floors_weighed.into()).copied();
+        let safe = weighed.find(|&floor| cleared(floor) >= habits.safe.0);
         let delve = |(id, depth)| Activity::Delve(id, depth);
         let mut steps = Steps::new();
         if let Some(floor) =
-            frontier.filter(|&floor| Some(floor) != safe && self.forecast(floor).cleared() > 0.05)
+            frontier.filter(|&floor| Some(floor) != safe && cleared(floor) > habits.worth_a_try.0)
         {
-            steps.push((delve(floor), Until::For(span / 6)));
+            steps.push((delve(floor), Until::For(habits.frontier_parts.of(span))));
         }
         steps.extend(safe.or(open.first().copied()).map(|floor| (delve(floor), Until::For(span))));
         // One try at each floor beyond, which is blocked until the one before has been cleared.
@@ -67,16 +65,15 @@ impl Autoplayer {
 
     pub(super) fn choose_upkeep(&mut self) {
         let hero = self.game.hero();
-        let catalog = hero.catalog;
-        let lasting =
-            |&spell: &_| spell_duration(hero.catalog, hero.sheet.aspects, spell) >= WORTH_KEEPING;
+        let (catalog, shortest) = (hero.catalog, self.habits.delving.worth_keeping.length());
+        let lasting = |&spell: &_| spell_duration(catalog, hero.sheet.aspects, spell) >= shortest;
         let mut spells: Vec<_> = hero
             .skills
             .known_spells()
             .filter(lasting)
             .filter(|&spell| matches!(catalog[spell].role(), Some(Role::Ward | Role::Summon)))
             .collect();
-        spells.sort_by_key(|&spell| std::cmp::Reverse(catalog[spell].number));
+        spells.sort_by_key(|&spell| Reverse(catalog[spell].number));
         for spell in hero.kept_spells.0.clone() {
             self.ask(MagicIntent::KeepUp(spell, false));
         }

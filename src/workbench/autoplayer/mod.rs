@@ -1,4 +1,4 @@
-//! Lives a career through the player's own intents, knowing only what the screens show.
+//! Lives a career through the player's own intents. Its figures are in `autoplayer.ron`.
 
 mod companions;
 mod delving;
@@ -6,14 +6,15 @@ mod outfit;
 mod study;
 mod work;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
-use strum::{Display, EnumString, VariantArray};
-
-use super::Milestone;
+use super::milestone;
 use crate::{
-    content::{Class, Content, Id, Venue},
-    rules::{DAY, HOUR, MINUTE, Millis},
+    content::{Caster, Class, Content, Habits, Id, Milestone, Occupation, Style, Venue},
+    rules::Millis,
     sim::{
         Game, Hero,
         combat::CombatIntent,
@@ -22,62 +23,71 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Style {
-    #[default]
-    Balanced,
-    Delver,
-    Artisan,
-    Thief,
-}
-
 type Steps = Vec<(Activity, Until)>;
 
-/// Whether the class leans on its spells more than on its weapon.
-fn is_caster(hero: &Hero) -> bool {
-    hero.class().pp_multiplier >= 100
+fn is_full_caster(hero: &Hero) -> bool {
+    hero.class().caster() == Caster::Full
 }
 
+/// A player who visits at set times, spends what there is, and leaves a plan.
 pub struct Autoplayer {
+    /// The career so far.
     pub game: Game,
+    /// The age at which each was first seen.
     pub milestones: BTreeMap<Milestone, Millis>,
     /// The companion systems that it keeps away from, to show what they are worth.
     pub shunned: BTreeSet<Venue>,
     /// Prices change with the level, so the ranks bought do not tell this.
-    pub dp_spent: u32,
+    pub(super) dp_spent: u32,
+    habits: Arc<Habits>,
     style: Style,
-    visits: usize,
+    /// Counts visits and turns at crafting, and so picks the next craft.
+    turn: usize,
     next_visit: Millis,
 }
 
 impl Autoplayer {
+    /// With a new hero. The same arguments give the same career.
     pub fn new(content: &Content, name: &str, class: Id<Class>, seed: u64, style: Style) -> Self {
         let game = Game::new(content, name, class, seed);
         let (milestones, shunned) = Default::default();
-        Self { game, milestones, shunned, dp_spent: 0, style, visits: 0, next_visit: 0 }
+        let habits = content.autoplayer.clone();
+        Self { game, milestones, shunned, dp_spent: 0, habits, style, turn: 0, next_visit: 0 }
     }
 
-    /// Plays one attentive hour, and then three visits a day.
+    /// Plays until the hero is of this age. A visit that is under way then is cut short.
     pub fn play_to(&mut self, time: Millis) {
-        while self.game.now() < time {
+        self.play_part(time, time);
+    }
+
+    /// Plays towards `end`, and pauses at `pause` or after any visit that is under way then.
+    pub(crate) fn play_part(&mut self, pause: Millis, end: Millis) {
+        while self.game.now() < pause {
             let now = self.game.now();
-            let attentive = now < HOUR;
+            let rhythm = self.habits.rhythm(now);
             if now >= self.next_visit {
-                let gap = if attentive { 2 * MINUTE } else { DAY / 3 };
-                self.next_visit = now + gap;
-                self.visit(gap, time);
+                self.next_visit = now + rhythm.gap.length();
+                self.visit(rhythm.gap.length(), end);
             }
-            // Milestones are looked for on a fixed grid, so that they do not depend on `time`.
-            let grid = if attentive { MINUTE / 12 } else { 10 * MINUTE };
-            self.game
-                .advance_to(((self.game.now() / grid + 1) * grid).min(time).min(self.next_visit));
+            // Milestones are looked for on a fixed grid, so that they do not depend on the pauses.
+            let (now, grid) = (self.game.now(), rhythm.watch.length());
+            let next = ((now / grid + 1) * grid).min(pause).min(self.next_visit);
+            self.game.advance_to(next.max(now));
             self.note_milestones();
         }
     }
 
+    /// Whether its style delves, and so whether it builds the hero for fights.
+    fn fights(&self) -> bool {
+        self.habits.styles[self.style].iter().any(|&(work, _)| work == Occupation::Delving)
+    }
+
+    fn is_long(&self, gap: Millis) -> bool {
+        gap >= self.habits.visits.long_gap.length()
+    }
+
     fn visit(&mut self, gap: Millis, deadline: Millis) {
-        self.visits += 1;
+        self.turn += 1;
         self.ask(CombatIntent::DismissDefeat);
         self.haggle();
         self.outfit();
@@ -100,25 +110,24 @@ impl Autoplayer {
 
     fn make_plan(&mut self, gap: Millis) {
         // The plan goes round several times between visits, so that no step is starved.
-        let round = if gap < HOUR { gap } else { gap / 4 };
-        let share = |percent: Millis| round * percent / 100;
-        let parts = match self.style {
-            Style::Balanced => vec![
-                self.delving(share(55)),
-                self.training(share(20)),
-                self.earning(share(12)),
-                self.crafting(share(13)),
-            ],
-            Style::Delver => vec![self.delving(share(75)), self.training(share(25))],
-            Style::Artisan => vec![self.crafting(share(50)), self.crafting(share(50))],
-            Style::Thief => vec![self.thieving(round)],
-        };
-        let mut steps: Steps = parts.concat();
+        let round = if self.is_long(gap) { self.habits.visits.laps.of(gap) } else { gap };
+        let share = |percent: u8| round * Millis::from(percent) / 100;
+        let mut steps = Steps::new();
+        for (work, percent) in self.habits.styles[self.style].clone() {
+            let span = share(percent);
+            steps.extend(match work {
+                Occupation::Delving => self.delving(span),
+                Occupation::Training => self.training(span),
+                Occupation::Earning => self.earning(span),
+                Occupation::Crafting => self.crafting(span),
+                Occupation::Thieving => self.thieving(span),
+            });
+        }
         if steps.is_empty() {
             steps = self.earning(round);
         }
         if self.game.now() > 0 {
-            steps.splice(0..0, self.dabbling(share(4)));
+            steps.splice(0..0, self.dabbling(share(self.habits.dabbling)));
         }
         self.ask(PlanEdit::Clear);
         self.ask(PlanEdit::Loop(true));
@@ -129,7 +138,7 @@ impl Autoplayer {
 
     fn note_milestones(&mut self) {
         let hero = self.game.hero();
-        for milestone in Milestone::reached_by(&hero) {
+        for milestone in milestone::reached(&hero) {
             self.milestones.entry(milestone).or_insert(hero.now);
         }
     }

@@ -1,6 +1,6 @@
 //! Wears the best gear to hand, and sells the rest.
 
-use super::{Autoplayer, is_caster};
+use super::{Autoplayer, is_full_caster};
 use crate::{
     content::{Aspect, Effect, Slot},
     sim::{
@@ -9,42 +9,44 @@ use crate::{
     },
 };
 
-/// Materials beyond so many are sold.
-const HOARD: u64 = 3000;
-
 impl Autoplayer {
     pub(super) fn outfit(&mut self) {
+        self.wear_the_best();
+        self.sell_the_rest();
+    }
+
+    fn wear_the_best(&mut self) {
         let hero = self.game.hero();
-        let stocked = hero
-            .catalog
-            .items
-            .ids()
-            .filter(|&item| hero.prices().buying_price(item) <= hero.purse.gold / 4);
+        let budget = self.habits.outfit.purse_parts.of(hero.purse.gold);
+        let stocked =
+            hero.catalog.items.ids().filter(|&item| hero.prices().buying_price(item) <= budget);
         let mut wanted: Vec<_> = stocked
             .map(Good::plain)
             .filter(|&good| hero.allows(&CityIntent::Buy(good.item, 1)).is_ok())
             .collect();
         wanted.sort_by_key(|&good| std::cmp::Reverse(merit(&hero, good)));
         let owned: Vec<_> = hero.pack.goods.keys().copied().collect();
-        for (good, bought) in owned
-            .into_iter()
-            .map(|good| (good, false))
-            .chain(wanted.into_iter().map(|good| (good, true)))
-        {
-            if is_better(&self.game.hero(), good)
-                && (!bought || self.ask(CityIntent::Buy(good.item, 1)))
-            {
+        for good in owned {
+            if is_better(&self.game.hero(), good) {
                 self.ask(CityIntent::Equip(good));
             }
         }
-        let reserved = self.reserved_goods();
+        for good in wanted {
+            if is_better(&self.game.hero(), good) && self.ask(CityIntent::Buy(good.item, 1)) {
+                self.ask(CityIntent::Equip(good));
+            }
+        }
+    }
+
+    fn sell_the_rest(&mut self) {
+        let (reserved, hoard) = (self.reserved_goods(), self.habits.outfit.hoard);
         let hero = self.game.hero();
         let mut intents = Vec::new();
         for (&good, &count) in hero.pack.iter() {
             let item = &hero.catalog[good.item];
             let heals = item.is_consumable()
                 && item.effects.iter().any(|effect| matches!(effect, Effect::Heal(_)));
-            let kept = if heals || !item.has_quality() && item.magic.is_none() { HOARD } else { 0 };
+            let kept = if heals || !item.has_quality() && item.magic.is_none() { hoard } else { 0 };
             let kept = kept.max(reserved.get(&good.item).copied().unwrap_or(0));
             intents.extend((count > kept).then(|| CityIntent::Sell(good, count - kept)));
             intents.extend(heals.then_some(CityIntent::SetPolicy(good.item, Policy::Use)));
@@ -71,20 +73,23 @@ fn is_better(hero: &Hero, good: Good) -> bool {
 }
 
 fn merit(hero: &Hero, good: Good) -> i32 {
-    let casts = is_caster(hero);
+    let habits = &hero.catalog.autoplayer.outfit;
+    let weights = if is_full_caster(hero) { &habits.full_caster } else { &habits.others };
     let weight = |aspect| match aspect {
-        Aspect::Defence => 6,
-        Aspect::Attack if !casts => 4,
-        Aspect::Casting | Aspect::SpellPower => 4 * i32::from(casts),
-        Aspect::Hits | Aspect::Damage => 3,
-        _ => 1,
+        Aspect::Defence => weights.defence,
+        Aspect::Attack => weights.attack,
+        Aspect::Casting | Aspect::SpellPower => weights.spells,
+        Aspect::Hits => weights.hits,
+        Aspect::Damage => weights.damage,
+        _ => weights.other,
     };
+    let worst = -i32::from(habits.worst_penalty);
     let power = weapon_of(hero.catalog, good)
-        .map_or(0, |weapon| i32::from(weapon.power) * if casts { 1 } else { 4 } / 2);
+        .map_or(0, |weapon| i32::from(weapon.power) * i32::from(weights.weapon) / 2);
     power
         + hero
             .sources()
             .gear_modifiers(good)
-            .map(|(aspect, amount)| weight(aspect) * amount.max(-5))
+            .map(|(aspect, amount)| i32::from(weight(aspect)) * amount.max(worst))
             .sum::<i32>()
 }

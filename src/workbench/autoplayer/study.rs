@@ -1,9 +1,9 @@
 //! Spends DP, sits exams, and trains what lags behind.
 
-use super::{Autoplayer, Steps, Style, is_caster, work::practice_for};
+use super::{Autoplayer, Steps, is_full_caster, work::practice_for};
 use crate::{
-    content::{Id, ListAccess, Skill, SpellList},
-    rules::{MINUTE, Millis, SECOND},
+    content::{Id, ListAccess, School, Skill, SpellList},
+    rules::Millis,
     sim::{
         Hero,
         city::CityIntent,
@@ -13,13 +13,6 @@ use crate::{
         skills::{BuyRank, Subject},
     },
 };
-
-/// The longest that a visit waits on exams.
-const PATIENCE: Millis = 3 * MINUTE;
-/// Skills are weighed in groups of so many.
-const LEADING: usize = 7;
-/// How many times less a rank is worth in each group than in the first.
-const INDIFFERENCE: [u64; 4] = [1, 8, 8, 32];
 
 /// The skills that the hero's fights turn on.
 fn fighting_skills(hero: &Hero) -> Vec<Id<Skill>> {
@@ -33,8 +26,8 @@ fn fighting_skills(hero: &Hero) -> Vec<Id<Skill>> {
             rules.skills.meditation,
         ]);
     }
-    let casts_bolts =
-        is_caster(hero) && hero.skills.known_spells().any(|spell| hero.catalog[spell].is_bolt());
+    let casts_bolts = is_full_caster(hero)
+        && hero.skills.known_spells().any(|spell| hero.catalog[spell].is_bolt());
     skills.push(if casts_bolts { rules.skills.bolts } else { hero.weapon().skill });
     skills
 }
@@ -60,12 +53,14 @@ fn is_unfinished(hero: &Hero, list: Id<SpellList>) -> bool {
 
 /// The rank that gives most for its DP, of those that can be had. `skills` come best first.
 fn best_buy(hero: &Hero, skills: &[Id<Skill>]) -> Option<Id<Skill>> {
+    let habits = &hero.catalog.autoplayer.study;
     let offered = skills
         .iter()
         .enumerate()
         .filter(|&(_, &skill)| hero.allows(&BuyRank(skill.into())).is_ok());
     let dearness = |&(place, &skill): &(usize, &Id<Skill>)| {
-        let indifference = INDIFFERENCE[(place / LEADING).min(INDIFFERENCE.len() - 1)];
+        let group = (place / usize::from(habits.leading.get())).min(habits.indifference.len() - 1);
+        let indifference = u64::from(habits.indifference[group]);
         (
             u64::from(hero.development().rank_price(skill.into())) * indifference,
             hero.skills.study(skill).ranks.bought,
@@ -75,12 +70,8 @@ fn best_buy(hero: &Hero, skills: &[Id<Skill>]) -> Option<Id<Skill>> {
 }
 
 impl Autoplayer {
-    pub(super) fn fights(&self) -> bool {
-        matches!(self.style, Style::Balanced | Style::Delver)
-    }
-
     /// The skills that this way of playing leans on, most of all first.
-    fn leading_skills(&mut self) -> Vec<Id<Skill>> {
+    fn leading_skills(&self) -> Vec<Id<Skill>> {
         let (fights, hero) = (self.fights(), self.game.hero());
         let mut skills: Vec<_> = hero.catalog.skills.ids().collect();
         skills.sort_by_key(|&skill| std::cmp::Reverse(hero.skills.study(skill).ranks.practice));
@@ -92,11 +83,13 @@ impl Autoplayer {
     pub(super) fn spend_dp(&mut self) {
         let (fights, hero) = (self.fights(), self.game.hero());
         let lists = if fights { own_lists(&hero) } else { Vec::new() };
+        let first_level = usize::from(self.habits.study.first_list_level);
         let base = hero.class().base_lists.len();
         for (place, list) in lists.into_iter().enumerate() {
             // Other lists are begun as levels allow, and then left to practice.
             let hero = self.game.hero();
-            let begin = hero.skills.ranks(list) == 0 && usize::from(hero.career.level) >= place + 3;
+            let begin = hero.skills.ranks(list) == 0
+                && usize::from(hero.career.level) >= place + first_level;
             if begin
                 || place < base
                     && hero.skills.ranks(list) <= hero.skills.licence(list).number
@@ -121,22 +114,27 @@ impl Autoplayer {
     }
 
     pub(super) fn visit_board(&mut self, deadline: Millis) {
-        let hero = self.game.hero();
-        let unfinished = |&(_, school): &(_, &crate::content::School)| {
+        let (hero, habits) = (self.game.hero(), &self.habits.study);
+        let (least, glance) = (habits.exam_chance.0, habits.glance.length());
+        let unfinished = |&(_, school): &(_, &School)| {
             school
                 .lists
                 .iter()
                 .any(|&list| hero.board().next_exam(list).is_some() && is_unfinished(&hero, list))
         };
         let school = hero.catalog.schools.iter().find(unfinished).map(|(id, _)| id);
-        let (lists, leave) =
-            (own_lists(&hero), deadline.min(hero.now + PATIENCE).min(self.next_visit));
-        school.map(|school| self.ask(MagicIntent::Focus(school)));
+        let (lists, leave) = (
+            own_lists(&hero),
+            deadline.min(hero.now + habits.patience.length()).min(self.next_visit),
+        );
+        if let Some(school) = school {
+            self.ask(MagicIntent::Focus(school));
+        }
         while self.game.now() < leave {
             for &list in &lists {
                 let hero = self.game.hero();
                 if hero.board().next_exam(list).is_some_and(|spell| {
-                    hero.checks.odds(exam_check(hero.catalog, spell)).success() > 0.3
+                    hero.checks.odds(exam_check(hero.catalog, spell)).success() > least
                 }) {
                     self.ask(MagicIntent::SitExams(list, u16::MAX));
                 }
@@ -145,7 +143,7 @@ impl Autoplayer {
             if !lists.iter().any(|&list| hero.is_being_examined(list)) {
                 break;
             }
-            self.game.advance_to(leave.min(self.game.now() + 5 * SECOND));
+            self.game.advance_to(leave.min(self.game.now() + glance));
         }
         self.ask(MagicIntent::ClaimArchmage);
     }
@@ -153,9 +151,9 @@ impl Autoplayer {
     pub(super) fn visit_guild(&mut self) {
         let mut skills = self.leading_skills();
         let hero = self.game.hero();
-        skills.truncate(LEADING);
+        skills.truncate(self.habits.study.leading.get().into());
         skills.sort_by_key(|&skill| hero.skills.ranks(skill));
-        let spare = hero.purse.gold / 2;
+        let spare = self.habits.study.guild_parts.of(hero.purse.gold);
         let (endow, hire) = (
             hero.catalog.rules.guild.endowment <= spare,
             hero.guild().apprentice_price().is_ok_and(|price| price <= spare),
@@ -172,7 +170,7 @@ impl Autoplayer {
     }
 
     /// Takes up the skill with least practice, for its perks and for the stats that it trains.
-    pub(super) fn dabbling(&mut self, span: Millis) -> Steps {
+    pub(super) fn dabbling(&self, span: Millis) -> Steps {
         let hero = self.game.hero();
         let mut skills: Vec<_> = hero
             .catalog
@@ -185,21 +183,30 @@ impl Autoplayer {
         job.map(|job| (Activity::Task(job), Until::For(span))).into_iter().collect()
     }
 
-    /// Works on the two fighting skills that lag most, and drills the lists with spells to earn.
-    pub(super) fn training(&mut self, span: Millis) -> Steps {
-        let hero = self.game.hero();
+    /// Works on the fighting skills that lag most, and drills the lists with spells to earn.
+    pub(super) fn training(&self, span: Millis) -> Steps {
+        let (hero, habits) = (self.game.hero(), &self.habits.study);
         let mut skills = fighting_skills(&hero);
         skills.sort_by_key(|&skill| hero.checks.one_stat_bonus(skill));
         let job = |&skill: &Id<Skill>| practice_for(&hero, skill);
-        let mut activities: Vec<_> =
-            skills.iter().filter_map(job).take(2).map(Activity::Task).collect();
+        let mut activities: Vec<_> = skills
+            .iter()
+            .filter_map(job)
+            .take(habits.skills_trained.into())
+            .map(Activity::Task)
+            .collect();
         let drill = |list: Id<SpellList>| {
             hero.catalog[list]
                 .spell(hero.skills.castable(list))
                 .filter(|_| is_unfinished(&hero, list))
         };
-        activities
-            .extend(own_lists(&hero).into_iter().filter_map(drill).take(2).map(Activity::Drill));
+        activities.extend(
+            own_lists(&hero)
+                .into_iter()
+                .filter_map(drill)
+                .take(habits.lists_drilled.into())
+                .map(Activity::Drill),
+        );
         let each = span / activities.len().max(1) as Millis;
         activities.into_iter().map(|activity| (activity, Until::For(each))).collect()
     }

@@ -1,22 +1,26 @@
-//! Picks tasks, heists and chains of crafts by the estimates that the screens show.
+//! Picks tasks, heists and chains of crafts by instant estimates from the exact odds.
+//!
+//! The screens show a played [`Rehearsal`](crate::workbench::Rehearsal), which is too slow for this.
 
 use strum::VariantArray;
 
 use super::{Autoplayer, Steps};
 use crate::{
-    content::{Id, Item, Skill, Task},
+    content::{Category, Id, Item, Skill, Task},
     rules::{Difficulty, HOUR, Millis},
     sim::{
         Hero,
         city::{CityIntent, Estimate, Job},
-        engine::{AnyIntent, Intent},
         plan::{Activity, Until},
     },
 };
 
-/// It dares no further than this chance of success.
-const LEAST_CHANCE: f64 = 0.5;
-const LONGEST_CHAIN: usize = 6;
+/// The steps and purchases that bring in some goods.
+#[derive(Default)]
+pub(super) struct Supplies {
+    pub steps: Steps,
+    pub purchases: Vec<CityIntent>,
+}
 
 /// Of the open tasks that are `wanted`, at every grade and daring, the one that scores highest.
 pub(super) fn best_job(
@@ -24,6 +28,7 @@ pub(super) fn best_job(
     wanted: impl Fn(&Task) -> bool,
     score: impl Fn(Job, &Estimate) -> f64,
 ) -> Option<Job> {
+    let least = hero.catalog.autoplayer.work.least_chance.0;
     let mut best = None::<(f64, Job)>;
     for (id, task) in hero.catalog.tasks.iter().filter(|(_, task)| wanted(task) && task.stake == 0)
     {
@@ -35,7 +40,7 @@ pub(super) fn best_job(
             {
                 let job = Job { task: id, grade, difficulty };
                 let chance = hero.checks.odds(job.check(hero.catalog)).success();
-                if chance < LEAST_CHANCE && (difficulty > task.difficulty || best.is_some()) {
+                if chance < least && (difficulty > task.difficulty || best.is_some()) {
                     break;
                 }
                 let scored = score(job, &hero.estimates().estimate(job));
@@ -53,13 +58,9 @@ pub(super) fn practice_for(hero: &Hero, skill: Id<Skill>) -> Option<Job> {
     best_job(hero, |task| task.skill == skill && task.uses.is_empty(), |_, estimate| estimate.xp)
 }
 
-fn skills_in(hero: &Hero, categories: &[&str]) -> Vec<Id<Skill>> {
+fn skills_in(hero: &Hero, categories: &[Id<Category>]) -> Vec<Id<Skill>> {
     let catalog = hero.catalog;
-    catalog
-        .skills
-        .ids()
-        .filter(|&skill| categories.contains(&catalog.key(catalog[skill].category)))
-        .collect()
+    catalog.skills.ids().filter(|&skill| categories.contains(&catalog[skill].category)).collect()
 }
 
 /// Adds the steps and purchases that bring in so many of an item. None if it cannot be had.
@@ -68,35 +69,32 @@ pub(super) fn supply(
     item: Id<Item>,
     count: u64,
     depth: usize,
-    orders: &mut (Steps, Vec<AnyIntent>),
+    supplies: &mut Supplies,
 ) -> Option<()> {
+    let habits = &hero.catalog.autoplayer.work;
     let makes = |task: &Task| task.makes.is_some_and(|(made, _)| made == item);
     if hero.allows(&CityIntent::Buy(item, 1)).is_ok()
         && !hero.catalog.tasks.iter().any(|(_, task)| makes(task) && task.uses.is_empty())
     {
-        let affordable = hero.purse.gold / 4 / hero.prices().buying_price(item);
-        orders.1.push(
-            CityIntent::Buy(
-                item,
-                (count * 4).saturating_sub(hero.pack.count(item)).min(affordable),
-            )
-            .any(),
-        );
+        let affordable = habits.purse_parts.of(hero.purse.gold) / hero.prices().buying_price(item);
+        let stock = count.saturating_mul(habits.stock_ahead.into());
+        let lacking = stock.saturating_sub(hero.pack.count(item));
+        supplies.purchases.push(CityIntent::Buy(item, lacking.min(affordable)));
         return Some(());
     }
-    let job =
-        best_job(hero, makes, |_, estimate| estimate.products).filter(|_| depth < LONGEST_CHAIN)?;
+    let job = best_job(hero, makes, |_, estimate| estimate.products)
+        .filter(|_| depth < habits.longest_chain.into())?;
     let task = &hero.catalog[job.task];
     let batches = count.div_ceil(task.makes?.1.get().into());
     for (&part, each) in &task.uses {
-        supply(hero, part, batches * u64::from(each.get()), depth + 1, orders)?;
+        supply(hero, part, batches.saturating_mul(each.get().into()), depth + 1, supplies)?;
     }
-    (hero.checks.odds(job.check(hero.catalog)).success() > 0.3)
-        .then(|| orders.0.push((Activity::Task(job), Until::Have(count))))
+    (hero.checks.odds(job.check(hero.catalog)).success() > habits.supply_chance.0)
+        .then(|| supplies.steps.push((Activity::Task(job), Until::Have(count))))
 }
 
 impl Autoplayer {
-    pub(super) fn earning(&mut self, span: Millis) -> Steps {
+    pub(super) fn earning(&self, span: Millis) -> Steps {
         let job =
             best_job(&self.game.hero(), |task| task.uses.is_empty(), |_, estimate| estimate.gold);
         job.map(|job| (Activity::Task(job), Until::For(span))).into_iter().collect()
@@ -104,10 +102,10 @@ impl Autoplayer {
 
     /// The next craft in turn: its best recipe that can be supplied, after the gathering that supplies it.
     pub(super) fn crafting(&mut self, span: Millis) -> Steps {
-        self.visits += 1;
-        let hero = self.game.hero();
-        let (crafts, catalog) = (skills_in(&hero, &["craft"]), hero.catalog);
-        let Some(&craft) = crafts.get(self.visits % crafts.len().max(1)) else {
+        self.turn += 1;
+        let (hero, habits, trades) = (self.game.hero(), &self.habits.work, &self.habits.trades);
+        let (crafts, catalog) = (skills_in(&hero, &trades.crafts), hero.catalog);
+        let Some(&craft) = crafts.get(self.turn % crafts.len().max(1)) else {
             return Steps::new();
         };
         let recipes =
@@ -120,31 +118,35 @@ impl Autoplayer {
         jobs.sort_by(|&a, &b| {
             hero.estimates().estimate(b).xp.total_cmp(&hero.estimates().estimate(a).xp)
         });
-        let batches = (span * 200 / HOUR).max(3);
+        let batches =
+            (span * u64::from(habits.batches_an_hour) / HOUR).max(habits.least_batches.into());
         let planned = jobs.into_iter().find_map(|job| {
-            let mut orders = (Steps::new(), Vec::new());
+            let mut supplies = Supplies::default();
             for (&part, each) in &catalog[job.task].uses {
-                supply(&hero, part, batches * u64::from(each.get()), 0, &mut orders)?;
+                supply(&hero, part, batches * u64::from(each.get()), 0, &mut supplies)?;
             }
-            orders.0.push((Activity::Task(job), Until::For(span / 2)));
-            Some(orders)
+            supplies.steps.push((Activity::Task(job), Until::For(habits.recipe_parts.of(span))));
+            Some(supplies)
         });
-        let (mut steps, purchases) = planned.unwrap_or_default();
+        let Supplies { mut steps, purchases } = planned.unwrap_or_default();
         // Gathering at its own best grade keeps the next recipe's materials within reach.
-        let trades = skills_in(&hero, &["gathering"]);
-        let lagging = trades.into_iter().min_by_key(|&skill| hero.skills.ranks(skill));
+        let gathering = skills_in(&hero, &trades.gathering);
+        let lagging = gathering.into_iter().min_by_key(|&skill| hero.skills.ranks(skill));
         let job = lagging.and_then(|skill| practice_for(&hero, skill));
-        steps.extend(job.map(|job| (Activity::Task(job), Until::For(span / 3))));
+        steps.extend(
+            job.map(|job| (Activity::Task(job), Until::For(habits.gathering_parts.of(span)))),
+        );
         for purchase in purchases {
             self.ask(purchase);
         }
         steps
     }
 
-    pub(super) fn thieving(&mut self, span: Millis) -> Steps {
+    pub(super) fn thieving(&self, span: Millis) -> Steps {
         let hero = self.game.hero();
         let (catalog, mut steps) = (hero.catalog, Steps::new());
-        let skills = skills_in(&hero, &["subterfuge"]);
+        let (skills, habits) = (skills_in(&hero, &self.habits.trades.thievery), &self.habits.work);
+        // One step for each skill, one to fence and one for a heist.
         let each = span / (skills.len() as Millis + 2);
         for skill in skills {
             let job = practice_for(&hero, skill);
@@ -153,7 +155,7 @@ impl Autoplayer {
         let fenced = |task: &Task| {
             task.makes.is_none()
                 && !task.uses.is_empty()
-                && task.uses.keys().all(|&item| hero.pack.count(item) > 10)
+                && task.uses.keys().all(|&item| hero.pack.count(item) > habits.fence_above)
         };
         steps.extend(
             best_job(&hero, fenced, |_, estimate| estimate.gold)
@@ -172,9 +174,9 @@ impl Autoplayer {
         steps.extend(best.map(|&(id, stages)| (Activity::Heist(id, stages), Until::For(each))));
         // A heist taken to its end opens the next.
         let boldest = plans.last().filter(|(id, _)| !hero.requirements.heists_pulled.contains(id));
-        steps.extend(
-            boldest.map(|&(id, stages)| (Activity::Heist(id, stages), Until::For(each / 2))),
-        );
+        steps.extend(boldest.map(|&(id, stages)| {
+            (Activity::Heist(id, stages), Until::For(habits.boldest_parts.of(each)))
+        }));
         steps
     }
 }

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{days, novelty::Novelties};
 use crate::{
-    content::{Content, Deed, Grade, Moment},
-    rules::{DAY, HOUR, MINUTE, Millis, SECOND, Stat},
+    content::{Content, Deed, Grade, Milestone},
+    rules::{DAY, HOUR, Millis, SECOND, Stat},
     sim::{
         Hero,
         plan::{Activity, PlanStep, Until},
@@ -25,8 +25,11 @@ const BETWEEN_SAMPLES: Millis = 8 * HOUR;
 pub struct Entrant {
     /// An id as files write it, since two sets of content may order their classes differently.
     pub class: String,
+    /// How the autoplayer plays it.
     pub style: Style,
+    /// Of the hero's dice.
     pub seed: u64,
+    /// How long it lasts.
     pub span: Millis,
 }
 
@@ -38,18 +41,22 @@ impl std::fmt::Display for Entrant {
 
 /// A career that has been played.
 pub struct Life {
+    /// What was played.
     pub entrant: Entrant,
-    pub milestones: BTreeMap<String, Millis>,
+    /// The age at which each was reached.
+    pub milestones: BTreeMap<Milestone, Millis>,
     /// When something new came, in order.
     pub novelties: Vec<Millis>,
-    pub samples: Vec<Sample>,
-    pub delves: Vec<DelveSample>,
+    /// The hero at the start, every eight hours from the first, and at the end.
+    pub(super) samples: Vec<Sample>,
+    /// One a day, while the plan has a delve.
+    pub(super) delves: Vec<DelveSample>,
     /// The exact chance of each task in each sampled plan.
     pub chances: Vec<(Grade, f64)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Sample {
+pub(super) struct Sample {
     pub day: f64,
     pub level: u16,
     pub strength: i64,
@@ -71,7 +78,7 @@ pub struct Sample {
 
 /// A forecast of the floor that the plan gives most time to. Shares are in percent.
 #[derive(Clone, Debug, Serialize)]
-pub struct DelveSample {
+pub(super) struct DelveSample {
     pub day: f64,
     pub dungeon: String,
     pub floor: u16,
@@ -92,11 +99,13 @@ impl Life {
         let mut samples = vec![Sample::of(&player.game.hero(), 0)];
         let (mut delves, mut chances, mut now) = (Vec::new(), Vec::new(), 0);
         while now < entrant.span {
-            // A stop in the middle of a visit would cut the visit short, so strides fall between them.
-            let stride = if now < HOUR { 2 * MINUTE } else { HOUR }.min(entrant.span - now);
-            now += stride;
-            player.play_to(now);
-            progress(stride);
+            // It looks at every hour, and before each visit where those come closer.
+            let next = |every: Millis| (now / every + 1) * every;
+            let gap = content.autoplayer.rhythm(now).gap.length().min(HOUR);
+            let stop = next(gap).min(next(HOUR)).min(entrant.span);
+            player.play_part(stop, entrant.span);
+            progress(stop - now);
+            now = stop;
             let hero = player.game.hero();
             novelties.look(&hero);
             if now % BETWEEN_SAMPLES == HOUR || now == entrant.span {
@@ -107,11 +116,11 @@ impl Life {
                 delves.extend(DelveSample::of(content, &hero));
             }
         }
-        let reached = player.milestones.iter().map(|(name, &time)| (name.to_string(), time));
-        let rolled = first_roll(begin()).map(|time| (Moment::FirstRoll.to_string(), time));
+
+        let rolled = first_roll(begin()).map(|time| (Milestone::FirstRoll, time));
         Self {
             entrant: entrant.clone(),
-            milestones: reached.chain(rolled).collect(),
+            milestones: player.milestones.into_iter().chain(rolled).collect(),
             novelties: novelties.times(),
             samples,
             delves,
@@ -119,8 +128,9 @@ impl Life {
         }
     }
 
-    pub fn reached(&self, moment: Moment) -> Option<Millis> {
-        self.milestones.get(&moment.to_string()).copied()
+    /// The age at a milestone, if it came.
+    pub fn reached(&self, milestone: Milestone) -> Option<Millis> {
+        self.milestones.get(&milestone).copied()
     }
 }
 

@@ -36,23 +36,34 @@ const A_TRIAL: Millis = 2 * HOUR;
 pub struct Survey {
     /// What the content is called in the report.
     pub label: String,
+    /// Each career, in the order of the entrants.
     pub lives: Vec<Life>,
+    /// One for each pacing target.
     pub pacing: Vec<Verdict>,
     /// Longest first.
     pub waits: Vec<Wait>,
+    /// Each task at each of its grades, in order of grade.
     pub wages: Vec<Wage>,
+    /// Each spell that is of use in a fight.
     pub spells: Vec<SpellGain>,
+    /// One for each grade.
     pub success: Vec<SuccessRate>,
+    /// Tasks, then spells.
     pub outliers: Vec<Outlier>,
 }
 
 /// A task or spell that dominates, or is never worth using.
 #[derive(Clone, Debug, Serialize)]
 pub struct Outlier {
+    /// Its table: "task" or "spell".
     pub kind: &'static str,
+    /// As files write it.
     pub id: String,
+    /// As a player sees it.
     pub name: String,
+    /// False if it is never worth using.
     pub dominates: bool,
+    /// The figures that single it out, in words.
     pub evidence: String,
 }
 
@@ -88,6 +99,7 @@ impl Survey {
         }
     }
 
+    /// How many targets have this status.
     pub fn count(&self, status: Status) -> usize {
         self.pacing.iter().filter(|verdict| verdict.status == status).count()
     }

@@ -46,19 +46,18 @@ impl Novelties {
 }
 
 fn is_new(event: &Event) -> bool {
-    use Event::*;
     matches!(
         event,
-        Rank(..)
-            | Licensed(_)
-            | Opened(_)
-            | Cleared(..)
-            | Pulled(_)
-            | Inscribed(_)
-            | Venue(_)
-            | Talent(_)
-            | Teacher(_)
-            | Sailed(_)
+        Event::Rank(..)
+            | Event::Licensed(_)
+            | Event::Opened(_)
+            | Event::Cleared(..)
+            | Event::Pulled(_)
+            | Event::Inscribed(_)
+            | Event::Venue(_)
+            | Event::Talent(_)
+            | Event::Teacher(_)
+            | Event::Sailed(_)
     )
 }
 
@@ -68,10 +67,14 @@ fn ranks_bought(hero: &Hero) -> u32 {
     subjects.map(|subject| u32::from(hero.skills.study(subject).ranks.bought)).sum()
 }
 
+/// A stretch of a career with nothing new, longer than the time between visits.
 #[derive(Clone, Debug, Serialize)]
 pub struct Wait {
+    /// Its style, class and seed.
     pub career: String,
+    /// The hero's age as it began.
     pub from_day: f64,
+    /// How long it lasted.
     pub hours: f64,
     /// False if the career ended first.
     pub ended: bool,

@@ -12,39 +12,53 @@ use super::{
     numbers::{brief, extent, first_few, mean, median},
     tasks,
 };
-use crate::content::{Catalog, Measure, Moment, PacingTarget, Unit};
+use crate::content::{Catalog, Measure, Milestone, PacingTarget, Unit};
 
+/// How a target fared, the worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
+    /// It is out of bounds.
     Fails,
     /// The careers were too short to tell, or of the wrong class or style.
     Unknown,
+    /// It is within bounds.
     Holds,
 }
 
 /// One career, grade or style, measured for one target.
 #[derive(Clone, Debug, Serialize)]
 pub struct Reading {
+    /// What was measured, in words.
     pub of: String,
-    /// None if the moment never came.
+    /// None if the milestone never came.
     pub value: Option<f64>,
+    /// How this one reading fared.
     pub status: Status,
     /// Readings that differ only in their seed share a group.
     #[serde(skip)]
     group: String,
 }
 
+/// A pacing target, with all that was measured for it.
 #[derive(Clone, Debug, Serialize)]
 pub struct Verdict {
+    /// The target's, as files write it.
     pub id: String,
+    /// The target's, as the report shows it.
     pub name: String,
+    /// The symbol that follows its numbers.
     pub unit: &'static str,
+    /// The lower bound, if it has one.
     pub least: Option<f64>,
+    /// The upper bound, if it has one.
     pub most: Option<f64>,
+    /// It fails if any reading does.
     pub status: Status,
+    /// Of the readings that have a value.
     pub median: Option<f64>,
+    /// One for each career, grade or style that it is meant for.
     pub readings: Vec<Reading>,
     #[serde(skip)]
     pub(super) measure: Measure,
@@ -94,7 +108,7 @@ enum Found {
     AtLeast(f64),
     /// So far: a longer career could move it either way.
     Unsettled(f64),
-    /// The moment had not come by this age.
+    /// The milestone had not come by this age.
     NotBy(f64),
     Nothing,
 }
@@ -130,7 +144,7 @@ fn read(goal: &PacingTarget, lives: &[&Life], wages: &[Wage]) -> Vec<Reading> {
         lives.iter().map(reading).collect()
     };
     match goal.measure {
-        Measure::Reached(moment, unit) => each(&|life| match life.reached(moment) {
+        Measure::Reached(milestone, unit) => each(&|life| match life.reached(milestone) {
             Some(time) => Found::Exactly(unit.count(time)),
             None => Found::NotBy(unit.count(life.entrant.span)),
         }),
@@ -149,12 +163,12 @@ fn read(goal: &PacingTarget, lives: &[&Life], wages: &[Wage]) -> Vec<Reading> {
         }),
         Measure::Recovering => each(&|life| until_mangar(life, |delve| delve.recovering)),
         Measure::Casting => each(&|life| until_mangar(life, |delve| delve.casting)),
-        Measure::Spread(moment) => {
+        Measure::Spread(milestone) => {
             let styles =
                 BTreeSet::from_iter(lives.iter().map(|life| life.entrant.style.to_string()));
             let reading = |style: String| {
                 let alike = lives.iter().filter(|life| life.entrant.style.to_string() == style);
-                let found = spread(alike.copied(), moment);
+                let found = spread(alike.copied(), milestone);
                 alone(style, found)
             };
             styles.into_iter().map(reading).collect()
@@ -168,20 +182,20 @@ fn read(goal: &PacingTarget, lives: &[&Life], wages: &[Wage]) -> Vec<Reading> {
 }
 
 fn until_mangar(life: &Life, share: fn(&DelveSample) -> f64) -> Found {
-    let fell = life.reached(Moment::Mangar);
+    let fell = life.reached(Milestone::Mangar);
     let end = fell.map_or(f64::MAX, days);
     mean(life.delves.iter().filter(|delve| delve.day <= end).map(share))
         .map_or(Found::Nothing, if fell.is_some() { Found::Exactly } else { Found::Unsettled })
 }
 
 /// Compares the classes' means over their seeds. One that never got there counts its whole career.
-fn spread<'a>(lives: impl Iterator<Item = &'a Life>, moment: Moment) -> Found {
+fn spread<'a>(lives: impl Iterator<Item = &'a Life>, milestone: Milestone) -> Found {
     let mut classes = BTreeMap::<_, Vec<&Life>>::new();
     lives.for_each(|life| classes.entry(&life.entrant.class).or_default().push(life));
     let age = |lives: &Vec<&Life>| {
-        mean(lives.iter().map(|life| life.reached(moment).unwrap_or(life.entrant.span) as f64))
+        mean(lives.iter().map(|life| life.reached(milestone).unwrap_or(life.entrant.span) as f64))
     };
-    let arrived = |lives: &&Vec<&Life>| lives.iter().all(|life| life.reached(moment).is_some());
+    let arrived = |lives: &&Vec<&Life>| lives.iter().all(|life| life.reached(milestone).is_some());
     let fastest = extent(classes.values().filter(arrived).filter_map(age));
     match fastest.zip(extent(classes.values().filter_map(age))) {
         Some(((fastest, _), (_, slowest))) if classes.len() > 1 => {
@@ -216,6 +230,7 @@ impl Verdict {
         if single { self.amount(high) } else { format!("{} to {}", brief(low), self.amount(high)) }
     }
 
+    /// The bounds, in words.
     pub fn target(&self) -> String {
         match (self.least, self.most) {
             (Some(least), Some(most)) => self.range(least, most),
@@ -224,6 +239,7 @@ impl Verdict {
         }
     }
 
+    /// The range of the readings, in words.
     pub fn measured(&self) -> String {
         let values = || self.readings.iter().filter_map(|reading| reading.value);
         let lacking = self.readings.len() - values().count();

@@ -32,13 +32,21 @@ type Place = (Id<Dungeon>, u16);
 /// One spell on the floor where it does most good.
 #[derive(Clone, Debug, Serialize)]
 pub struct SpellGain {
+    /// Its id, as files write it.
     pub spell: String,
+    /// As a player sees it.
     pub name: String,
+    /// The id of its list.
     pub list: String,
+    /// Its place in that list, from 1.
     pub number: u16,
+    /// What it does in a fight, such as "bolt".
     pub role: String,
+    /// The id of the dungeon that has the floor.
     pub dungeon: String,
+    /// From 1.
     pub floor: u16,
+    /// Fights won an hour with the spell, rests included.
     pub wins_an_hour: f64,
     /// Over the fights won an hour by striking alone.
     pub gain: f64,

@@ -9,6 +9,7 @@ use super::{Life, Wage, numbers::mean};
 /// Means, in percent. None where there was nothing of the grade.
 #[derive(Clone, Debug, Serialize)]
 pub struct SuccessRate {
+    /// A place on the ladder, from 0.
     pub grade: u8,
     /// Every task at its own difficulty, for a hero at grade.
     pub tasks_at_grade: Option<f64>,

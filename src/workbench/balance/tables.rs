@@ -1,8 +1,10 @@
 //! The report's data as CSV.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Life, Survey, days};
+use crate::content::Milestone;
 
 // Each of these is a few columns that lead a row.
 
@@ -27,8 +29,8 @@ struct Target<'a> {
 }
 
 #[derive(Serialize)]
-struct Reached<'a> {
-    milestone: &'a str,
+struct Reached {
+    milestone: String,
     day: f64,
 }
 
@@ -68,8 +70,12 @@ fn by_career<'a, R: Iterator<Item: Serialize>>(
     })
 }
 
-fn milestones(life: &Life) -> impl Iterator<Item = Reached<'_>> {
-    life.milestones.iter().map(|(milestone, &time)| Reached { milestone, day: days(time) })
+fn milestones(life: &Life) -> impl Iterator<Item = Reached> {
+    let row = |(milestone, &time): (&Milestone, _)| Reached {
+        milestone: milestone.to_string(),
+        day: days(time),
+    };
+    life.milestones.iter().map(row).sorted_by(|a, b| a.milestone.cmp(&b.milestone))
 }
 
 fn readings(survey: &Survey) -> impl Iterator<Item: Serialize> {

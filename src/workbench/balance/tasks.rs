@@ -22,15 +22,19 @@ use crate::{
 /// One task at one grade. Gold and XP are each at the Daring that is best for it.
 #[derive(Clone, Debug, Serialize)]
 pub struct Wage {
+    /// Its id, as files write it.
     pub task: String,
+    /// Of the task and of the hero.
     pub grade: u8,
     /// At the task's own difficulty, in percent.
     pub success: f64,
     /// With goods at their selling price, less the materials at theirs.
     pub gold_an_hour: f64,
+    /// In whole XP.
     pub xp_an_hour: f64,
     /// Over the median of the grade. A task that is only practice has none for gold.
     pub gold_ratio: Option<f64>,
+    /// Over the median of the grade.
     pub xp_ratio: Option<f64>,
     #[serde(skip)]
     id: Id<Task>,
@@ -156,7 +160,7 @@ pub(super) fn outliers(catalog: &Catalog, judge: &Catalog, wages: &[Wage]) -> Ve
 
 /// A better task, if at every grade there is one that trains and makes all that this one does.
 fn outclassed_by<'a>(catalog: &'a Catalog, own: &[&Wage], wages: &[Wage]) -> Option<&'a str> {
-    let events = |rival: &Wage, wage: &Wage| {
+    let beats = |rival: &Wage, wage: &Wage| {
         let (theirs, task) = (&catalog[rival.id], &catalog[wage.id]);
         rival.grade == wage.grade
             && theirs.skill == task.skill
@@ -166,6 +170,6 @@ fn outclassed_by<'a>(catalog: &'a Catalog, own: &[&Wage], wages: &[Wage]) -> Opt
             && task.products().all(|item| theirs.products().any(|made| made == item))
             && theirs.uses.keys().all(|item| task.uses.contains_key(item))
     };
-    let rivals = own.iter().map(|wage| wages.iter().find(|rival| events(rival, wage)));
+    let rivals = own.iter().map(|wage| wages.iter().find(|rival| beats(rival, wage)));
     Some(&catalog[rivals.collect::<Option<Vec<_>>>()?.first()?.id].name)
 }

@@ -4,7 +4,7 @@ use heck::ToSnakeCase;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::content::{Catalog, Effect, Spell};
+use crate::content::{Aspect, Catalog, Effect, Spell};
 
 pub(super) fn of(catalog: &Catalog, spell: &Spell) -> Value {
     let effects = || spell.effects.iter().map(|&it| effect(it)).collect::<Value>();
@@ -27,27 +27,33 @@ fn split(value: impl Serialize) -> (String, Value) {
 }
 
 fn effect(effect: Effect) -> Value {
-    use crate::content::Aspect::Protection;
-    use Effect::*;
     let mut fields = match effect {
-        Damage(element, power)
-        | Drain(element, power)
-        | Wound(element, power)
-        | Thorns(element, power)
-        | Brand(element, power) => json!({"element": element.to_string(), "power": power}),
-        Heal(power) | Regenerate(power) | Ward(power) => json!({"power": power}),
-        Restore(percent) | Revive(percent) => json!({"percent": percent}),
-        Cure(condition) | Inflict(condition) => json!({"condition": split(condition).0}),
-        Create(item, count) => json!({"item": item, "count": count}),
-        Skip(count) | Forewarn(count) => json!({"count": count}),
-        Modify(aspect, amount) => {
+        Effect::Damage(element, power)
+        | Effect::Drain(element, power)
+        | Effect::Wound(element, power)
+        | Effect::Thorns(element, power)
+        | Effect::Brand(element, power) => json!({"element": element.to_string(), "power": power}),
+        Effect::Heal(power) | Effect::Regenerate(power) | Effect::Ward(power) => {
+            json!({"power": power})
+        }
+        Effect::Restore(percent) | Effect::Revive(percent) => json!({"percent": percent}),
+        Effect::Cure(condition) | Effect::Inflict(condition) => {
+            json!({"condition": split(condition).0})
+        }
+        Effect::Create(item, count) => json!({"item": item, "count": count}),
+        Effect::Skip(count) | Effect::Forewarn(count) => json!({"count": count}),
+        Effect::Modify(aspect, amount) => {
             let (name, of) = split(aspect);
-            let of = if let Protection(element) = aspect { json!(element.to_string()) } else { of };
+            let of = if let Aspect::Protection(element) = aspect {
+                json!(element.to_string())
+            } else {
+                of
+            };
             json!({"aspect": name, "of": of, "amount": amount})
         }
-        Summon(monster) => json!({"monster": monster}),
-        Weather(weather) => json!({"weather": weather}),
-        Staunch | Dispel | Escape => json!({}),
+        Effect::Summon(monster) => json!({"monster": monster}),
+        Effect::Weather(weather) => json!({"weather": weather}),
+        Effect::Staunch | Effect::Dispel | Effect::Escape => json!({}),
     };
     fields["kind"] = split(effect).0.into();
     fields

@@ -5,10 +5,18 @@ use std::fmt::Display;
 /// A value that its column cannot hold. PostgreSQL would refuse the whole script for it.
 #[derive(Debug, thiserror::Error)]
 pub enum Unfit {
+    /// Text over the length of a `VARCHAR`.
     #[error("{text:?} is longer than the {limit} characters that its column holds")]
-    TooLong { text: String, limit: usize },
+    TooLong {
+        /// The whole of it.
+        text: String,
+        /// In characters.
+        limit: usize,
+    },
+    /// Text with a NUL character.
     #[error("{0:?} holds a NUL character, which PostgreSQL cannot store")]
     Nul(String),
+    /// A number over the range of an `INT`.
     #[error("{0} is more than its column holds")]
     TooLarge(u32),
 }

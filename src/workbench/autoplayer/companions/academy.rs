@@ -10,10 +10,6 @@ use crate::{
     },
 };
 
-/// A rival not yet beaten is worth a few stakes at this chance.
-const WORTH_A_TRY: f64 = 0.15;
-const TRIES: u32 = 3;
-
 /// The talents that can be learned now, the cheapest first, and a fighter's before others.
 fn learnable(hero: &Hero, fights: bool) -> Vec<Id<Talent>> {
     let catalog = hero.catalog;
@@ -37,8 +33,9 @@ fn next_rival(hero: &Hero) -> Option<(Id<Rival>, f64)> {
 }
 
 pub(super) fn challenge(hero: &Hero) -> Option<(Activity, Until)> {
-    let (id, _) = next_rival(hero).filter(|&(_, chance)| chance >= WORTH_A_TRY)?;
-    Some((Activity::Pursuit(Pursuit::Bout(id)), Until::Times(TRIES)))
+    let habits = &hero.catalog.autoplayer.academy;
+    let (id, _) = next_rival(hero).filter(|&(_, chance)| chance >= habits.worth_a_try.0)?;
+    Some((Activity::Pursuit(Pursuit::Bout(id)), Until::Times(habits.tries)))
 }
 
 /// What a bout with each rival pays on average.
@@ -49,10 +46,6 @@ pub(super) fn purses(hero: &Hero) -> Vec<(Pursuit, f64)> {
 }
 
 impl Autoplayer {
-    fn ask_academy(&mut self, request: AcademyRequest) -> bool {
-        self.ask(request)
-    }
-
     pub(super) fn visit_academy(&mut self) {
         let (fights, hero) = (self.fights(), self.game.hero());
         let Ok(rules) = hero.tutors().academy_rules() else { return };
@@ -63,22 +56,26 @@ impl Autoplayer {
                 can_spare(&hero, hero.tutors().course_terms(&rules.courses, talent, true).1);
             AcademyRequest::Enrol(talent, mentored)
         });
-        course.map(|course| self.ask_academy(course));
+        if let Some(course) = course {
+            self.ask(course);
+        }
         while let Some(&talent) = learnable(&self.game.hero(), fights).first() {
-            if !self.ask_academy(AcademyRequest::BuyTalent(talent)) {
+            if !self.ask(AcademyRequest::BuyTalent(talent)) {
                 break;
             }
         }
-        let hero = self.game.hero();
-        let doubtful =
-            next_rival(&hero).is_some_and(|(_, chance)| (WORTH_A_TRY..0.5).contains(&chance));
+        let (hero, habits) = (self.game.hero(), &self.habits.academy);
+        let doubts = habits.worth_a_try.0..habits.confident.0;
+        let doubtful = next_rival(&hero).is_some_and(|(_, chance)| doubts.contains(&chance));
         if learnable(&hero, fights).is_empty() {
             let aptitudes = [Aptitude::Might, Aptitude::Reflex].into_iter();
             let lowest = aptitudes.min_by_key(|&aptitude| hero.academy().aptitudes[aptitude]);
-            lowest.map(|aptitude| self.ask_academy(AcademyRequest::Raise(aptitude)));
+            if let Some(aptitude) = lowest {
+                self.ask(AcademyRequest::Raise(aptitude));
+            }
         }
         if doubtful {
-            self.ask_academy(AcademyRequest::BuyAdvantage);
+            self.ask(AcademyRequest::BuyAdvantage);
         }
     }
 }

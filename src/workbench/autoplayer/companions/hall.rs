@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Autoplayer, Steps, Wish, can_spare, is_caster};
+use super::{Autoplayer, Purchase, Steps, can_spare, is_full_caster};
 use crate::{
     content::{Aspect, Case, Deed, Effect, HallRules, Id, Technique, TechniqueEffect, Venue},
     sim::{
@@ -14,53 +14,55 @@ use crate::{
     },
 };
 
-/// The antidotes of each kind that are kept for cases.
-pub(super) const DOSES: u64 = 50;
-/// So many techniques are worked on at once, with so many sessions agreed for each.
-const AT_ONCE: usize = 2;
-const SESSIONS: u32 = 9;
-/// Fees are set aside for so many sessions, since the plan goes round and they climb.
-const FEES_AHEAD: u64 = 40;
-/// Lore is left at this value, where sessions begin to be wasted.
-const ENOUGH_LORE: i32 = 15;
-
 /// How much a technique is to this hero, from 0 for nothing.
 fn merit(hero: &Hero, rules: &HallRules, id: Id<Technique>, fights: bool) -> i32 {
+    let habits = &hero.catalog.autoplayer.hall;
+    let merits = &habits.merits;
     let shoots = hero.catalog[hero.weapon().skill].category == rules.missiles;
-    let (strikes, casts) = (fights && !is_caster(hero), fights && hero.class().realm.is_some());
+    let (strikes, casts) = (fights && !is_full_caster(hero), fights && hero.class().is_caster());
     let (suits, merit) = match &hero.catalog[id].effect {
-        TechniqueEffect::Flurry(_) | TechniqueEffect::Strike(_) => (strikes && !shoots, 9),
-        TechniqueEffect::ArrowRain(..) => (strikes && shoots, 9),
-        TechniqueEffect::Precision(_) | TechniqueEffect::MightyBlow => (strikes, 5),
-        TechniqueEffect::BetterDie { missile } => (strikes && *missile == shoots, 4),
+        TechniqueEffect::Flurry(_) | TechniqueEffect::Strike(_) => {
+            (strikes && !shoots, merits.attack)
+        }
+        TechniqueEffect::ArrowRain(..) => (strikes && shoots, merits.attack),
+        TechniqueEffect::Precision(_) | TechniqueEffect::MightyBlow => (strikes, merits.precision),
+        TechniqueEffect::BetterDie { missile } => {
+            (strikes && *missile == shoots, merits.better_die)
+        }
         TechniqueEffect::Opening(effects, _) => {
             let halts = |effect: &Effect| match *effect {
-                Effect::Inflict(held) => hero.catalog.rules.combat.conditions[held].falters >= 50,
+                Effect::Inflict(held) => {
+                    hero.catalog.rules.combat.conditions[held].falters >= habits.halts_from
+                }
                 _ => false,
             };
-            (fights, if effects.iter().any(halts) { 7 } else { 4 })
+            (
+                fights,
+                if effects.iter().any(halts) { merits.halting_opening } else { merits.opening },
+            )
         }
-        TechniqueEffect::March(_) => (fights, 6),
+        TechniqueEffect::March(_) => (fights, merits.march),
         TechniqueEffect::Modifiers(modifiers, _) => match modifiers.first() {
-            Some((Aspect::Hits, _)) => (fights, 6),
-            Some((Aspect::Mending, _)) => (true, 5),
-            Some((Aspect::Haste(_), _)) => (!fights, 6),
+            Some((Aspect::Hits, _)) => (fights, merits.hits),
+            Some((Aspect::Mending, _)) => (true, merits.mending),
+            Some((Aspect::Haste(_), _)) => (!fights, merits.haste),
             _ => (false, 0),
         },
-        TechniqueEffect::Maintain(_) | TechniqueEffect::Time(..) => (casts, 5),
+        TechniqueEffect::Maintain(_) | TechniqueEffect::Time(..) => (casts, merits.magic),
         TechniqueEffect::Lore if [rules.manuals.teaching, rules.manuals.writing].contains(&id) => {
-            (!hero.apprentices.0.is_empty(), 4)
+            (!hero.apprentices.0.is_empty(), merits.manuals)
         }
-        TechniqueEffect::Lore => (true, 2),
+        TechniqueEffect::Lore => (true, merits.lore),
         _ => (false, 0),
     };
-    if suits { merit } else { 0 }
+    if suits { merit.into() } else { 0 }
 }
 
 /// Sessions in the techniques that are furthest below their merit.
 pub(super) fn sessions(hero: &Hero, fights: bool) -> Steps {
     let Ok(rules) = hero.masters().hall_rules() else { return Steps::new() };
     let (catalog, merit) = (hero.catalog, |id| merit(hero, rules, id, fights));
+    let habits = &catalog.autoplayer.hall;
     let taught = |&id: &_| merit(id) > 0 && hero.masters().is_admitted_to(id).is_ok();
     let mut techniques: Vec<_> = catalog.techniques.ids().filter(taught).collect();
     techniques.sort_by_key(|&id| Reverse(merit(id)));
@@ -70,21 +72,28 @@ pub(super) fn sessions(hero: &Hero, fights: bool) -> Steps {
     let session = |id| Activity::Pursuit(Pursuit::Session(id));
     let mut techniques = [readied, others].concat();
     techniques.retain(|&id| {
-        (catalog[id].effect != TechniqueEffect::Lore || hero.hall().technique(id) < ENOUGH_LORE)
+        (catalog[id].effect != TechniqueEffect::Lore
+            || hero.hall().technique(id) < habits.enough_lore.into())
             && hero.means.may_begin(session(id)).is_ok()
-            && can_spare(hero, hero.masters().session_fee(id).saturating_mul(FEES_AHEAD))
+            && can_spare(hero, hero.masters().session_fee(id).saturating_mul(habits.fees_ahead))
     });
-    techniques.sort_by_key(|&id| (hero.hall().technique(id) + 5) * 100 / merit(id));
-    techniques.into_iter().take(AT_ONCE).map(|id| (session(id), Until::Times(SESSIONS))).collect()
+    techniques.sort_by_key(|&id| {
+        (hero.hall().technique(id) + i32::from(habits.head_start)) * 100 / merit(id)
+    });
+    techniques
+        .into_iter()
+        .take(habits.at_once.into())
+        .map(|id| (session(id), Until::Times(habits.sessions)))
+        .collect()
 }
 
-pub(super) fn wishes<'a>(hero: &Hero<'a>) -> Vec<Wish<'a>> {
+pub(super) fn purchases<'a>(hero: &Hero<'a>) -> Vec<Purchase<'a>> {
     let Ok(rules) = hero.masters().hall_rules() else { return Vec::new() };
     let leave =
         hero.hall().next_leave().map(|leave| (HallRequest::AskLeave, &rules.leaves[leave].1));
     let unaided = hero.apprentices.0.iter().filter(|&&skill| hero.guild().help.of(skill) == 0);
     let manuals = unaided.map(|&skill| (HallRequest::WriteManual(skill), &rules.manuals.price));
-    leave.into_iter().chain(manuals).map(|(wish, price)| (wish.any(), price)).collect()
+    leave.into_iter().chain(manuals).map(|(request, price)| (request.any(), price)).collect()
 }
 
 /// What each case that can be taken pays, after its antidote.
@@ -104,7 +113,9 @@ pub(super) fn fees(hero: &Hero) -> Vec<(Pursuit, f64)> {
 /// Tries the temple's work once, whatever it pays.
 pub(super) fn first_case(hero: &Hero) -> Option<(Activity, Until)> {
     let (case, _) = fees(hero).into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
-    (hero.deeds.count(Deed::CasesCured) == 0).then_some((Activity::Pursuit(case), Until::Times(3)))
+    let tries = hero.catalog.autoplayer.hall.first_cases;
+    (hero.deeds.count(Deed::CasesCured) == 0)
+        .then_some((Activity::Pursuit(case), Until::Times(tries)))
 }
 
 impl Autoplayer {

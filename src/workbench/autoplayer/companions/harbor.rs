@@ -1,6 +1,6 @@
 //! Buys the ship, trains her crew for the furthest voyage, and keeps her supplied.
 
-use super::{Autoplayer, Goods, Wish, can_spare};
+use super::{Autoplayer, Goods, Purchase, can_spare};
 use crate::{
     content::{CrewTrait, HarborRules, Id, TraitKind, Voyage},
     rules::Millis,
@@ -12,13 +12,7 @@ use crate::{
     },
 };
 
-/// The chance at which a voyage is made for its cargo, and at which a new one is tried.
-const SOUND: f64 = 0.6;
-const WORTH_A_TRY: f64 = 0.25;
-/// Cargo beyond so many is sold, and the rest is left for the crafts.
-const HOLD: u64 = 300;
-
-pub(super) fn wishes<'a>(hero: &Hero<'a>) -> Vec<Wish<'a>> {
+pub(super) fn purchases<'a>(hero: &Hero<'a>) -> Vec<Purchase<'a>> {
     let ship = |rules: &'a HarborRules| (HarborRequest::BuyShip.any(), &rules.ship);
     hero.crew().harbor_rules().map(ship).into_iter().collect()
 }
@@ -75,16 +69,20 @@ fn best_voyage(hero: &Hero, gap: Millis) -> Option<(Id<Voyage>, u64)> {
         can_spare(hero, supplies.gold.saturating_mul(sailings(id)))
             && supplies.goods.iter().all(stocked)
     });
+    let habits = &catalog.autoplayer.harbor;
     let likely = |&&id: &&_| {
-        let least = if hero.harbor().sailed.contains(&id) { SOUND } else { WORTH_A_TRY };
-        hero.crew().voyage_prospects(rules, id).0 >= least
+        let least =
+            if hero.harbor().sailed.contains(&id) { habits.sound } else { habits.worth_a_try };
+        hero.crew().voyage_prospects(rules, id).0 >= least.0
     };
     voyages.iter().rfind(likely).or(voyages.first()).map(|&id| (id, sailings(id)))
 }
 
 /// The goods that the furthest voyages take and no shop sells.
 pub(super) fn stores(hero: &Hero) -> Goods {
-    let goods = charted(hero).into_iter().rev().take(2).map(|id| &hero.catalog[id].supplies.goods);
+    let furthest = hero.catalog.autoplayer.harbor.voyages_stored.into();
+    let goods =
+        charted(hero).into_iter().rev().take(furthest).map(|id| &hero.catalog[id].supplies.goods);
     goods.flatten().copied().filter(|&(item, _)| hero.catalog[item].shop.is_none()).collect()
 }
 
@@ -95,11 +93,11 @@ impl Autoplayer {
                 break;
             }
         }
-        let content = self.game.content().clone();
+        let (content, hold) = (self.game.content().clone(), self.habits.harbor.hold);
         for voyage in self.game.hero().harbor().sailed.clone() {
             for &(item, _) in &content[voyage].cargo {
                 let good = Good::plain(item);
-                let spare = self.game.hero().pack.count_of(good).saturating_sub(HOLD);
+                let spare = self.game.hero().pack.count_of(good).saturating_sub(hold);
                 self.ask(CityIntent::Sell(good, spare));
             }
         }

@@ -10,12 +10,12 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use super::{
-    Autoplayer, Steps, is_caster,
-    work::{best_job, supply},
+    Autoplayer, Steps, is_full_caster,
+    work::{Supplies, best_job, supply},
 };
 use crate::{
     content::{Id, Item, Price, Venue},
-    rules::{HOUR, Millis},
+    rules::Millis,
     sim::{
         Hero,
         city::CityIntent,
@@ -25,65 +25,63 @@ use crate::{
     },
 };
 
-/// No one purchase takes more than this fraction of the purse.
-const PURSE_PARTS: u64 = 2;
-/// The fraction of the time between visits that one step of paid bouts or cases lasts.
-const EARNING_PARTS: Millis = 40;
-
 /// A request that waits on nothing but its price.
-type Wish<'a> = (AnyIntent, &'a Price);
+type Purchase<'a> = (AnyIntent, &'a Price);
 type Goods = Vec<(Id<Item>, u16)>;
 
 fn can_spare(hero: &Hero, gold: u64) -> bool {
-    gold <= hero.purse.gold / PURSE_PARTS
+    gold <= hero.catalog.autoplayer.companions.purse_parts.of(hero.purse.gold)
 }
 
 /// Whether it would be allowed once its goods were in the pack.
-fn is_within_reach(hero: &Hero, (intent, price): &Wish) -> bool {
+fn is_within_reach(hero: &Hero, (intent, price): &Purchase) -> bool {
     matches!(hero.allows(intent), Ok(()) | Err(Refusal::Materials(..)))
         && can_spare(hero, price.gold)
 }
 
 impl Autoplayer {
-    fn frequents(&mut self, venue: Venue) -> bool {
+    fn frequents(&self, venue: Venue) -> bool {
         !self.shunned.contains(&venue) && self.game.hero().visitor().may_visit(venue).is_ok()
     }
 
-    fn venues(&mut self) -> Vec<Venue> {
+    fn venues(&self) -> Vec<Venue> {
         Venue::VARIANTS.iter().copied().filter(|&venue| self.frequents(venue)).collect()
     }
 
     /// What it means to pay for next, with the goods that each takes.
-    fn wishes(&mut self) -> Vec<(AnyIntent, Goods)> {
+    fn purchases(&self) -> Vec<(AnyIntent, Goods)> {
         let (venues, hero) = (self.venues(), self.game.hero());
-        let wishes = venues.into_iter().flat_map(|venue| match venue {
+        let purchases = venues.into_iter().flat_map(|venue| match venue {
             Venue::Academy => Vec::new(),
-            Venue::Scriptorium => scriptorium::wishes(&hero),
-            Venue::Hall => hall::wishes(&hero),
-            Venue::Harbor => harbor::wishes(&hero),
+            Venue::Scriptorium => scriptorium::purchases(&hero),
+            Venue::Hall => hall::purchases(&hero),
+            Venue::Harbor => harbor::purchases(&hero),
         });
-        wishes
-            .filter(|wish| is_within_reach(&hero, wish))
+        purchases
+            .filter(|purchase| is_within_reach(&hero, purchase))
             .map(|(intent, price)| (intent, price.goods.clone()))
             .collect()
     }
 
     /// The goods that must not be sold.
-    pub(super) fn reserved_goods(&mut self) -> BTreeMap<Id<Item>, u64> {
+    pub(super) fn reserved_goods(&self) -> BTreeMap<Id<Item>, u64> {
         let mut goods = self.wanted_goods();
         if self.frequents(Venue::Hall) {
             let cases = &self.game.content().cases;
             let antidotes = cases.iter().filter_map(|(_, case)| case.antidote);
-            antidotes.for_each(|item| *goods.entry(item).or_default() += hall::DOSES);
+            antidotes.for_each(|item| {
+                *goods.entry(item).or_default() += u64::from(self.habits.hall.doses)
+            });
         }
         goods
     }
 
-    fn wanted_goods(&mut self) -> BTreeMap<Id<Item>, u64> {
+    fn wanted_goods(&self) -> BTreeMap<Id<Item>, u64> {
         let mut wanted = BTreeMap::new();
         let sails = self.frequents(Venue::Harbor);
         let stores = if sails { harbor::stores(&self.game.hero()) } else { Vec::new() };
-        for (item, count) in self.wishes().into_iter().flat_map(|(_, goods)| goods).chain(stores) {
+        for (item, count) in self.purchases().into_iter().flat_map(|(_, goods)| goods).chain(stores)
+        {
             *wanted.entry(item).or_default() += u64::from(count);
         }
         wanted
@@ -99,9 +97,9 @@ impl Autoplayer {
     }
 
     pub(super) fn visit_venues(&mut self, gap: Millis) {
-        for (intent, goods) in self.wishes() {
-            // An earlier wish may have emptied the purse.
-            if self.wishes().iter().any(|(wished, _)| *wished == intent) {
+        for (intent, goods) in self.purchases() {
+            // An earlier purchase may have emptied the purse.
+            if self.purchases().iter().any(|(still, _)| *still == intent) {
                 goods.into_iter().for_each(|(item, count)| self.stock_up(item, count.into()));
                 self.ask(intent);
             }
@@ -119,18 +117,19 @@ impl Autoplayer {
 
     /// Adds to the plan. It waits for a long absence, since each visit begins the plan again.
     pub(super) fn plan_pursuits(&mut self, gap: Millis) {
-        if gap < HOUR {
+        if !self.is_long(gap) {
             return;
         }
         let (venues, wanted, fights) = (self.venues(), self.wanted_goods(), self.fights());
         let hero = self.game.hero();
         let (mut steps, mut purchases, mut paid) = (Steps::new(), Vec::new(), Vec::new());
         for (item, count) in wanted {
-            let mut orders = (Steps::new(), Vec::new());
-            if hero.pack.count(item) < count && supply(&hero, item, count, 0, &mut orders).is_some()
+            let mut supplies = Supplies::default();
+            if hero.pack.count(item) < count
+                && supply(&hero, item, count, 0, &mut supplies).is_some()
             {
-                steps.extend(orders.0);
-                purchases.extend(orders.1);
+                steps.extend(supplies.steps);
+                purchases.extend(supplies.purchases);
             }
         }
         for venue in venues {
@@ -154,7 +153,10 @@ impl Autoplayer {
         if let Some((pursuit, gold)) = hourly.max_by(|a, b| a.1.total_cmp(&b.1)) {
             let job = best_job(&hero, |task| task.uses.is_empty(), |_, estimate| estimate.gold);
             if gold > job.map_or(0.0, |job| hero.estimates().estimate(job).gold) {
-                steps.push((Activity::Pursuit(pursuit), Until::For(gap / EARNING_PARTS)));
+                steps.push((
+                    Activity::Pursuit(pursuit),
+                    Until::For(self.habits.companions.earning_parts.of(gap)),
+                ));
             }
         }
         let drowsy = !hero.academy().dormant.is_empty();

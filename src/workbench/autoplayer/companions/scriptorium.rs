@@ -1,6 +1,6 @@
 //! Binds books, wins teachers, buys PP, and researches and ranks a list.
 
-use super::{Autoplayer, Steps, Wish, is_caster};
+use super::{Autoplayer, Purchase, Steps, is_full_caster};
 use crate::{
     content::{
         Design, Effect, Id, ListAccess, Motif, Pace, RESEARCHED_SPELLS, ResearchRules, SpellDesign,
@@ -14,12 +14,6 @@ use crate::{
         plan::{Activity, Pursuit, Until},
     },
 };
-
-/// The chance at which a grimoire's trap and lock are each worth trying, and research is.
-const WORTH_A_TRY: f64 = 0.25;
-const LIKELY: f64 = 0.7;
-/// Of unspent karma, this fraction goes on PP at a visit.
-const KARMA_PARTS: u64 = 4;
 
 /// Whether a teacher knows a circle that the hero has yet to pay for, in a list of their own.
 fn has_lessons(hero: &Hero, id: Id<Teacher>) -> bool {
@@ -39,7 +33,7 @@ fn design(hero: &Hero, rules: &ResearchRules) -> Option<Design> {
     let ball = |motif: &Motif| motif.target == Target::AllFoes && motif.effect.damage().is_some();
     let trade = |motif: &Motif| motif.effect.helps_in_the_city();
     let brand = |motif: &Motif| matches!(motif.effect, Effect::Brand(..));
-    let last: &dyn Fn(&Motif) -> bool = if is_caster(hero) { &bolt } else { &brand };
+    let last: &dyn Fn(&Motif) -> bool = if is_full_caster(hero) { &bolt } else { &brand };
     let kinds: [&dyn Fn(&Motif) -> bool; RESEARCHED_SPELLS] =
         [&trade, &trade, &bolt, &ball, &bolt, last];
     let (mut spells, mut unused) = (Vec::new(), catalog.motifs.ids().collect::<Vec<_>>());
@@ -50,18 +44,19 @@ fn design(hero: &Hero, rules: &ResearchRules) -> Option<Design> {
         spells.push(SpellDesign { name: motif.name.to_string(), motifs });
     }
     let (realm, spells) = (hero.class().realm?, spells.try_into().ok()?);
-    Some(Design { name: "Marginalia".to_owned(), realm, spells })
+    Some(Design { name: catalog.autoplayer.scriptorium.list_name.to_string(), realm, spells })
 }
 
 fn research(hero: &Hero, rules: &ResearchRules) -> Option<ScriptoriumRequest> {
+    let least = hero.catalog.autoplayer.scriptorium.likely.0;
     let likely =
-        |&pace: &_| d20::chance_under(hero.scribes().research_terms(rules, pace).1) >= LIKELY;
+        |&pace: &_| d20::chance_under(hero.scribes().research_terms(rules, pace).1) >= least;
     let pace = [Pace::Hasty, Pace::Steady, Pace::Patient].into_iter().find(likely)?;
     let design = design(hero, rules).filter(|_| hero.get::<Published>().0.is_none())?;
     Some(ScriptoriumRequest::Research(Box::new(design), pace))
 }
 
-pub(super) fn wishes<'a>(hero: &Hero<'a>) -> Vec<Wish<'a>> {
+pub(super) fn purchases<'a>(hero: &Hero<'a>) -> Vec<Purchase<'a>> {
     let Ok(rules) = hero.scribes().scriptorium_rules() else { return Vec::new() };
     let realms = hero.body().pools.held().map(|(realm, _)| realm);
     let books = realms.map(|realm| (ScriptoriumRequest::Bind(realm), &rules.books[realm].1));
@@ -72,12 +67,13 @@ pub(super) fn wishes<'a>(hero: &Hero<'a>) -> Vec<Wish<'a>> {
         _ => None,
     });
     let research = research(hero, &rules.research).map(|request| (request, &rules.research.price));
-    let wishes = books.chain(quests).chain(research);
-    wishes.map(|(request, price)| (request.any(), price)).collect()
+    let requests = books.chain(quests).chain(research);
+    requests.map(|(request, price)| (request.any(), price)).collect()
 }
 
 pub(super) fn unlocking(hero: &Hero) -> Steps {
-    let fair = |check| hero.checks.odds(check).success() >= WORTH_A_TRY;
+    let habits = &hero.catalog.autoplayer.scriptorium;
+    let fair = |check| hero.checks.odds(check).success() >= habits.worth_a_try.0;
     let wanted = |&id: &_| {
         has_lessons(hero, id)
             && grimoire_checks(hero.catalog, id).is_some_and(|checks| checks.into_iter().all(fair))
@@ -86,7 +82,7 @@ pub(super) fn unlocking(hero: &Hero) -> Steps {
     let grimoires = hero.catalog.teachers.ids().filter(wanted).map(unlock);
     grimoires
         .filter(|&unlock| hero.means.may_begin(unlock).is_ok())
-        .map(|unlock| (unlock, Until::Times(10)))
+        .map(|unlock| (unlock, Until::Times(habits.tries)))
         .collect()
 }
 
@@ -95,9 +91,9 @@ impl Autoplayer {
         let hero = self.game.hero();
         let list = hero.catalog.own_list();
         let unranked = hero.catalog[list].last_number().saturating_sub(hero.skills.ranks(list));
-        if let Some(realm) = hero.class().realm.filter(|_| is_caster(&hero)) {
-            let points =
-                (hero.karma() / KARMA_PARTS).min(hero.scribes().room_for_points(realm).into());
+        if let Some(realm) = hero.class().realm.filter(|_| is_full_caster(&hero)) {
+            let spare = self.habits.scriptorium.karma_parts.of(hero.karma());
+            let points = spare.min(hero.scribes().room_for_points(realm).into());
             self.ask(ScriptoriumRequest::BuyPoints(realm, points as u16));
         }
         for _ in 0..unranked {
