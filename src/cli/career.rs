@@ -131,7 +131,7 @@ pub(super) fn advance(content: &Content, request: Advance) -> Result<Answer> {
     bar.finish_and_clear();
     // The span has been credited, so that the game does not credit it again.
     save.saved_at = save.saved_at.saturating_add(request.span).min(wall_clock().max(save.saved_at));
-    save.update(&mut game);
+    save.update(&game);
     out.write(&save)?;
     Ok(conclude(content, &save, &before, &milestones))
 }
