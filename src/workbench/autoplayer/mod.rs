@@ -89,18 +89,18 @@ impl Autoplayer {
     fn visit(&mut self, gap: Millis, deadline: Millis) {
         self.turn += 1;
         self.ask(CombatIntent::DismissDefeat);
-        self.haggle();
-        self.outfit();
+        companions::haggle(self);
+        outfit::outfit(self);
         // It trusts its class's tactics over any wand that it has just taken up.
         let tactics = self.game.hero().class().tactics.clone();
         self.ask(CombatIntent::SetTactics(tactics));
-        self.visit_venues(gap);
-        self.spend_dp();
+        companions::visit_venues(self, gap);
+        study::spend_dp(self);
         self.make_plan(gap);
-        self.plan_pursuits(gap);
-        self.visit_board(deadline);
-        self.choose_upkeep();
-        self.visit_guild();
+        companions::plan_pursuits(self, gap);
+        study::visit_board(self, deadline);
+        delving::choose_upkeep(self);
+        study::visit_guild(self);
     }
 
     /// Like a player, it tries things and shrugs off a refusal.
@@ -116,18 +116,18 @@ impl Autoplayer {
         for (work, percent) in self.habits.styles[self.style].clone() {
             let span = share(percent);
             steps.extend(match work {
-                Occupation::Delving => self.delving(span),
-                Occupation::Training => self.training(span),
-                Occupation::Earning => self.earning(span),
-                Occupation::Crafting => self.crafting(span),
-                Occupation::Thieving => self.thieving(span),
+                Occupation::Delving => delving::delving(self, span),
+                Occupation::Training => study::training(self, span),
+                Occupation::Earning => work::earning(self, span),
+                Occupation::Crafting => work::crafting(self, span),
+                Occupation::Thieving => work::thieving(self, span),
             });
         }
         if steps.is_empty() {
-            steps = self.earning(round);
+            steps = work::earning(self, round);
         }
         if self.game.now() > 0 {
-            steps.splice(0..0, self.dabbling(share(self.habits.dabbling)));
+            steps.splice(0..0, study::dabbling(self, share(self.habits.dabbling)));
         }
         self.ask(PlanEdit::Clear);
         self.ask(PlanEdit::Loop(true));

@@ -1,6 +1,6 @@
 //! Wears the best gear to hand, and sells the rest.
 
-use super::{Autoplayer, is_full_caster};
+use super::{Autoplayer, companions::reserved_goods, is_full_caster};
 use crate::{
     content::{Aspect, Effect, Slot},
     sim::{
@@ -9,51 +9,49 @@ use crate::{
     },
 };
 
-impl Autoplayer {
-    pub(super) fn outfit(&mut self) {
-        self.wear_the_best();
-        self.sell_the_rest();
-    }
+pub(super) fn outfit(player: &mut Autoplayer) {
+    wear_the_best(player);
+    sell_the_rest(player);
+}
 
-    fn wear_the_best(&mut self) {
-        let hero = self.game.hero();
-        let budget = self.habits.outfit.purse_parts.of(hero.purse.gold);
-        let stocked =
-            hero.catalog.items.ids().filter(|&item| hero.prices().buying_price(item) <= budget);
-        let mut wanted: Vec<_> = stocked
-            .map(Good::plain)
-            .filter(|&good| hero.allows(&CityIntent::Buy(good.item, 1)).is_ok())
-            .collect();
-        wanted.sort_by_key(|&good| std::cmp::Reverse(merit(&hero, good)));
-        let owned: Vec<_> = hero.pack.goods.keys().copied().collect();
-        for good in owned {
-            if is_better(&self.game.hero(), good) {
-                self.ask(CityIntent::Equip(good));
-            }
-        }
-        for good in wanted {
-            if is_better(&self.game.hero(), good) && self.ask(CityIntent::Buy(good.item, 1)) {
-                self.ask(CityIntent::Equip(good));
-            }
+fn wear_the_best(player: &mut Autoplayer) {
+    let hero = player.game.hero();
+    let budget = player.habits.outfit.purse_parts.of(hero.purse.gold);
+    let stocked =
+        hero.catalog.items.ids().filter(|&item| hero.prices().buying_price(item) <= budget);
+    let mut wanted: Vec<_> = stocked
+        .map(Good::plain)
+        .filter(|&good| hero.allows(&CityIntent::Buy(good.item, 1)).is_ok())
+        .collect();
+    wanted.sort_by_key(|&good| std::cmp::Reverse(merit(&hero, good)));
+    let owned: Vec<_> = hero.pack.goods.keys().copied().collect();
+    for good in owned {
+        if is_better(&player.game.hero(), good) {
+            player.ask(CityIntent::Equip(good));
         }
     }
+    for good in wanted {
+        if is_better(&player.game.hero(), good) && player.ask(CityIntent::Buy(good.item, 1)) {
+            player.ask(CityIntent::Equip(good));
+        }
+    }
+}
 
-    fn sell_the_rest(&mut self) {
-        let (reserved, hoard) = (self.reserved_goods(), self.habits.outfit.hoard);
-        let hero = self.game.hero();
-        let mut intents = Vec::new();
-        for (&good, &count) in hero.pack.iter() {
-            let item = &hero.catalog[good.item];
-            let heals = item.is_consumable()
-                && item.effects.iter().any(|effect| matches!(effect, Effect::Heal(_)));
-            let kept = if heals || !item.has_quality() && item.magic.is_none() { hoard } else { 0 };
-            let kept = kept.max(reserved.get(&good.item).copied().unwrap_or(0));
-            intents.extend((count > kept).then(|| CityIntent::Sell(good, count - kept)));
-            intents.extend(heals.then_some(CityIntent::SetPolicy(good.item, Policy::Use)));
-        }
-        for intent in intents {
-            self.ask(intent);
-        }
+fn sell_the_rest(player: &mut Autoplayer) {
+    let (reserved, hoard) = (reserved_goods(player), player.habits.outfit.hoard);
+    let hero = player.game.hero();
+    let mut intents = Vec::new();
+    for (&good, &count) in hero.pack.iter() {
+        let item = &hero.catalog[good.item];
+        let heals = item.is_consumable()
+            && item.effects.iter().any(|effect| matches!(effect, Effect::Heal(_)));
+        let kept = if heals || !item.has_quality() && item.magic.is_none() { hoard } else { 0 };
+        let kept = kept.max(reserved.get(&good.item).copied().unwrap_or(0));
+        intents.extend((count > kept).then(|| CityIntent::Sell(good, count - kept)));
+        intents.extend(heals.then_some(CityIntent::SetPolicy(good.item, Policy::Use)));
+    }
+    for intent in intents {
+        player.ask(intent);
     }
 }
 

@@ -69,145 +69,141 @@ fn best_buy(hero: &Hero, skills: &[Id<Skill>]) -> Option<Id<Skill>> {
     offered.min_by_key(dearness).map(|(_, &skill)| skill)
 }
 
-impl Autoplayer {
-    /// The skills that this way of playing leans on, most of all first.
-    fn leading_skills(&self) -> Vec<Id<Skill>> {
-        let (fights, hero) = (self.fights(), self.game.hero());
-        let mut skills: Vec<_> = hero.catalog.skills.ids().collect();
-        skills.sort_by_key(|&skill| std::cmp::Reverse(hero.skills.study(skill).ranks.practice));
-        let first = if fights { fighting_skills(&hero) } else { Vec::new() };
-        skills.retain(|skill| !first.contains(skill));
-        [first, skills].concat()
-    }
+/// The skills that this way of playing leans on, most of all first.
+fn leading_skills(player: &Autoplayer) -> Vec<Id<Skill>> {
+    let (fights, hero) = (player.fights(), player.game.hero());
+    let mut skills: Vec<_> = hero.catalog.skills.ids().collect();
+    skills.sort_by_key(|&skill| std::cmp::Reverse(hero.skills.study(skill).ranks.practice));
+    let first = if fights { fighting_skills(&hero) } else { Vec::new() };
+    skills.retain(|skill| !first.contains(skill));
+    [first, skills].concat()
+}
 
-    pub(super) fn spend_dp(&mut self) {
-        let (fights, hero) = (self.fights(), self.game.hero());
-        let lists = if fights { own_lists(&hero) } else { Vec::new() };
-        let first_level = usize::from(self.habits.study.first_list_level);
-        let base = hero.class().base_lists.len();
-        for (place, list) in lists.into_iter().enumerate() {
-            // Other lists are begun as levels allow, and then left to practice.
-            let hero = self.game.hero();
-            let begin = hero.skills.ranks(list) == 0
-                && usize::from(hero.career.level) >= place + first_level;
-            if begin
-                || place < base
-                    && hero.skills.ranks(list) <= hero.skills.licence(list).number
-                    && is_unfinished(&hero, list)
-            {
-                self.buy_rank(list.into());
-            }
-        }
-        let skills = self.leading_skills();
-        while let Some(skill) = best_buy(&self.game.hero(), &skills) {
-            if !self.buy_rank(skill.into()) {
-                break;
-            }
+pub(super) fn spend_dp(player: &mut Autoplayer) {
+    let (fights, hero) = (player.fights(), player.game.hero());
+    let lists = if fights { own_lists(&hero) } else { Vec::new() };
+    let first_level = usize::from(player.habits.study.first_list_level);
+    let base = hero.class().base_lists.len();
+    for (place, list) in lists.into_iter().enumerate() {
+        // Other lists are begun as levels allow, and then left to practice.
+        let hero = player.game.hero();
+        let begin =
+            hero.skills.ranks(list) == 0 && usize::from(hero.career.level) >= place + first_level;
+        if begin
+            || place < base
+                && hero.skills.ranks(list) <= hero.skills.licence(list).number
+                && is_unfinished(&hero, list)
+        {
+            buy_rank(player, list.into());
         }
     }
-
-    pub(super) fn buy_rank(&mut self, subject: Subject) -> bool {
-        let price = self.game.hero().development().rank_price(subject);
-        let bought = self.ask(BuyRank(subject));
-        self.dp_spent = self.dp_spent.saturating_add(if bought { price } else { 0 });
-        bought
-    }
-
-    pub(super) fn visit_board(&mut self, deadline: Millis) {
-        let (hero, habits) = (self.game.hero(), &self.habits.study);
-        let (least, glance) = (habits.exam_chance.0, habits.glance.length());
-        let unfinished = |&(_, school): &(_, &School)| {
-            school
-                .lists
-                .iter()
-                .any(|&list| hero.board().next_exam(list).is_some() && is_unfinished(&hero, list))
-        };
-        let school = hero.catalog.schools.iter().find(unfinished).map(|(id, _)| id);
-        let (lists, leave) = (
-            own_lists(&hero),
-            deadline.min(hero.now + habits.patience.length()).min(self.next_visit),
-        );
-        if let Some(school) = school {
-            self.ask(MagicIntent::Focus(school));
-        }
-        while self.game.now() < leave {
-            for &list in &lists {
-                let hero = self.game.hero();
-                if hero.board().next_exam(list).is_some_and(|spell| {
-                    hero.checks.odds(exam_check(hero.catalog, spell)).success() > least
-                }) {
-                    self.ask(MagicIntent::SitExams(list, u16::MAX));
-                }
-            }
-            let hero = self.game.hero();
-            if !lists.iter().any(|&list| hero.is_being_examined(list)) {
-                break;
-            }
-            self.game.advance_to(leave.min(self.game.now() + glance));
-        }
-        self.ask(MagicIntent::ClaimArchmage);
-    }
-
-    pub(super) fn visit_guild(&mut self) {
-        let mut skills = self.leading_skills();
-        let hero = self.game.hero();
-        skills.truncate(self.habits.study.leading.get().into());
-        skills.sort_by_key(|&skill| hero.skills.ranks(skill));
-        let spare = self.habits.study.guild_parts.of(hero.purse.gold);
-        let (endow, hire) = (
-            hero.catalog.rules.guild.endowment <= spare,
-            hero.guild().apprentice_price().is_ok_and(|price| price <= spare),
-        );
-        if endow {
-            self.ask(CityIntent::Endow);
-        }
-        if let Some(&skill) = skills.first().filter(|_| hire) {
-            self.ask(CityIntent::Hire(skill));
-        }
-        for (apprentice, skill) in skills.into_iter().enumerate() {
-            self.ask(CityIntent::Assign(apprentice, skill));
+    let skills = leading_skills(player);
+    while let Some(skill) = best_buy(&player.game.hero(), &skills) {
+        if !buy_rank(player, skill.into()) {
+            break;
         }
     }
+}
 
-    /// Takes up the skill with least practice, for its perks and for the stats that it trains.
-    pub(super) fn dabbling(&self, span: Millis) -> Steps {
-        let hero = self.game.hero();
-        let mut skills: Vec<_> = hero
-            .catalog
-            .skills
-            .ids()
-            .filter(|&id| hero.skills.rank_progress(id.into()).is_some())
-            .collect();
-        skills.sort_by_key(|&skill| hero.skills.study(skill).ranks.practice);
-        let job = skills.into_iter().find_map(|skill| practice_for(&hero, skill));
-        job.map(|job| (Activity::Task(job), Until::For(span))).into_iter().collect()
-    }
+pub(super) fn buy_rank(player: &mut Autoplayer, subject: Subject) -> bool {
+    let price = player.game.hero().development().rank_price(subject);
+    let bought = player.ask(BuyRank(subject));
+    player.dp_spent = player.dp_spent.saturating_add(if bought { price } else { 0 });
+    bought
+}
 
-    /// Works on the fighting skills that lag most, and drills the lists with spells to earn.
-    pub(super) fn training(&self, span: Millis) -> Steps {
-        let (hero, habits) = (self.game.hero(), &self.habits.study);
-        let mut skills = fighting_skills(&hero);
-        skills.sort_by_key(|&skill| hero.checks.one_stat_bonus(skill));
-        let job = |&skill: &Id<Skill>| practice_for(&hero, skill);
-        let mut activities: Vec<_> = skills
+pub(super) fn visit_board(player: &mut Autoplayer, deadline: Millis) {
+    let (hero, habits) = (player.game.hero(), &player.habits.study);
+    let (least, glance) = (habits.exam_chance.0, habits.glance.length());
+    let unfinished = |&(_, school): &(_, &School)| {
+        school
+            .lists
             .iter()
-            .filter_map(job)
-            .take(habits.skills_trained.into())
-            .map(Activity::Task)
-            .collect();
-        let drill = |list: Id<SpellList>| {
-            hero.catalog[list]
-                .spell(hero.skills.castable(list))
-                .filter(|_| is_unfinished(&hero, list))
-        };
-        activities.extend(
-            own_lists(&hero)
-                .into_iter()
-                .filter_map(drill)
-                .take(habits.lists_drilled.into())
-                .map(Activity::Drill),
-        );
-        let each = span / activities.len().max(1) as Millis;
-        activities.into_iter().map(|activity| (activity, Until::For(each))).collect()
+            .any(|&list| hero.board().next_exam(list).is_some() && is_unfinished(&hero, list))
+    };
+    let school = hero.catalog.schools.iter().find(unfinished).map(|(id, _)| id);
+    let (lists, leave) = (
+        own_lists(&hero),
+        deadline.min(hero.now + habits.patience.length()).min(player.next_visit),
+    );
+    if let Some(school) = school {
+        player.ask(MagicIntent::Focus(school));
     }
+    while player.game.now() < leave {
+        for &list in &lists {
+            let hero = player.game.hero();
+            if hero.board().next_exam(list).is_some_and(|spell| {
+                hero.checks.odds(exam_check(hero.catalog, spell)).success() > least
+            }) {
+                player.ask(MagicIntent::SitExams(list, u16::MAX));
+            }
+        }
+        let hero = player.game.hero();
+        if !lists.iter().any(|&list| hero.is_being_examined(list)) {
+            break;
+        }
+        player.game.advance_to(leave.min(player.game.now() + glance));
+    }
+    player.ask(MagicIntent::ClaimArchmage);
+}
+
+pub(super) fn visit_guild(player: &mut Autoplayer) {
+    let mut skills = leading_skills(player);
+    let hero = player.game.hero();
+    skills.truncate(player.habits.study.leading.get().into());
+    skills.sort_by_key(|&skill| hero.skills.ranks(skill));
+    let spare = player.habits.study.guild_parts.of(hero.purse.gold);
+    let (endow, hire) = (
+        hero.catalog.rules.guild.endowment <= spare,
+        hero.guild().apprentice_price().is_ok_and(|price| price <= spare),
+    );
+    if endow {
+        player.ask(CityIntent::Endow);
+    }
+    if let Some(&skill) = skills.first().filter(|_| hire) {
+        player.ask(CityIntent::Hire(skill));
+    }
+    for (apprentice, skill) in skills.into_iter().enumerate() {
+        player.ask(CityIntent::Assign(apprentice, skill));
+    }
+}
+
+/// Takes up the skill with least practice, for its perks and for the stats that it trains.
+pub(super) fn dabbling(player: &Autoplayer, span: Millis) -> Steps {
+    let hero = player.game.hero();
+    let mut skills: Vec<_> = hero
+        .catalog
+        .skills
+        .ids()
+        .filter(|&id| hero.skills.rank_progress(id.into()).is_some())
+        .collect();
+    skills.sort_by_key(|&skill| hero.skills.study(skill).ranks.practice);
+    let job = skills.into_iter().find_map(|skill| practice_for(&hero, skill));
+    job.map(|job| (Activity::Task(job), Until::For(span))).into_iter().collect()
+}
+
+/// Works on the fighting skills that lag most, and drills the lists with spells to earn.
+pub(super) fn training(player: &Autoplayer, span: Millis) -> Steps {
+    let (hero, habits) = (player.game.hero(), &player.habits.study);
+    let mut skills = fighting_skills(&hero);
+    skills.sort_by_key(|&skill| hero.checks.one_stat_bonus(skill));
+    let job = |&skill: &Id<Skill>| practice_for(&hero, skill);
+    let mut activities: Vec<_> = skills
+        .iter()
+        .filter_map(job)
+        .take(habits.skills_trained.into())
+        .map(Activity::Task)
+        .collect();
+    let drill = |list: Id<SpellList>| {
+        hero.catalog[list].spell(hero.skills.castable(list)).filter(|_| is_unfinished(&hero, list))
+    };
+    activities.extend(
+        own_lists(&hero)
+            .into_iter()
+            .filter_map(drill)
+            .take(habits.lists_drilled.into())
+            .map(Activity::Drill),
+    );
+    let each = span / activities.len().max(1) as Millis;
+    activities.into_iter().map(|activity| (activity, Until::For(each))).collect()
 }

@@ -93,90 +93,86 @@ pub(super) fn supply(
         .then(|| supplies.steps.push((Activity::Task(job), Until::Have(count))))
 }
 
-impl Autoplayer {
-    pub(super) fn earning(&self, span: Millis) -> Steps {
-        let job =
-            best_job(&self.game.hero(), |task| task.uses.is_empty(), |_, estimate| estimate.gold);
-        job.map(|job| (Activity::Task(job), Until::For(span))).into_iter().collect()
-    }
+pub(super) fn earning(player: &Autoplayer, span: Millis) -> Steps {
+    let job =
+        best_job(&player.game.hero(), |task| task.uses.is_empty(), |_, estimate| estimate.gold);
+    job.map(|job| (Activity::Task(job), Until::For(span))).into_iter().collect()
+}
 
-    /// The next craft in turn: its best recipe that can be supplied, after the gathering that supplies it.
-    pub(super) fn crafting(&mut self, span: Millis) -> Steps {
-        self.turn += 1;
-        let (hero, habits, trades) = (self.game.hero(), &self.habits.work, &self.habits.trades);
-        let (crafts, catalog) = (skills_in(&hero, &trades.crafts), hero.catalog);
-        let Some(&craft) = crafts.get(self.turn % crafts.len().max(1)) else {
-            return Steps::new();
-        };
-        let recipes =
-            catalog.tasks.iter().filter(|(_, task)| task.skill == craft).map(|(_, task)| task);
-        let mut jobs: Vec<_> = recipes
-            .filter_map(|recipe| {
-                best_job(&hero, |task| std::ptr::eq(task, recipe), |_, estimate| estimate.xp)
-            })
-            .collect();
-        jobs.sort_by(|&a, &b| {
-            hero.estimates().estimate(b).xp.total_cmp(&hero.estimates().estimate(a).xp)
-        });
-        let batches =
-            (span * u64::from(habits.batches_an_hour) / HOUR).max(habits.least_batches.into());
-        let planned = jobs.into_iter().find_map(|job| {
-            let mut supplies = Supplies::default();
-            for (&part, each) in &catalog[job.task].uses {
-                supply(&hero, part, batches * u64::from(each.get()), 0, &mut supplies)?;
-            }
-            supplies.steps.push((Activity::Task(job), Until::For(habits.recipe_parts.of(span))));
-            Some(supplies)
-        });
-        let Supplies { mut steps, purchases } = planned.unwrap_or_default();
-        // Gathering at its own best grade keeps the next recipe's materials within reach.
-        let gathering = skills_in(&hero, &trades.gathering);
-        let lagging = gathering.into_iter().min_by_key(|&skill| hero.skills.ranks(skill));
-        let job = lagging.and_then(|skill| practice_for(&hero, skill));
-        steps.extend(
-            job.map(|job| (Activity::Task(job), Until::For(habits.gathering_parts.of(span)))),
-        );
-        for purchase in purchases {
-            self.ask(purchase);
+/// The next craft in turn: its best recipe that can be supplied, after the gathering that supplies it.
+pub(super) fn crafting(player: &mut Autoplayer, span: Millis) -> Steps {
+    player.turn += 1;
+    let (hero, habits, trades) = (player.game.hero(), &player.habits.work, &player.habits.trades);
+    let (crafts, catalog) = (skills_in(&hero, &trades.crafts), hero.catalog);
+    let Some(&craft) = crafts.get(player.turn % crafts.len().max(1)) else {
+        return Steps::new();
+    };
+    let recipes =
+        catalog.tasks.iter().filter(|(_, task)| task.skill == craft).map(|(_, task)| task);
+    let mut jobs: Vec<_> = recipes
+        .filter_map(|recipe| {
+            best_job(&hero, |task| std::ptr::eq(task, recipe), |_, estimate| estimate.xp)
+        })
+        .collect();
+    jobs.sort_by(|&a, &b| {
+        hero.estimates().estimate(b).xp.total_cmp(&hero.estimates().estimate(a).xp)
+    });
+    let batches =
+        (span * u64::from(habits.batches_an_hour) / HOUR).max(habits.least_batches.into());
+    let planned = jobs.into_iter().find_map(|job| {
+        let mut supplies = Supplies::default();
+        for (&part, each) in &catalog[job.task].uses {
+            supply(&hero, part, batches * u64::from(each.get()), 0, &mut supplies)?;
         }
-        steps
+        supplies.steps.push((Activity::Task(job), Until::For(habits.recipe_parts.of(span))));
+        Some(supplies)
+    });
+    let Supplies { mut steps, purchases } = planned.unwrap_or_default();
+    // Gathering at its own best grade keeps the next recipe's materials within reach.
+    let gathering = skills_in(&hero, &trades.gathering);
+    let lagging = gathering.into_iter().min_by_key(|&skill| hero.skills.ranks(skill));
+    let job = lagging.and_then(|skill| practice_for(&hero, skill));
+    steps.extend(job.map(|job| (Activity::Task(job), Until::For(habits.gathering_parts.of(span)))));
+    for purchase in purchases {
+        player.ask(purchase);
     }
+    steps
+}
 
-    pub(super) fn thieving(&self, span: Millis) -> Steps {
-        let hero = self.game.hero();
-        let (catalog, mut steps) = (hero.catalog, Steps::new());
-        let (skills, habits) = (skills_in(&hero, &self.habits.trades.thievery), &self.habits.work);
-        // One step for each skill, one to fence and one for a heist.
-        let each = span / (skills.len() as Millis + 2);
-        for skill in skills {
-            let job = practice_for(&hero, skill);
-            steps.extend(job.map(|job| (Activity::Task(job), Until::For(each))));
-        }
-        let fenced = |task: &Task| {
-            task.makes.is_none()
-                && !task.uses.is_empty()
-                && task.uses.keys().all(|&item| hero.pack.count(item) > habits.fence_above)
-        };
-        steps.extend(
-            best_job(&hero, fenced, |_, estimate| estimate.gold)
-                .map(|job| (Activity::Task(job), Until::For(each))),
-        );
-        let open = catalog
-            .heists
-            .iter()
-            .filter(|&(id, _)| hero.means.may_begin(Activity::Heist(id, 1)).is_ok());
-        let plans: Vec<_> = open
-            .flat_map(|(id, heist)| (1..=heist.stages.len() as u8).map(move |stages| (id, stages)))
-            .collect();
-        let gold = |&(id, stages): &(_, u8)| hero.estimates().estimate_heist(id, stages).1;
-        let best =
-            plans.iter().max_by(|a, b| gold(a).total_cmp(&gold(b))).filter(|plan| gold(plan) > 0.0);
-        steps.extend(best.map(|&(id, stages)| (Activity::Heist(id, stages), Until::For(each))));
-        // A heist taken to its end opens the next.
-        let boldest = plans.last().filter(|(id, _)| !hero.requirements.heists_pulled.contains(id));
-        steps.extend(boldest.map(|&(id, stages)| {
-            (Activity::Heist(id, stages), Until::For(habits.boldest_parts.of(each)))
-        }));
-        steps
+pub(super) fn thieving(player: &Autoplayer, span: Millis) -> Steps {
+    let hero = player.game.hero();
+    let (catalog, mut steps) = (hero.catalog, Steps::new());
+    let (skills, habits) = (skills_in(&hero, &player.habits.trades.thievery), &player.habits.work);
+    // One step for each skill, one to fence and one for a heist.
+    let each = span / (skills.len() as Millis + 2);
+    for skill in skills {
+        let job = practice_for(&hero, skill);
+        steps.extend(job.map(|job| (Activity::Task(job), Until::For(each))));
     }
+    let fenced = |task: &Task| {
+        task.makes.is_none()
+            && !task.uses.is_empty()
+            && task.uses.keys().all(|&item| hero.pack.count(item) > habits.fence_above)
+    };
+    steps.extend(
+        best_job(&hero, fenced, |_, estimate| estimate.gold)
+            .map(|job| (Activity::Task(job), Until::For(each))),
+    );
+    let open = catalog
+        .heists
+        .iter()
+        .filter(|&(id, _)| hero.means.may_begin(Activity::Heist(id, 1)).is_ok());
+    let plans: Vec<_> = open
+        .flat_map(|(id, heist)| (1..=heist.stages.len() as u8).map(move |stages| (id, stages)))
+        .collect();
+    let gold = |&(id, stages): &(_, u8)| hero.estimates().estimate_heist(id, stages).1;
+    let best =
+        plans.iter().max_by(|a, b| gold(a).total_cmp(&gold(b))).filter(|plan| gold(plan) > 0.0);
+    steps.extend(best.map(|&(id, stages)| (Activity::Heist(id, stages), Until::For(each))));
+    // A heist taken to its end opens the next.
+    let boldest = plans.last().filter(|(id, _)| !hero.requirements.heists_pulled.contains(id));
+    steps.extend(boldest.map(|&(id, stages)| {
+        (Activity::Heist(id, stages), Until::For(habits.boldest_parts.of(each)))
+    }));
+    steps
 }

@@ -45,37 +45,34 @@ pub(super) fn purses(hero: &Hero) -> Vec<(Pursuit, f64)> {
     rivals(hero).into_iter().map(mean).collect()
 }
 
-impl Autoplayer {
-    pub(super) fn visit_academy(&mut self) {
-        let (fights, hero) = (self.fights(), self.game.hero());
-        let Ok(rules) = hero.tutors().academy_rules() else { return };
-        // Karma buys the talent that is wanted soonest, and the course is for one that can wait.
-        let talents = learnable(&hero, fights);
-        let course = talents.get(1).or(talents.first()).map(|&talent| {
-            let mentored =
-                can_spare(&hero, hero.tutors().course_terms(&rules.courses, talent, true).1);
-            AcademyRequest::Enrol(talent, mentored)
-        });
-        if let Some(course) = course {
-            self.ask(course);
+pub(super) fn visit(player: &mut Autoplayer) {
+    let (fights, hero) = (player.fights(), player.game.hero());
+    let Ok(rules) = hero.tutors().academy_rules() else { return };
+    // Karma buys the talent that is wanted soonest, and the course is for one that can wait.
+    let talents = learnable(&hero, fights);
+    let course = talents.get(1).or(talents.first()).map(|&talent| {
+        let mentored = can_spare(&hero, hero.tutors().course_terms(&rules.courses, talent, true).1);
+        AcademyRequest::Enrol(talent, mentored)
+    });
+    if let Some(course) = course {
+        player.ask(course);
+    }
+    while let Some(&talent) = learnable(&player.game.hero(), fights).first() {
+        if !player.ask(AcademyRequest::BuyTalent(talent)) {
+            break;
         }
-        while let Some(&talent) = learnable(&self.game.hero(), fights).first() {
-            if !self.ask(AcademyRequest::BuyTalent(talent)) {
-                break;
-            }
+    }
+    let (hero, habits) = (player.game.hero(), &player.habits.academy);
+    let doubts = habits.worth_a_try.0..habits.confident.0;
+    let doubtful = next_rival(&hero).is_some_and(|(_, chance)| doubts.contains(&chance));
+    if learnable(&hero, fights).is_empty() {
+        let aptitudes = [Aptitude::Might, Aptitude::Reflex].into_iter();
+        let lowest = aptitudes.min_by_key(|&aptitude| hero.academy().aptitudes[aptitude]);
+        if let Some(aptitude) = lowest {
+            player.ask(AcademyRequest::Raise(aptitude));
         }
-        let (hero, habits) = (self.game.hero(), &self.habits.academy);
-        let doubts = habits.worth_a_try.0..habits.confident.0;
-        let doubtful = next_rival(&hero).is_some_and(|(_, chance)| doubts.contains(&chance));
-        if learnable(&hero, fights).is_empty() {
-            let aptitudes = [Aptitude::Might, Aptitude::Reflex].into_iter();
-            let lowest = aptitudes.min_by_key(|&aptitude| hero.academy().aptitudes[aptitude]);
-            if let Some(aptitude) = lowest {
-                self.ask(AcademyRequest::Raise(aptitude));
-            }
-        }
-        if doubtful {
-            self.ask(AcademyRequest::BuyAdvantage);
-        }
+    }
+    if doubtful {
+        player.ask(AcademyRequest::BuyAdvantage);
     }
 }

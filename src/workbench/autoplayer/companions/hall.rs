@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Autoplayer, Purchase, Steps, can_spare, is_full_caster};
+use super::{Autoplayer, Purchase, Steps, can_spare, frequents, is_full_caster};
 use crate::{
     content::{Aspect, Case, Deed, Effect, HallRules, Id, Technique, TechniqueEffect, Venue},
     sim::{
@@ -118,26 +118,22 @@ pub(super) fn first_case(hero: &Hero) -> Option<(Activity, Until)> {
         .then_some((Activity::Pursuit(case), Until::Times(tries)))
 }
 
-impl Autoplayer {
-    pub(in super::super) fn haggle(&mut self) {
-        if self.frequents(Venue::Hall) {
-            for merchant in self.game.content().merchants.ids() {
-                self.ask(HallRequest::Haggle(merchant));
-            }
+pub(in super::super) fn haggle(player: &mut Autoplayer) {
+    if frequents(player, Venue::Hall) {
+        for merchant in player.game.content().merchants.ids() {
+            player.ask(HallRequest::Haggle(merchant));
         }
     }
+}
 
-    pub(super) fn ready_techniques(&mut self) {
-        let (fights, hero) = (self.fights(), self.game.hero());
-        let Ok(rules) = hero.masters().hall_rules() else { return };
-        let mut known: Vec<_> = hero.hall().values.keys().copied().collect();
-        known.sort_by_key(|&id| {
-            Reverse(merit(&hero, rules, id, fights) * hero.hall().technique(id))
-        });
-        for ready in [false, true] {
-            for &id in &known {
-                self.ask(HallRequest::Ready(id, ready));
-            }
+pub(super) fn ready_techniques(player: &mut Autoplayer) {
+    let (fights, hero) = (player.fights(), player.game.hero());
+    let Ok(rules) = hero.masters().hall_rules() else { return };
+    let mut known: Vec<_> = hero.hall().values.keys().copied().collect();
+    known.sort_by_key(|&id| Reverse(merit(&hero, rules, id, fights) * hero.hall().technique(id)));
+    for ready in [false, true] {
+        for &id in &known {
+            player.ask(HallRequest::Ready(id, ready));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Buys the ship, trains her crew for the furthest voyage, and keeps her supplied.
 
-use super::{Autoplayer, Goods, Purchase, can_spare};
+use super::{Autoplayer, Goods, Purchase, can_spare, stock_up};
 use crate::{
     content::{CrewTrait, HarborRules, Id, TraitKind, Voyage},
     rules::Millis,
@@ -86,27 +86,25 @@ pub(super) fn stores(hero: &Hero) -> Goods {
     goods.flatten().copied().filter(|&(item, _)| hero.catalog[item].shop.is_none()).collect()
 }
 
-impl Autoplayer {
-    pub(super) fn visit_harbor(&mut self, gap: Millis) {
-        while let Some(id) = best_training(&self.game.hero()) {
-            if !self.ask(HarborRequest::Train(id)) {
-                break;
-            }
+pub(super) fn visit(player: &mut Autoplayer, gap: Millis) {
+    while let Some(id) = best_training(&player.game.hero()) {
+        if !player.ask(HarborRequest::Train(id)) {
+            break;
         }
-        let (content, hold) = (self.game.content().clone(), self.habits.harbor.hold);
-        for voyage in self.game.hero().harbor().sailed.clone() {
-            for &(item, _) in &content[voyage].cargo {
-                let good = Good::plain(item);
-                let spare = self.game.hero().pack.count_of(good).saturating_sub(hold);
-                self.ask(CityIntent::Sell(good, spare));
-            }
-        }
-        let best = best_voyage(&self.game.hero(), gap);
-        if let Some((voyage, sailings)) = best {
-            for &(item, count) in &content[voyage].supplies.goods {
-                self.stock_up(item, u64::from(count) * sailings);
-            }
-        }
-        self.ask(HarborRequest::Order(best.map(|(voyage, _)| voyage)));
     }
+    let (content, hold) = (player.game.content().clone(), player.habits.harbor.hold);
+    for voyage in player.game.hero().harbor().sailed.clone() {
+        for &(item, _) in &content[voyage].cargo {
+            let good = Good::plain(item);
+            let spare = player.game.hero().pack.count_of(good).saturating_sub(hold);
+            player.ask(CityIntent::Sell(good, spare));
+        }
+    }
+    let best = best_voyage(&player.game.hero(), gap);
+    if let Some((voyage, sailings)) = best {
+        for &(item, count) in &content[voyage].supplies.goods {
+            stock_up(player, item, u64::from(count) * sailings);
+        }
+    }
+    player.ask(HarborRequest::Order(best.map(|(voyage, _)| voyage)));
 }

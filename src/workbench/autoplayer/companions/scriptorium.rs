@@ -13,6 +13,7 @@ use crate::{
         engine::Intent,
         plan::{Activity, Pursuit, Until},
     },
+    workbench::autoplayer::study::buy_rank,
 };
 
 /// Whether a teacher knows a circle that the hero has yet to pay for, in a list of their own.
@@ -86,18 +87,16 @@ pub(super) fn unlocking(hero: &Hero) -> Steps {
         .collect()
 }
 
-impl Autoplayer {
-    pub(super) fn visit_scriptorium(&mut self) {
-        let hero = self.game.hero();
-        let list = hero.catalog.own_list();
-        let unranked = hero.catalog[list].last_number().saturating_sub(hero.skills.ranks(list));
-        if let Some(realm) = hero.class().realm.filter(|_| is_full_caster(&hero)) {
-            let spare = self.habits.scriptorium.karma_parts.of(hero.karma());
-            let points = spare.min(hero.scribes().room_for_points(realm).into());
-            self.ask(ScriptoriumRequest::BuyPoints(realm, points as u16));
-        }
-        for _ in 0..unranked {
-            self.buy_rank(list.into());
-        }
+pub(super) fn visit(player: &mut Autoplayer) {
+    let hero = player.game.hero();
+    let list = hero.catalog.own_list();
+    let unranked = hero.catalog[list].last_number().saturating_sub(hero.skills.ranks(list));
+    if let Some(realm) = hero.class().realm.filter(|_| is_full_caster(&hero)) {
+        let spare = player.habits.scriptorium.karma_parts.of(hero.karma());
+        let points = spare.min(hero.scribes().room_for_points(realm).into());
+        player.ask(ScriptoriumRequest::BuyPoints(realm, points as u16));
+    }
+    for _ in 0..unranked {
+        buy_rank(player, list.into());
     }
 }
