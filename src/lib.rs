@@ -3,6 +3,8 @@
 //! Each module imports only from those above it in `docs/architecture.md`.
 
 #![forbid(unsafe_code)]
+#![deny(missing_docs)]
+#![warn(clippy::enum_glob_use, clippy::wildcard_imports)]
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

@@ -7,7 +7,7 @@ mod novelty;
 mod numbers;
 mod pacing;
 mod page;
-mod parallel;
+
 mod reference;
 mod spells;
 mod success;
@@ -18,6 +18,7 @@ pub use career::{Entrant, Life};
 pub use novelty::Wait;
 pub use pacing::{Reading, Status, Verdict};
 pub use page::page;
+use rayon::prelude::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
 use serde::Serialize;
 pub use spells::SpellGain;
 pub use success::SuccessRate;
@@ -82,7 +83,9 @@ impl Survey {
         entrants: &[Entrant],
         progress: &(impl Fn(Millis) + Sync),
     ) -> Self {
-        let lives = parallel::map(entrants, |entrant| Life::live(content, entrant, progress));
+        // A career is long, so each is a job of its own.
+        let careers = entrants.par_iter().with_max_len(1);
+        let lives: Vec<_> = careers.map(|entrant| Life::live(content, entrant, progress)).collect();
         let spells = spells::try_all(content, &|| progress(A_TRIAL));
         let wages = tasks::wages(content);
         let mut waits: Vec<_> = lives.iter().flat_map(novelty::long_waits).collect();

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rayon::prelude::{IntoParallelIterator, IntoParallelRefIterator, ParallelIterator};
 use serde::Serialize;
 
 use super::{
     Outlier,
     numbers::{brief, median},
-    parallel, reference,
+    reference,
 };
 use crate::{
     content::{Catalog, Content, Dungeon, Id, Move, Role, Spell, Unit, When},
@@ -59,10 +60,11 @@ pub(super) fn of_use_in_a_fight(catalog: &Catalog) -> Vec<(Id<Spell>, Role)> {
 pub(super) fn try_all(content: &Content, progress: &(impl Fn() + Sync)) -> Vec<SpellGain> {
     let spells = of_use_in_a_fight(content);
     let places = spells.iter().flat_map(|&(id, _)| places_for(content, id));
-    let places = Vec::from_iter(BTreeSet::from_iter(places));
-    let unaided = parallel::map(&places, |&place| (place, wins_an_hour(content, place, None)));
-    let unaided = BTreeMap::from_iter(unaided);
-    let trials = parallel::map(&spells, |&(id, role)| {
+    let unaided: BTreeMap<_, _> = BTreeSet::from_iter(places)
+        .into_par_iter()
+        .map(|place| (place, wins_an_hour(content, place, None)))
+        .collect();
+    let trials = spells.par_iter().filter_map(|&(id, role)| {
         let spell = &content[id];
         let open = places_for(content, id).into_iter().filter(|place| unaided[place] > 0.0);
         let trials = open.map(|place| {
@@ -83,7 +85,7 @@ pub(super) fn try_all(content: &Content, progress: &(impl Fn() + Sync)) -> Vec<S
         progress();
         best
     });
-    trials.into_iter().flatten().collect()
+    trials.collect()
 }
 
 /// The floors nearest to the spell's own grade that hold something it can touch.
