@@ -95,7 +95,7 @@ impl Forecasts {
 
     /// Works on what this frame has asked. True if another frame is wanted. An hour is always on
     /// screen, so once it is shown it is kept up in the frames that come anyway.
-    pub fn answer(&mut self, game: &mut Game) -> bool {
+    pub fn answer(&mut self, game: &Game) -> bool {
         let (asked, started, mut more) = (self.asked.take(), Instant::now(), false);
         self.open.retain(|open| asked.contains(&open.question));
         for question in asked {
@@ -133,7 +133,7 @@ impl Forecasts {
 
 impl Open {
     /// Begins again if the answer is out of date.
-    fn renew(&mut self, game: &mut Game) {
+    fn renew(&mut self, game: &Game) {
         let hero = game.hero();
         let (now, footing) = match self.question {
             Question::Hour(activity) => {
@@ -194,7 +194,7 @@ impl Open {
                 *answer = Some(Answer::Floor(forecaster.so_far()))
             }
             (Work::TryOn(both), Some(Answer::TryOn(_, delves))) if !more => {
-                *delves = Some(both.each_mut().map(Forecaster::so_far));
+                *delves = Some(both.each_ref().map(Forecaster::so_far));
             }
             _ => {}
         }

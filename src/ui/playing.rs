@@ -141,7 +141,7 @@ impl Playing {
                 }
             }
         }
-        if self.forecasts.answer(&mut self.session.game) {
+        if self.forecasts.answer(&self.session.game) {
             ui.ctx().request_repaint();
         }
         let leaving = commands.contains(&UiCommand::Leave);

@@ -132,7 +132,7 @@ impl Forecaster {
     }
 
     /// What the fights played until now come to.
-    pub fn so_far(&mut self) -> Forecast {
+    pub fn so_far(&self) -> Forecast {
         let hero = self.copy.hero();
         Forecast {
             tally: *hero.tally,

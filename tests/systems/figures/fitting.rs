@@ -21,7 +21,7 @@ fn a_higher_bonus_from_more_stats_is_shown_to_land_less_often() {
         floors.filter(|delve| game.hero().means.may_begin(*delve).is_ok()).rfind(near).unwrap();
     game.ask(Start(delve));
 
-    let (fitting, forecasters) = try_on(&mut game, wraps, 100);
+    let (fitting, forecasters) = try_on(&game, wraps, 100);
     let [before, after] = fitting.measures[Measure::Landing];
     assert!(after < before - 0.1, "{before} and {after}");
     let [before, after] = forecasters.map(|forecaster| forecaster.finish().gold_an_hour());
@@ -42,7 +42,7 @@ fn a_two_hander_is_shown_to_take_the_shield_off() {
     let two_handed = weapons().find(|(_, weapon)| weapon.two_handed).unwrap().0;
     let mut game = a("warrior").at_grade(grade(3)).wearing(one_handed).wearing(shield).game();
     let before = hash(&game);
-    let (fitting, _) = try_on(&mut game, Good::plain(two_handed), 0);
+    let (fitting, _) = try_on(&game, Good::plain(two_handed), 0);
     assert_eq!(fitting.displaced, [one_handed, shield].map(Good::plain));
     assert!(matches!(fitting.measures[Measure::Block], [had, 0.0] if had > 0.0));
     assert_eq!(hash(&game), before);

@@ -1,5 +1,6 @@
 //! The designer's commands.
 
+mod autoplayer;
 mod balance;
 mod modding;
 mod sql;

@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, play: &Play, job: Job) {
     rank_meter(ui, play, task.skill.into(), rank_pace(play, activity));
     if !task.uses.is_empty() {
         let lasts =
-            played_hour(play, activity).and_then(|hour| time_supplied(&play, job, hour.batch_pace));
+            played_hour(play, activity).and_then(|hour| time_supplied(play, job, hour.batch_pace));
         fact(ui, "Materials last", lasts.map_or("…".into(), words::span))
             .hint("Until the first of them runs out, on average.");
     }
