@@ -40,7 +40,7 @@ fn a_two_hander_is_shown_to_take_the_shield_off() {
     let shield = CONTENT.items.iter().find(|(_, item)| is_shield(item)).unwrap().0;
     let one_handed = weapons().find(|(_, weapon)| !weapon.two_handed).unwrap().0;
     let two_handed = weapons().find(|(_, weapon)| weapon.two_handed).unwrap().0;
-    let mut game = a("warrior").at_grade(grade(3)).wearing(one_handed).wearing(shield).game();
+    let game = a("warrior").at_grade(grade(3)).wearing(one_handed).wearing(shield).game();
     let before = hash(&game);
     let (fitting, _) = try_on(&game, Good::plain(two_handed), 0);
     assert_eq!(fitting.displaced, [one_handed, shield].map(Good::plain));
