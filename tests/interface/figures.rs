@@ -103,7 +103,7 @@ fn a_card_shows_the_played_hour_and_what_daring_really_pays() {
         .uses
         .keys()
         .for_each(|&item| _ = hero.pack.goods.put_in(Good::plain(item), 40));
-    let hour = Rehearsal::new(&mut after(hero.clone(), []), Activity::Task(brew)).unwrap().finish();
+    let hour = Rehearsal::new(&after(hero.clone(), []), Activity::Task(brew)).unwrap().finish();
     let mut desk = Desk::playing(hero);
     desk.type_in(&CONTENT[brew.task].name);
     desk.press(Key::Tab);

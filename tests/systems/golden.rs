@@ -46,7 +46,7 @@ fn long_careers_of_every_class_end_as_pinned() {
     let lived = CAREERS.map(|(class, style, seed, days, _)| {
         let mut player = Autoplayer::new(&CONTENT, &CONTENT.rules.names[0], id(class), seed, style);
         player.play_to(days * DAY);
-        (class, hash(&mut player.game))
+        (class, hash(&player.game))
     });
     assert_eq!(lived, CAREERS.map(|(class, .., pinned)| (class, pinned.to_owned())));
 }
@@ -58,7 +58,7 @@ fn released_heroes_play_on_as_pinned() {
         let save = Save::read(&CONTENT, name, &std::fs::read(path).unwrap()).unwrap();
         let mut game = Game::restore(&CONTENT, save.hero);
         game.advance_by(2 * DAY);
-        (name, hash(&mut game))
+        (name, hash(&game))
     });
     assert_eq!(played, RELEASED.map(|(name, pinned)| (name, pinned.to_owned())));
 }

@@ -5,7 +5,7 @@ use skara_brae::workbench::{Hour, Rehearsal};
 use crate::play::prepared::*;
 
 fn promised(hero: &Prepared, activity: Activity) -> Hour {
-    Rehearsal::new(&mut hero.clone().game(), activity).unwrap().finish()
+    Rehearsal::new(&hero.clone().game(), activity).unwrap().finish()
 }
 
 /// The mean of a figure after an hour, on dice that the rehearsal did not use.

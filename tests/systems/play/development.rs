@@ -97,8 +97,8 @@ fn bought_ranks_are_limited_by_level() {
     for level in [1, 2, 9, 20] {
         let limit = u16::from(rules.bought_ranks_base) + level / rules.levels_a_bought_rank.get();
         let mut game = with_dp("ranger", 1000).level(level).game();
-        (0..limit).for_each(|_| game.ask(buy.clone()));
-        assert_eq!(game.apply(buy.clone()), Err(Refusal::BoughtLimit(limit)));
+        (0..limit).for_each(|_| game.ask(buy));
+        assert_eq!(game.apply(buy), Err(Refusal::BoughtLimit(limit)));
     }
 }
 
@@ -139,7 +139,7 @@ fn weapons_and_spells_stop_at_a_hundred_ranks_and_the_rest_at_fifty() {
     for (key, cap) in caps {
         let buy = BuyRank(skill(key).into());
         let mut game = with_dp("warrior", 100).ranks(skill(key), cap - 1).game();
-        game.ask(buy.clone());
+        game.ask(buy);
         assert_eq!(game.apply(buy), Err(Refusal::RankCap(cap)));
     }
 }

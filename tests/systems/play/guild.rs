@@ -28,9 +28,9 @@ fn an_apprentice_can_be_set_to_another_skill() {
 #[test]
 fn each_apprentice_has_a_price_and_there_are_only_so_many() {
     let (prices, hire) = (&CONTENT.rules.guild.apprentice_prices, CityIntent::Hire(skill("bow")));
-    assert_eq!(a("monk").gold(0).game().apply(hire.clone()), Err(Refusal::Gold(prices[0])));
+    assert_eq!(a("monk").gold(0).game().apply(hire), Err(Refusal::Gold(prices[0])));
     let mut game = a("monk").gold(prices.iter().sum()).game();
-    prices.iter().for_each(|_| game.ask(hire.clone()));
+    prices.iter().for_each(|_| game.ask(hire));
     assert_eq!((game.gold(), game.apply(hire)), (0, Err(Refusal::Limit(prices.len()))));
 }
 
