@@ -3,6 +3,7 @@
 mod balance;
 mod career;
 mod export;
+mod forecast;
 mod listing;
 mod odds;
 mod output;
@@ -46,6 +47,10 @@ enum Command {
     Simulate(career::Simulate),
     /// Follow a save's plan, as time away does, leaving the save as it is
     Advance(career::Advance),
+    /// Forecast a floor for a saved hero, as the screen does
+    Forecast(forecast::Forecast),
+    /// Try each class against each boss at its grade, with default tactics and with fitted ones
+    Bosses(forecast::Bosses),
     /// Play many careers, and write a report on the pacing
     Balance(balance::Balance),
     /// Print the spell lists, and a hero if one is given, as SQL for PostgreSQL
@@ -84,6 +89,8 @@ fn run(cli: Cli) -> Result<()> {
         Command::Odds(question) => odds::answer(&content, question),
         Command::Simulate(request) => career::simulate(&content, request)?,
         Command::Advance(request) => career::advance(&content, request)?,
+        Command::Forecast(request) => forecast::forecast(&content, request)?,
+        Command::Bosses(request) => forecast::bosses(&content, request)?,
         Command::Balance(request) => balance::balance(&content, &source, request)?,
         Command::ExportSql { save } => export::export_sql(&content, save.as_deref())?,
         Command::Unpack { dir } => unpack::unpack(&dir)?,

@@ -10,11 +10,11 @@ use serde::{
 use strum::VariantArray;
 
 use super::{
-    Blessing, Case, Category, Class, Companions, Consequences, CrewTrait, CriticalTable, District,
-    Dungeon, Entry, Fumbles, Goal, Grade, GradeStep, Habits, Heist, Id, Item, Medal, Merchant,
-    Monster, Motif, PacingTarget, Problem, Problems, RESEARCHED_SPELLS, Rival, School, Skill,
-    Spell, SpellList, Table, Talent, Task, Teacher, Technique, Text, Tuning, Venue, Voyage,
-    Weather,
+    Ability, Answer, Blessing, Case, Category, Class, ClassPath, Companions, Consequences,
+    CrewTrait, CriticalTable, District, Dungeon, Entry, Fumbles, Goal, Grade, GradeStep, Habits,
+    Heist, Id, Item, Medal, Merchant, Monster, Motif, PacingTarget, Problem, Problems,
+    RESEARCHED_SPELLS, Rival, School, Skill, Spell, SpellList, Status, Table, Talent, Task,
+    Teacher, Technique, Text, Tuning, Venue, Voyage, Weather,
     autoplayer::AUTOPLAYER_FILE,
     id::Names,
     lookup::CrossReferences,
@@ -120,6 +120,10 @@ tables! {
     blessings: Blessing = "blessing",
     medals: Medal = "medal",
     monsters: Monster = "monster",
+    abilities: Ability = "ability",
+    statuses: Status = "status",
+    paths: ClassPath = "path",
+    answers: Answer = "answer",
     dungeons: Dungeon = "dungeon",
     schools: School = "school",
     criticals: CriticalTable = "critical table",

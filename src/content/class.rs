@@ -6,7 +6,9 @@ use enum_map::{Enum, EnumMap};
 use serde::Deserialize;
 use strum::Display;
 
-use super::{Category, Icon, Id, Item, ListClass, Skill, SpellList, Tactic, Text};
+use super::{
+    Ability, Category, Icon, Id, Item, ListClass, Skill, SpellList, Tactic, Text, Trigger,
+};
 use crate::rules::{Realm, Stat};
 
 /// How well a class takes to a skill.
@@ -111,6 +113,39 @@ pub struct Class {
     /// What a new hero wears.
     pub gear: Vec<Id<Item>>,
     /// What a new hero does in a fight.
+    pub tactics: Vec<Tactic>,
+    /// The moves that only it has, each from its own level.
+    #[serde(default)]
+    pub abilities: Vec<Id<Ability>>,
+    /// What it does by itself in a fight.
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
+}
+
+/// One of the ways in which a class can grow. A hero follows one at a time.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ClassPath {
+    /// Unique among paths.
+    pub id: Text,
+    /// As a player sees it.
+    pub name: Text,
+    /// Shown beside its name.
+    pub icon: Icon,
+    /// What a player reads when choosing it.
+    pub text: Text,
+    /// Who may follow it.
+    pub class: Id<Class>,
+    /// The level from which they may.
+    pub level: u16,
+    /// The moves that it adds, each from its own level.
+    #[serde(default)]
+    pub abilities: Vec<Id<Ability>>,
+    /// What it adds that happens by itself.
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
+    /// Lines that put its moves to use. They are written into the tactics as it is chosen.
+    #[serde(default)]
     pub tactics: Vec<Tactic>,
 }
 

@@ -4,7 +4,7 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumDiscriminants, VariantArray};
 
-use super::{Category, Id, Item, Monster, Skill, Weather};
+use super::{Category, Id, Item, Monster, Skill, Status, Weather};
 
 /// A kind of damage. Each has a table of criticals.
 #[derive(
@@ -149,6 +149,16 @@ pub enum Aspect {
     Stunning,
     /// Percent chance of a second weapon blow in a round.
     Flurry,
+    /// Points on defence, which the limit on gear and spells does not hold back.
+    Evasion,
+    /// Percent less damage taken of every kind. It adds to protection, within the same limit.
+    Absorption,
+    /// Percent less of whatever was wound up.
+    Brace,
+    /// Percent more likely to be a monster's target. At −100, one is hidden behind one's friends.
+    Threat,
+    /// Above 0, weapon blows go into a back rank and out of one.
+    Reach,
 }
 
 impl Aspect {
@@ -174,6 +184,11 @@ impl Aspect {
                 | Self::Venom
                 | Self::Stunning
                 | Self::Flurry
+                | Self::Evasion
+                | Self::Absorption
+                | Self::Brace
+                | Self::Threat
+                | Self::Reach
         )
     }
 }
@@ -206,6 +221,14 @@ pub enum Effect {
     Skip(u8),
     /// Leaves a fight at once, with all the delve's loot.
     Escape,
+    /// Adds so many stacks of a status that its target would want.
+    Grant(Id<Status>, u8),
+    /// Adds so many stacks of a status that its target would not want.
+    Afflict(Id<Status>, u8),
+    /// Ends a status.
+    Lift(Id<Status>),
+    /// Breaks a wind-up, unless it is steady.
+    Interrupt,
     /// Lasting: a condition.
     Inflict(Condition),
     /// Lasting: damage each round.
@@ -245,6 +268,10 @@ impl Effect {
                 | Self::Create(..)
                 | Self::Skip(_)
                 | Self::Escape
+                | Self::Grant(..)
+                | Self::Afflict(..)
+                | Self::Lift(_)
+                | Self::Interrupt
         )
     }
 
@@ -252,6 +279,7 @@ impl Effect {
     pub fn is_harmful(self) -> bool {
         match self {
             Self::Damage(..) | Self::Drain(..) | Self::Inflict(_) | Self::Wound(..) => true,
+            Self::Afflict(..) | Self::Interrupt => true,
             Self::Modify(_, amount) => amount < 0,
             _ => false,
         }
@@ -284,6 +312,14 @@ impl Effect {
             *power = power.saturating_mul(measures.into());
         }
         self
+    }
+
+    /// The status that it gives, and how many stacks.
+    pub fn status(self) -> Option<(Id<Status>, u8)> {
+        match self {
+            Self::Grant(status, stacks) | Self::Afflict(status, stacks) => Some((status, stacks)),
+            _ => None,
+        }
     }
 
     /// The kind and power of the damage that it deals at once.
@@ -326,6 +362,8 @@ impl Effect {
                     | Self::Create(_, 0)
                     | Self::Skip(0)
                     | Self::Forewarn(0)
+                    | Self::Grant(_, 0)
+                    | Self::Afflict(_, 0)
             )
     }
 }

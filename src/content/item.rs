@@ -4,7 +4,9 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{District, Effect, Element, Grade, Icon, Id, Modifier, Skill, Spell, Text};
+use super::{
+    Ability, District, Effect, Element, Grade, Icon, Id, Modifier, Skill, Spell, Text, Trigger,
+};
 
 /// Where a piece of gear goes. Each holds one.
 #[derive(
@@ -44,6 +46,8 @@ pub enum Slot {
     Tool,
     /// A staff or wand.
     Wand,
+    /// What is ridden.
+    Mount,
 }
 
 /// Anything that can be in the pack.
@@ -128,6 +132,12 @@ pub struct Gear {
     /// The skill with which armour or a shield is worn.
     #[serde(default)]
     pub worn_with: Option<Id<Skill>>,
+    /// The moves that it gives its bearer.
+    #[serde(default)]
+    pub abilities: Vec<Id<Ability>>,
+    /// What it does by itself.
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
 }
 
 /// How blows are struck, with gear or with bare hands.

@@ -3,8 +3,8 @@
 use enum_map::EnumMap;
 
 use super::{
-    Affinity, Catalog, Class, Critical, Dungeon, Effect, Element, Grade, Id, Item, Licence,
-    ListTerms, Occasion, Severity, Skill, Spell, SpellList,
+    Ability, Affinity, Catalog, Class, Critical, Dungeon, Effect, Element, Grade, Id, Item,
+    Licence, ListTerms, Occasion, Severity, Skill, Spell, SpellList,
 };
 use crate::rules::{ManeuverOdds, Millis, Realm, SECOND, percent};
 
@@ -14,6 +14,7 @@ pub(super) struct CrossReferences {
     /// By class, and then by skill.
     affinities: Vec<Vec<Affinity>>,
     trained_by: EnumMap<Occasion, Vec<Id<Skill>>>,
+    common_abilities: Vec<Id<Ability>>,
 }
 
 impl CrossReferences {
@@ -31,6 +32,7 @@ impl CrossReferences {
         Self {
             affinities: catalog.classes.iter().map(of_class).collect(),
             trained_by: EnumMap::from_fn(on),
+            common_abilities: catalog.abilities.ids().filter(|&id| catalog[id].common).collect(),
         }
     }
 }
@@ -46,6 +48,11 @@ impl Catalog {
         &self.cross_references.trained_by[occasion]
     }
 
+    /// The abilities that every hero and hireling has.
+    pub fn common_abilities(&self) -> &[Id<Ability>] {
+        &self.cross_references.common_abilities
+    }
+
     /// Every step of the ladder, lowest first.
     pub fn grades(&self) -> impl DoubleEndedIterator<Item = Grade> + use<> {
         (0..self.grades.len()).map(|step| Grade(step as u8))
@@ -54,6 +61,11 @@ impl Catalog {
     /// The highest grade meant for no more than `ranks`.
     pub fn grade_for_ranks(&self, ranks: u16) -> Grade {
         Grade(self.grades.partition_point(|step| step.ranks <= ranks).saturating_sub(1) as u8)
+    }
+
+    /// The highest grade whose one-stat skill is worth no more than `bonus`.
+    pub fn grade_for_bonus(&self, bonus: i32) -> Grade {
+        Grade(self.grades.partition_point(|step| step.bonus() <= bonus).saturating_sub(1) as u8)
     }
 
     /// What a grade subtracts from the roll of a skill that links `stats` stats.
@@ -129,7 +141,6 @@ impl Catalog {
         if added == 0 {
             return listed;
         }
-        let bonus = self[listed].bonus() + added;
-        Grade(self.grades.partition_point(|step| step.bonus() <= bonus).saturating_sub(1) as u8)
+        self.grade_for_bonus(self[listed].bonus() + added)
     }
 }

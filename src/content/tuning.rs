@@ -71,6 +71,9 @@ pub struct Tuning {
     pub trade: Trade,
     /// Apprentices and patronage.
     pub guild: Guild,
+    /// Who can be led below. Left out, nobody.
+    #[serde(default)]
+    pub company: Option<CompanyRules>,
     /// Where blessings are asked, and where a fallen hero wakes.
     pub temple: Id<District>,
     /// Who may choose a school, and what it gives.
@@ -89,7 +92,7 @@ pub struct Tuning {
 pub struct Practice {
     /// A grade's XP and stat gain are for an action this long, and scale with the length.
     pub standard_seconds: NonZeroU8,
-    /// The percent of the XP that a failure earns.
+    /// The percent of a plain success's XP that a Failure earns. Each worse outcome halves it.
     pub failure_share: u8,
     /// The percent for each skill in a task's `also`.
     pub side_skill_share: u8,
@@ -97,6 +100,9 @@ pub struct Practice {
     pub combat_share: u8,
     /// The percent for each skill that a round trains without rolling it.
     pub occasion_share: u8,
+    /// The percent of a fight's practice that is lost if the hero flees or falls on that floor.
+    #[serde(default)]
+    pub at_stake: u8,
     /// The percent of XP lost for each rank past the grade's.
     pub taper_a_rank: u8,
     /// The percent below which that taper does not go.
@@ -322,6 +328,9 @@ pub struct Combat {
     pub defence_base: u8,
     /// The most points that gear, perks and spells add to defence together.
     pub most_defence_from_gear: u8,
+    /// The points of defence that a covered back rank has.
+    #[serde(default)]
+    pub cover: u8,
     /// The greatest percent of damage that protection takes off.
     pub most_protection: u8,
     /// The percent of a blow's damage on a Partial Success.
@@ -443,4 +452,16 @@ pub struct SmallDice {
     pub stat_bonus_a_point: NonZeroU8,
     /// The most points that one stat counts for.
     pub most_from_a_stat: u8,
+}
+
+/// How hirelings are led.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CompanyRules {
+    /// It allows them, and leading them practises it.
+    pub skill: Id<Skill>,
+    /// The ranks in it that allow a first, a second and a third.
+    pub ranks: [u16; 3],
+    /// The points by which their skill is below the hero's best.
+    pub lag: u8,
 }

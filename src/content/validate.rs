@@ -32,6 +32,7 @@ pub(super) fn validate(catalog: &Catalog) -> Vec<Problem> {
     });
     audit.each(&catalog.pacing, goal);
     super::validate_companions::audit(&mut audit);
+    super::validate_fights::audit(&mut audit);
     audit.problems.extend(reachable::dead_ends(catalog));
     audit.problems
 }
@@ -92,6 +93,7 @@ impl Audit<'_> {
                 "trade",
                 "most_offered must be below least_asking, or reselling would make gold",
             ),
+            (practice.at_stake <= 100, "at_stake", "it is a percent, up to 100"),
             (!rules.names.is_empty(), "names", "there must be at least one"),
         ];
         let broken = checks.into_iter().filter(|(sound, ..)| !sound);
@@ -168,10 +170,9 @@ fn spell(catalog: &Catalog, spell: &Spell, faults: &mut Faults) {
         SpellKind::Utility => true,
     };
     faults.unless(aimed, format!("a {} spell cannot have that target", spell.kind));
-    let wanted = spell
-        .effects
-        .iter()
-        .any(|&effect| effect == Effect::Dispel || effect.is_harmful() == hostile);
+    let wanted = spell.effects.iter().any(|&effect| {
+        matches!(effect, Effect::Dispel | Effect::Lift(_)) || effect.is_harmful() == hostile
+    });
     faults.unless(wanted || spell.effects.is_empty(), "it does nothing that its caster would want");
 }
 
@@ -187,8 +188,9 @@ fn item(_: &Catalog, item: &Item, faults: &mut Faults) {
     faults.unless(armed, "`weapon` goes with the Weapon slot, and only with it");
     let worn = gear.worn_with.is_some() == matches!(gear.slot, Slot::Armour | Slot::Shield);
     faults.unless(worn, "`worn_with` goes with the Armour and Shield slots, and only with them");
+    let acts = !gear.abilities.is_empty() || !gear.triggers.is_empty();
     faults.unless(
-        gear.weapon.is_some() || charged || !gear.modifiers.is_empty(),
+        gear.weapon.is_some() || charged || acts || !gear.modifiers.is_empty(),
         "it changes nothing",
     );
 }

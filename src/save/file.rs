@@ -8,7 +8,13 @@ use super::{Absence, LONGEST_ABSENCE, Pending, Shelf, pending::Stories};
 use crate::{
     content::{Catalog, Content, Problem, UnknownIds, parse, ron_options},
     rules::{DAY, Millis},
-    sim::{Game, character::Identity, plan::Action, saved::Snapshot},
+    sim::{
+        Game,
+        character::Identity,
+        combat::{COMPANY, SEATS},
+        plan::Action,
+        saved::Snapshot,
+    },
 };
 
 /// The format that is written. Earlier ones are read, and later ones refused.
@@ -127,7 +133,10 @@ impl Save {
         {
             return Err(SaveError::Newer { file: file.to_owned(), version });
         }
-        let Written { saved_at, owed, id, mut hero, mut pending, absence, .. } = written?;
+        let Written { version, saved_at, owed, id, mut hero, mut pending, absence, .. } = written?;
+        if version == 1 {
+            make_room_for_company(&mut hero);
+        }
         hero.identity.name = hero.identity.name.trim().to_owned();
         if let Some(cause) = absurdity(&hero) {
             return Err(Problem::new(file, cause).into());
@@ -177,6 +186,12 @@ fn to_ron(catalog: &Catalog, value: &impl Serialize) -> String {
         + "\n"
 }
 
+/// In format 1 the foes sat where hirelings now do.
+fn make_room_for_company(hero: &mut Snapshot) {
+    let foes = hero.fighters.split_off(&COMPANY.start).into_iter();
+    hero.fighters.extend(foes.map(|(seat, foe)| (seat.saturating_add(COMPANY.len()), foe)));
+}
+
 /// The id that the SQL export gave a hero of format 1, so that their rows stay theirs.
 fn id_from_origin(catalog: &Catalog, hero: &Snapshot) -> Uuid {
     // Through RON, since the class may be one that the content has lost.
@@ -201,6 +216,9 @@ fn bound(hero: &mut Snapshot) {
         _ => doing.ends.clamp(doing.began, now + LONGEST_ABSENCE),
     };
     hero.plan.at = hero.plan.at.min(hero.plan.steps.len());
+    for fighter in hero.fighters.values_mut() {
+        fighter.tempo.winding.take_if(|winding| winding.target >= SEATS);
+    }
 }
 
 /// What no game could have written.
@@ -211,6 +229,8 @@ fn absurdity(hero: &Snapshot) -> Option<String> {
         hero.plan.errands.len(),
         hero.orders.tactics.len(),
         hero.orders.upkeep.len(),
+        hero.orders.sets.iter().map(|set| 1 + set.lines.len()).sum(),
+        hero.orders.company.iter().map(|member| 1 + member.tactics.len()).sum(),
         hero.apprentices.len(),
         hero.chronicle.len(),
     ];

@@ -49,6 +49,9 @@ macro_rules! for_collections {
         $each!(record.medals);
         $each!(record.kills);
         $each!(record.drops);
+        $each!(record.seen);
+        $each!(orders.sets);
+        $each!(orders.company);
         $each!(orders.upkeep);
         $each!(scriptorium.teachers);
         $each!(hall.values);
@@ -69,6 +72,7 @@ macro_rules! for_collections {
 macro_rules! for_options {
     ($each:ident) => {
         $each!(career.school);
+        $each!(orders.path);
         $each!(scriptorium.research);
         $each!(scriptorium.published);
         $each!(academy.course);
@@ -132,8 +136,8 @@ impl Kept {
 }
 
 /// The entries that name something unknown, with their places.
-fn unknown_in<T: Serialize + Copy>(list: &[T]) -> Vec<(usize, T)> {
-    list.iter().copied().enumerate().filter(|(_, entry)| UnknownIds::are_in(entry)).collect()
+fn unknown_in<T: Serialize + Clone>(list: &[T]) -> Vec<(usize, T)> {
+    list.iter().cloned().enumerate().filter(|(_, entry)| UnknownIds::are_in(entry)).collect()
 }
 
 fn set_aside(catalog: &Catalog, hero: &mut Snapshot) -> Kept {
@@ -168,9 +172,11 @@ fn set_aside(catalog: &Catalog, hero: &mut Snapshot) -> Kept {
         .loadouts
         .values_mut()
         .for_each(|worn| worn.retain(|_, good| !UnknownIds::are_in(good)));
-    hero.fighters
-        .values_mut()
-        .for_each(|fighter| fighter.effects.retain(|active| !UnknownIds::are_in(active)));
+    for fighter in hero.fighters.values_mut() {
+        fighter.effects.retain(|active| !UnknownIds::are_in(active));
+        fighter.tempo.resting.retain(|rest| !UnknownIds::are_in(rest));
+        forget_unknown(&mut fighter.tempo.winding);
+    }
     let (apprentices, pastime) = (unknown_in(&hero.apprentices), catalog.rules.skills.meditation);
     apprentices.iter().for_each(|&(place, _)| hero.apprentices[place] = pastime);
     let stand_in =

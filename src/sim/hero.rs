@@ -15,8 +15,9 @@ use crate::{
             Pack, Policies, Prices, Purse, Rewards,
         },
         combat::{
-            Bestiary, Defeat, Delve, Expedition, Fight, Fighter, FighterData, LastDefeat, Orders,
-            Prospects, Roster, Round, SEATS, Scene, Sides, Tactics, Usefulness,
+            Bearing, Bestiary, Company, Defeat, Delve, Expedition, Fight, Fighter, FighterData,
+            LastDefeat, Orders, Prospects, Roster, Round, SEATS, Scene, Sides, TacticSets, Tactics,
+            Usefulness,
         },
         engine::{Intent, Sky, Verdict},
         journal::{Chronicle, Ledger, RollLog, Tally},
@@ -90,6 +91,12 @@ pub struct Hero<'a> {
     pub apprentices: &'a Apprentices,
     /// What the hero tries in a fight, in order.
     pub tactics: &'a Tactics,
+    /// The lines that come before those in particular places.
+    pub tactic_sets: &'a TacticSets,
+    /// The hero's path and rank.
+    pub bearing: &'a Bearing,
+    /// Those who have been hired.
+    pub company: &'a Company,
     /// The spells that are recast when they lapse.
     pub kept_spells: &'a KeptSpells,
 
@@ -156,6 +163,9 @@ impl<'a> Hero<'a> {
             loadouts: part(entity),
             apprentices: part(entity),
             tactics: part(entity),
+            tactic_sets: part(entity),
+            bearing: part(entity),
+            company: part(entity),
             kept_spells: part(entity),
             plan: world.resource(),
             current: world.resource(),

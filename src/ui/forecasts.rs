@@ -8,10 +8,11 @@ use crate::{
     content::{Dungeon, Id, Monster, Spell},
     rules::{MINUTE, Millis},
     sim::{Game, city::Good, engine::Refusal, plan::Activity},
-    workbench::{Fitting, Forecast, Forecaster, Hour, Rehearsal, SpellTrial, try_on},
+    workbench::{
+        FORECAST_FIGHTS, Fitting, Forecast, Forecaster, Hour, Rehearsal, SpellTrial, try_on,
+    },
 };
 
-pub const FIGHTS: u64 = 1000;
 const BUDGET: Duration = Duration::from_millis(12);
 /// The hero improves, so a forecast is made again after this long.
 const FRESH_FOR: Millis = MINUTE;
@@ -159,11 +160,11 @@ impl Open {
             Question::Floor((dungeon, depth)) => {
                 let hero = game.hero().snapshot();
                 Some(Work::Floor(
-                    Forecaster::new(game.content(), hero, dungeon, depth, FIGHTS).into(),
+                    Forecaster::new(game.content(), hero, dungeon, depth, FORECAST_FIGHTS).into(),
                 ))
             }
             Question::TryOn(good) => {
-                let (fitting, forecasters) = try_on(game, good, FIGHTS);
+                let (fitting, forecasters) = try_on(game, good, FORECAST_FIGHTS);
                 let delves = match self.answer.take() {
                     Some(Answer::TryOn(old, delves))
                         if (old.floor, &old.displaced) == (fitting.floor, &fitting.displaced) =>

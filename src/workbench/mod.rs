@@ -1,5 +1,6 @@
 //! Tools that play the real game: forecasts, the autoplayer and the designer's reports.
 
+pub mod advice;
 mod autoplayer;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod balance;
@@ -11,12 +12,14 @@ mod rehearsal;
 mod spell_trial;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sql;
+mod veteran;
 
 pub use autoplayer::Autoplayer;
 pub use fitting::{Fitting, Measure, try_on};
-pub use forecast::{Forecast, Forecaster};
+pub use forecast::{FORECAST_FIGHTS, Forecast, Forecaster};
 pub use outlook::{Fate, Outlook};
 pub use rehearsal::{Hour, Rehearsal};
 pub use spell_trial::SpellTrial;
+pub use veteran::veteran;
 
 pub use crate::content::{Milestone, Style};

@@ -85,6 +85,27 @@ pub(crate) struct Wardrobe<'w, 's> {
 }
 
 impl Wardrobe<'_, '_> {
+    pub fn worn(&self) -> &BTreeMap<Slot, Good> {
+        &self.hero.0.worn
+    }
+
+    /// A piece that has since been sold or inscribed is stood in for by the best of its kind.
+    pub fn dress(&mut self, loadout: &BTreeMap<Slot, Good>) {
+        for &slot in Slot::VARIANTS {
+            let (equipment, _, pack) = &*self.hero;
+            let (Some(&wanted), worn) = (loadout.get(&slot), equipment.worn(slot).ok()) else {
+                self.take_off(slot);
+                continue;
+            };
+            let stand_in = pack.stacks(wanted.item).last().map(|(good, _)| good);
+            let stand_in = stand_in.filter(|_| worn.is_none_or(|worn| worn.item != wanted.item));
+            let found = pack.holds(wanted, 1).ok().map(|()| wanted).or(stand_in);
+            if let Some(good) = found.filter(|_| worn != Some(wanted)) {
+                self.put_on(good);
+            }
+        }
+    }
+
     fn put_on(&mut self, good: Good) {
         let Some(gear) = &self.content[good.item].gear else { return };
         let slot = gear.slot;
@@ -121,24 +142,16 @@ pub(super) fn save_loadout(In(number): In<u8>, hero: Single<(&Equipment, &mut Lo
     loadouts.insert(number, equipment.worn.clone());
 }
 
-/// A piece that has since been sold or inscribed is stood in for by the best of its kind.
 pub(crate) fn wear_loadout(
     In(number): In<u8>,
     loadouts: Single<&Loadouts>,
     mut wardrobe: Wardrobe,
 ) {
-    let Some(loadout) = loadouts.get(&number) else { return };
-    for &slot in Slot::VARIANTS {
-        let (equipment, _, pack) = &*wardrobe.hero;
-        let (Some(&wanted), worn) = (loadout.get(&slot), equipment.worn(slot).ok()) else {
-            wardrobe.take_off(slot);
-            continue;
-        };
-        let stand_in = pack.stacks(wanted.item).last().map(|(good, _)| good);
-        let stand_in = stand_in.filter(|_| worn.is_none_or(|worn| worn.item != wanted.item));
-        let found = pack.holds(wanted, 1).ok().map(|()| wanted).or(stand_in);
-        if let Some(good) = found.filter(|_| worn != Some(wanted)) {
-            wardrobe.put_on(good);
-        }
+    if let Some(loadout) = loadouts.get(&number) {
+        wardrobe.dress(loadout);
     }
+}
+
+pub(crate) fn dress(In(gear): In<BTreeMap<Slot, Good>>, mut wardrobe: Wardrobe) {
+    wardrobe.dress(&gear);
 }

@@ -17,7 +17,7 @@ mod wallet;
 
 use bevy::prelude::{App, IntoScheduleConfigs};
 pub use equipment::{Charges, Equipment, LOADOUTS, Loadouts, weapon_of};
-pub(crate) use equipment::{equip, wear_loadout};
+pub(crate) use equipment::{Wardrobe, dress, equip, wear_loadout};
 pub use estimate::{Estimate, Estimates, time_supplied};
 pub use guild::{ApprenticeHelp, Apprentices, Guild};
 pub use harm::{Harm, Mishaps};

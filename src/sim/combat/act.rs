@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{SEATS, Seat};
 use crate::{
-    content::{Catalog, Id, Item},
+    content::{Ability, Catalog, Id, Item},
     sim::{engine::Phase, magic::Cast},
 };
 
@@ -27,6 +27,16 @@ pub enum Act {
     Support(Casting),
     /// A potion or a meal.
     Consume(Id<Item>),
+    /// An ability for its user's own side, aimed at a seat.
+    Assist(Id<Ability>, usize),
+    /// An ability against the other side, aimed at a seat.
+    Assail(Id<Ability>, usize),
+    /// Makes an ability ready for the next round.
+    WindUp(Id<Ability>, usize),
+    /// Lets go of what was made ready.
+    Release,
+    /// An ability that is used as it is chosen, and so is never a fighter's act for the round.
+    Swift(Id<Ability>, usize),
     /// Tries to leave the fight.
     Flee,
 }
@@ -53,6 +63,24 @@ impl Act {
         }
     }
 
+    /// The act that begins an ability of this kind.
+    pub fn of(ability: &Ability, id: Id<Ability>, target: usize) -> Self {
+        match ability {
+            Ability { swift: true, .. } => Self::Swift(id, target),
+            Ability { wind_up: Some(_), .. } => Self::WindUp(id, target),
+            _ if ability.scope.is_hostile() => Self::Assail(id, target),
+            _ => Self::Assist(id, target),
+        }
+    }
+
+    /// The ability that it begins, if it begins one.
+    pub fn ability(self) -> Option<Id<Ability>> {
+        match self {
+            Self::Assist(id, _) | Self::Assail(id, _) | Self::WindUp(id, _) => Some(id),
+            _ => None,
+        }
+    }
+
     /// The spell that it casts, if it casts one.
     pub fn casting(self) -> Option<Casting> {
         match self {
@@ -63,11 +91,11 @@ impl Act {
 
     fn phase(&self) -> Phase {
         match self {
-            Self::Strike(_) => Phase::Strikes,
+            Self::Strike(_) | Self::Assail(..) | Self::WindUp(..) | Self::Release => Phase::Strikes,
             Self::Bolt(_) => Phase::Bolts,
             Self::Ball(_) => Phase::Balls,
-            Self::Support(_) | Self::Consume(_) => Phase::Support,
-            Self::Nothing | Self::Flee => Phase::Close,
+            Self::Support(_) | Self::Consume(_) | Self::Assist(..) => Phase::Support,
+            Self::Nothing | Self::Swift(..) | Self::Flee => Phase::Close,
         }
     }
 }

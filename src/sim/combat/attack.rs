@@ -3,13 +3,15 @@
 use super::{
     Act, Active, Acts, Arena, Battle, Casting, CombatEvent, CombatStats, Fighter, HERO, LandedBlow,
     Line, Payload, Reason, Source, Term,
+    abilities::{perform, release, wind_up},
     damage::{fumble, strike_for},
     delivery::{deliver_instant, deliver_lasting},
     hurt, inflict_critical,
     resistance::{Resisted, resist_thorns, roll_resistance},
+    triggers::{announce_cast, react},
 };
 use crate::{
-    content::{Aspect, Condition, Effect, EffectKind, Element, Occasion},
+    content::{Ability, Aspect, Condition, Cue, Effect, EffectKind, Element, Id, Occasion},
     rules::{Outcome, percent},
     sim::{engine::Phase, magic::Cast, skills::Lesson},
 };
@@ -27,26 +29,32 @@ pub fn resolve_bolts(acts: Acts, arena: Arena) {
                 let lesson = Lesson::of_round(catalog, catalog.rules.skills.bolts, battle.grade());
                 battle.rolls.learn(lesson.after(catalog, outcome));
             }
+            announce_cast(battle, seat, target);
         }
     }
 }
 
-/// Each weapon strikes once, or in a flurry twice.
+/// Weapons strike, abilities go at foes, and wind-ups begin or are let go. The hero's side is first.
 pub fn resolve_strikes(acts: Acts, arena: Arena) {
     let battle = &mut arena.open();
     for (seat, act) in acts.in_phase(Phase::Strikes) {
-        let (Act::Strike(target), true) = (act, battle.may_act(seat)) else { continue };
-        for blow in 0..1 + u8::from(battle.chance_by(seat, Aspect::Flurry)) {
-            let Some(target) = battle.retarget(seat, target).filter(|_| battle.may_act(seat))
-            else {
-                break;
-            };
-            let outcome = swing(battle, seat, target);
-            if let Some(skill) = battle.at(seat).combat.weapon_skill.filter(|_| blow == 0) {
-                let (catalog, grade) = (battle.catalog, battle.grade());
-                battle.rolls.learn(Lesson::of_round(catalog, skill, grade).after(catalog, outcome));
-                battle.rolls.learn_on(catalog, Occasion::Striking, grade);
-            }
+        match act {
+            _ if !battle.may_act(seat) => {}
+            Act::Strike(target) => strike(battle, seat, target),
+            Act::Assail(ability, target) => perform(battle, seat, ability, target),
+            Act::WindUp(ability, target) => wind_up(battle, seat, ability, target),
+            Act::Release => release(battle, seat),
+            _ => {}
+        }
+    }
+}
+
+/// Once, or in a flurry twice.
+fn strike(battle: &mut Battle, seat: usize, wanted: usize) {
+    for _ in 0..1 + u8::from(battle.chance_by(seat, Aspect::Flurry)) {
+        match battle.scene().within_reach(seat, wanted).filter(|_| battle.may_act(seat)) {
+            Some(target) => _ = swing(battle, seat, target, None),
+            None => break,
         }
     }
 }
@@ -60,7 +68,12 @@ struct Rolled {
     line: Line,
 }
 
-fn roll_attack(battle: &mut Battle, seat: usize, target: usize, cast: Option<Cast>) -> Rolled {
+fn roll_attack(
+    battle: &mut Battle,
+    seat: usize,
+    target: usize,
+    (cast, ability): (Option<Cast>, Option<Id<Ability>>),
+) -> Rolled {
     let catalog = battle.catalog;
     let swept = battle
         .rules_of(seat)
@@ -87,8 +100,16 @@ fn roll_attack(battle: &mut Battle, seat: usize, target: usize, cast: Option<Cas
     };
     let (by, at, spell) =
         (battle.at(seat).who(), battle.at(target).who(), cast.map(|cast| cast.spell));
-    let line =
-        battle.log(CombatEvent::Attack { by, at, spell, maneuver, terms, blocked, damage: 0 });
+    let line = battle.log(CombatEvent::Attack {
+        by,
+        at,
+        spell,
+        ability,
+        maneuver,
+        terms,
+        blocked,
+        damage: 0,
+    });
     if outcome == Outcome::SpectacularFailure {
         fumble(battle, seat, cast.is_some());
     }
@@ -97,7 +118,8 @@ fn roll_attack(battle: &mut Battle, seat: usize, target: usize, cast: Option<Cas
 
 fn loose_bolt(battle: &mut Battle, seat: usize, target: usize, cast: Cast) -> Outcome {
     let (catalog, spell) = (battle.catalog, &battle.catalog[cast.spell]);
-    let Rolled { outcome, margin, share, line } = roll_attack(battle, seat, target, Some(cast));
+    let Rolled { outcome, margin, share, line } =
+        roll_attack(battle, seat, target, (Some(cast), None));
     if share == 0 || battle.is_spared(target, battle.scene().immunity(spell, target)) {
         return outcome;
     }
@@ -108,7 +130,8 @@ fn loose_bolt(battle: &mut Battle, seat: usize, target: usize, cast: Cast) -> Ou
         && lasting.clone().next().is_some()
         && !battle.is_spared(target, battle.scene().immunity_to_all(lasting, target))
     {
-        let Resisted { share, .. } = roll_resistance(battle, target, cast);
+        let Resisted { share, .. } =
+            roll_resistance(battle, target, Source::Spell(cast.spell), cast.level(catalog));
         if share > 0 {
             deliver_lasting(battle, payload.share(share), target);
         }
@@ -119,12 +142,39 @@ fn loose_bolt(battle: &mut Battle, seat: usize, target: usize, cast: Cast) -> Ou
     outcome
 }
 
-fn swing(battle: &mut Battle, seat: usize, target: usize) -> Outcome {
-    let Rolled { outcome, margin, share, line } = roll_attack(battle, seat, target, None);
-    if share == 0 {
-        return outcome;
+/// One weapon blow, plain or at an ability's percent of its damage. Returns the percent that landed.
+pub(super) fn swing(
+    battle: &mut Battle,
+    seat: usize,
+    target: usize,
+    ability: Option<(Id<Ability>, u16)>,
+) -> u8 {
+    let rolled = roll_attack(battle, seat, target, (None, ability.map(|(id, _)| id)));
+    if let Some(skill) = battle.at(seat).combat.weapon_skill {
+        let (catalog, grade) = (battle.catalog, battle.grade());
+        battle.rolls.learn(Lesson::of_round(catalog, skill, grade).after(catalog, rolled.outcome));
+        battle.rolls.learn_on(catalog, Occasion::Striking, grade);
     }
+    let landed = rolled.share > 0;
+    if landed {
+        land_blow(battle, seat, target, &rolled, ability.map_or(100, |(_, power)| power));
+    }
+    if battle.sides.is_standing(seat) {
+        react(battle, seat, Some(target), |cue| {
+            cue == Cue::Swings || (landed && cue == Cue::Lands)
+        });
+    }
+    if battle.sides.is_standing(target) {
+        let befell = if landed { Cue::Struck } else { Cue::Missed };
+        react(battle, target, Some(seat), |cue| cue == befell);
+    }
+    rolled.share
+}
+
+fn land_blow(battle: &mut Battle, seat: usize, target: usize, rolled: &Rolled, power: u16) {
+    let &Rolled { outcome, margin, share, line } = rolled;
     let &CombatStats { blow: (element, blow), might, .. } = battle.sides[seat].combat;
+    let blow = percent(blow, power);
     let mut dealt = strike_for(battle, seat, target, (element, percent(blow, share)), line);
     for index in 0.. {
         let Some((element, brand)) = harm_by(battle.at(seat), EffectKind::Brand, index) else {
@@ -152,7 +202,6 @@ fn swing(battle: &mut Battle, seat: usize, target: usize) -> Outcome {
             );
         }
     }
-    outcome
 }
 
 /// One of a fighter's brands or thorns. Going by index leaves it free to change.

@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{
     Active, AsFighter, CombatEvent, CombatStats, Effects, Expedition, FightRule, FightRules,
-    Fighter, HERO, Hits, Immunity, Line, Round, Scene, Seat, Side, Sides,
+    Fighter, FightingStyle, HERO, Hits, Immunity, Line, Round, Scene, Seat, Side, Sides, Tempo,
 };
 use crate::{
     content::{Aspect, Catalog, Content, Deed, EffectKind, Grade},
@@ -24,7 +24,9 @@ type FighterDataMut<'a> = (
     &'a mut Hits,
     &'a mut PowerPools,
     &'a mut Effects,
+    &'a mut Tempo,
     &'a CombatStats,
+    &'a FightingStyle,
     &'a Modifiers,
     Option<&'a FightRules>,
 );
@@ -46,16 +48,21 @@ impl<'w, 's> Arena<'w, 's> {
     #[inline(always)]
     pub fn open(self) -> Battle<'w, 's> {
         let Self { content, clock, fighters, rolls, round, expedition, commands } = self;
-        let fighter = |(entity, seat, hits, pools, effects, combat, modifiers, rules)| FighterMut {
-            entity,
-            seat,
-            hits,
-            pools,
-            effects,
-            combat,
-            modifiers,
-            rules,
-        };
+        let fighter =
+            |(entity, seat, hits, pools, effects, tempo, combat, style, modifiers, rules)| {
+                FighterMut {
+                    entity,
+                    seat,
+                    hits,
+                    pools,
+                    effects,
+                    tempo,
+                    combat,
+                    style,
+                    modifiers,
+                    rules,
+                }
+            };
         Battle {
             catalog: content.into_inner(),
             now: clock.now,
@@ -82,6 +89,10 @@ pub struct FighterMut<'w> {
     pub effects: Mut<'w, Effects>,
     /// Its bonuses and damage, before aspects.
     pub combat: &'w CombatStats,
+    /// Its phase, wind-up and rests.
+    pub tempo: Mut<'w, Tempo>,
+    /// Its rank, abilities and triggers.
+    pub style: &'w FightingStyle,
     modifiers: &'w Modifiers,
     rules: Option<&'w FightRules>,
 }
@@ -89,7 +100,8 @@ pub struct FighterMut<'w> {
 impl AsFighter for FighterMut<'_> {
     #[inline]
     fn read(&self) -> Fighter<'_> {
-        (self.seat, &*self.hits, &*self.pools, &*self.effects, self.combat, self.modifiers).into()
+        let Self { seat, hits, pools, effects, tempo, combat, style, modifiers, .. } = self;
+        Fighter { seat, hits, pools, effects, tempo, combat, style, modifiers }
     }
 }
 

@@ -2,9 +2,15 @@
 
 use enum_map::Enum;
 
-use super::{Battle, CombatEvent, HERO, Line, Payload, Reason, Side, Source, deliver, loot::loot};
+use super::{
+    Battle, CombatEvent, HERO, Injury, Line, Payload, Reason, Side, Source,
+    abilities::shake,
+    deliver,
+    loot::loot,
+    triggers::{cue_side, enter_phases, react},
+};
 use crate::{
-    content::{Critical, Effect, EffectKind, Element, Severity},
+    content::{Critical, Cue, Effect, EffectKind, Element, Severity},
     rules::percent,
 };
 
@@ -35,6 +41,7 @@ pub fn hurt(
         (battle.catalog, battle.scene().past_protection(target, element, amount));
     let fighter = &mut battle.sides[target];
     let taken = amount - fighter.spend(amount, EffectKind::Ward);
+    let before = *fighter.hits;
     fighter.hits.lose(taken);
     if fighter.effects.any(EffectKind::Inflict) {
         let conditions = &catalog.rules.combat.conditions;
@@ -58,18 +65,49 @@ pub fn hurt(
             }
         }
     }
-    if let Some(fight) = battle.expedition.fight_mut().filter(|_| target == HERO) {
-        fight.taken[element] =
-            fight.taken[element].saturating_add(taken.try_into().unwrap_or(u32::MAX));
-        fight.last_blow = maker.and_then(|seat| battle.sides.at(seat).who().monster);
+    if target == HERO {
+        note_injury(battle, maker, (element, taken), line);
     }
     if !battle.sides.is_standing(target) {
-        fall(battle, target);
+        fall(battle, target, maker);
+        return taken;
     }
+    shake(battle, target, taken);
+    let (other, after) = (maker.filter(|&maker| maker != target), *battle.at(target).hits);
+    react(battle, target, other, |cue| match cue {
+        Cue::Hurt(kind) => kind == element && other.is_some(),
+        Cue::HitsBelow(share) => after.is_below(share) && !before.is_below(share),
+        _ => false,
+    });
+    if let Some(foe) = other.filter(|&other| Side::of(other) != Side::of(target)) {
+        react(battle, foe, Some(target), |cue| cue == Cue::Deals(element));
+    }
+    enter_phases(battle, target);
     taken
 }
 
-fn fall(battle: &mut Battle, seat: usize) {
+fn note_injury(
+    battle: &mut Battle,
+    maker: Option<usize>,
+    (element, taken): (Element, u64),
+    line: Line,
+) {
+    let by = maker.and_then(|seat| battle.at(seat).who().monster);
+    let source = match line {
+        Line::New(Reason::Effect(source) | Reason::Thorns(source)) => Some(source),
+        Line::New(Reason::Mending) => None,
+        Line::Of(place) => battle.round.events.get(place).and_then(CombatEvent::source),
+    };
+    let Some(fight) = battle.expedition.fight_mut() else { return };
+    let hits = taken.try_into().unwrap_or(u32::MAX);
+    (fight.taken[element], fight.last_blow) = (fight.taken[element].saturating_add(hits), by);
+    match fight.injuries.iter_mut().find(|held| (held.by, held.source) == (by, source)) {
+        Some(held) => held.hits = held.hits.saturating_add(hits),
+        None => fight.injuries.push(Injury { by, source, hits }),
+    }
+}
+
+fn fall(battle: &mut Battle, seat: usize, feller: Option<usize>) {
     let (who, fighter) = (battle.at(seat).who(), &mut battle.sides[seat]);
     let share = fighter.spend(100, EffectKind::Revive);
     if share > 0 || battle.expedition.fight().is_none() {
@@ -79,11 +117,19 @@ fn fall(battle: &mut Battle, seat: usize) {
         return;
     }
     battle.round.events.push(CombatEvent::Fell(who));
-    if let Some(creature) = fighter.seat.creature {
-        fighter.effects.clear();
+    react(battle, seat, feller, |cue| cue == Cue::Falls);
+    if let Some(creature) = battle.at(seat).seat.creature {
+        battle.sides[seat].effects.clear();
+        battle.sides[seat].tempo.winding = None;
         if Side::of(seat) == Side::Foes && !creature.summoned {
             loot(battle, creature.monster);
         }
+    }
+    cue_side(battle, Side::of(seat), feller, Cue::FriendFalls);
+    let victor =
+        |&other: &usize| Side::of(other) != Side::of(seat) && battle.sides.is_standing(other);
+    if let Some(victor) = feller.filter(victor) {
+        react(battle, victor, None, |cue| cue == Cue::Kills);
     }
 }
 
@@ -93,6 +139,10 @@ pub fn heal(battle: &mut Battle, seat: usize, amount: u64, source: Source) {
         let hits = u64::from(battle.sides[seat].hits.gain(amount));
         battle.round.healing[seat] += hits;
         log_healing(battle, seat, Reason::Effect(source), hits);
+        if let Some(fight) = battle.expedition.fight_mut().filter(|_| Side::of(seat) == Side::Foes)
+        {
+            fight.foes_mended = fight.foes_mended.saturating_add(hits as u32);
+        }
     }
 }
 

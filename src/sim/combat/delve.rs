@@ -1,21 +1,23 @@
 //! A floor of a dungeon, room by room, with its loot at stake until the end.
 
+use std::collections::BTreeMap;
+
 use bevy::{
     ecs::system::SystemParam,
-    prelude::{Commands, ResMut, Resource},
+    prelude::{Commands, Res, ResMut, Resource},
 };
 use serde::{Deserialize, Serialize};
 
-use super::Fight;
+use super::{COMPANY, Fight, Roster};
 use crate::{
-    content::{Aspect, Catalog, Dungeon, Grade, Id},
+    content::{Aspect, Catalog, Dungeon, Grade, Id, Slot},
     rules::{Outcome, percent, raised},
     sim::{
-        city::{Good, Haul, Mishaps, bank},
+        city::{Good, Haul, Mishaps, bank, dress},
         engine::Dice,
         journal::{Attempt, RollLog, Trial},
         plan::{Action, Plan, listed_length},
-        skills::{Check, ReadChecks, Rolls},
+        skills::{Check, Lesson, ReadChecks, Rolls},
     },
 };
 
@@ -38,6 +40,12 @@ pub struct Delve {
     skipped: bool,
     /// The player has turned to something else, so the delve ends with this fight.
     pub leaving: bool,
+    /// Practice that is at stake, as the haul is.
+    #[serde(default)]
+    pub lessons: Vec<Lesson>,
+    /// What the hero wore before a set of tactics changed it.
+    #[serde(default)]
+    pub own_gear: Option<BTreeMap<Slot, Good>>,
 }
 
 impl Delve {
@@ -52,6 +60,8 @@ impl Delve {
             way_tested: false,
             skipped: false,
             leaving: false,
+            lessons: Vec::new(),
+            own_gear: None,
         }
     }
 
@@ -119,17 +129,25 @@ fn last_room(catalog: &Catalog, delve: &Delve) -> u8 {
 pub(crate) struct DelveExit<'w, 's> {
     pub(super) expedition: ResMut<'w, Expedition>,
     plan: ResMut<'w, Plan>,
+    pub(super) roster: Res<'w, Roster>,
     pub(super) commands: Commands<'w, 's>,
 }
 
 impl DelveExit<'_, '_> {
-    /// Keeps its goods, and this percent of its gold.
+    /// Keeps its goods, and this percent of its gold. Its practice is kept only with all the gold.
     pub(super) fn leave(&mut self, share: u8) {
         if let Some(delve) = self.expedition.0.take() {
             self.commands.run_system_cached_with(
                 bank,
                 Haul { gold: percent(delve.haul.gold, share), ..delve.haul },
             );
+            for lesson in delve.lessons.into_iter().filter(|_| share == 100) {
+                self.commands.write_message(lesson);
+            }
+            if let Some(gear) = delve.own_gear {
+                self.commands.run_system_cached_with(dress, gear);
+            }
+            self.roster.dismiss(COMPANY, &mut self.commands);
             if !delve.leaving {
                 self.plan.count_repeat();
             }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{
-        Aspect, Blessing, Catalog, Condition, Content, Effect, EffectKind, Element, Id, Item,
-        Spell, Technique,
+        Ability, Aspect, Blessing, Catalog, Condition, Content, Effect, EffectKind, Element, Id,
+        Item, Spell, Status, Technique,
     },
     rules::Millis,
     sim::{character::Totals, engine::Clock},
@@ -17,6 +17,8 @@ use crate::{
 pub enum Source {
     /// A spell, whoever cast it.
     Spell(Id<Spell>),
+    /// An ability, whoever used it.
+    Ability(Id<Ability>),
     /// Food, a potion or the like.
     Item(Id<Item>),
     /// An answered prayer.
@@ -39,7 +41,7 @@ pub struct Active {
     pub source: Source,
     /// What it does.
     pub effect: Effect,
-    /// Its power in hits, or the uses that it has left.
+    /// Its power in hits, the uses that it has left, or its stacks.
     pub amount: u64,
     /// When it lapses, by the game clock.
     pub ends: Millis,
@@ -53,11 +55,23 @@ impl Active {
                 let modifiers = &catalog.rules.combat.conditions[condition].modifiers;
                 modifiers.iter().for_each(|&(aspect, amount)| visit(aspect, amount.into()));
             }
+            Effect::Grant(status, _) | Effect::Afflict(status, _) => {
+                let stacks = self.amount.min(u8::MAX.into()) as i32;
+                let modifiers = catalog[status].modifiers.iter();
+                modifiers.for_each(|&(aspect, amount)| visit(aspect, i32::from(amount) * stacks));
+            }
             _ => {}
         }
     }
 
+    fn is_status(&self, status: Id<Status>) -> bool {
+        self.effect.status().is_some_and(|(held, _)| held == status)
+    }
+
     fn is_replaced_by(&self, newer: &Self) -> bool {
+        if let Some((status, _)) = newer.effect.status() {
+            return self.is_status(status);
+        }
         match (self.effect, newer.effect) {
             // A condition is had or not, whatever brought it.
             (Effect::Inflict(old), Effect::Inflict(new)) => old == new,
@@ -140,6 +154,27 @@ impl Effects {
     /// Whether any effect inflicts the condition.
     pub fn has(&self, condition: Condition) -> bool {
         self.conditions().any(|held| held == condition)
+    }
+
+    /// The statuses held, each with its stacks.
+    #[inline]
+    pub fn statuses(&self) -> impl Iterator<Item = (Id<Status>, u8)> {
+        let any = self.kinds & (bit(EffectKind::Grant) | bit(EffectKind::Afflict)) != 0;
+        let searched = if any { &self.active[..] } else { &[] };
+        searched.iter().filter_map(|held| Some((held.effect.status()?.0, held.amount as u8)))
+    }
+
+    /// How many stacks of a status are held.
+    pub fn stacks(&self, status: Id<Status>) -> u8 {
+        self.statuses().find(|&(held, _)| held == status).map_or(0, |(_, stacks)| stacks)
+    }
+
+    pub(super) fn take_stacks(&mut self, catalog: &Catalog, status: Id<Status>, stacks: u8) {
+        let Some(&held) = self.iter().find(|held| held.is_status(status)) else { return };
+        self.remove(catalog, |held| held.is_status(status));
+        if held.amount > stacks.into() {
+            self.push(catalog, Active { amount: held.amount - u64::from(stacks), ..held });
+        }
     }
 
     /// Adds an effect, in place of the same one from the same source.

@@ -1,15 +1,17 @@
 //! How a fight begins.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::{Command, Commands, In, Res, ResMut, Single, With, World};
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Arena, Battle, CombatEvent, Creature, Delve, Effects, Expedition, HERO, Hits, Roster, SEATS,
-    Side,
+    Arena, Battle, CombatEvent, Creature, Delve, Effects, Expedition, HERO, Hits, Injury, Roster,
+    SEATS, Side, triggers::react,
 };
 use crate::{
-    content::{Aspect, Content, EffectKind, Element, Group, Id, Monster},
+    content::{Ability, Aspect, Content, Cue, EffectKind, Element, Group, Id, Monster},
     rules::Pool,
     sim::{
         character::Player,
@@ -41,6 +43,24 @@ pub struct Fight {
     pub landed: u16,
     /// Rounds in which the hero wanted a spell and lacked the PP.
     pub dry_rounds: u16,
+    /// The damage that the hero has taken, by its cause.
+    #[serde(default)]
+    pub injuries: Vec<Injury>,
+    /// The hits that the foes have had back.
+    #[serde(default)]
+    pub foes_mended: u32,
+    /// How many foes have been called in.
+    #[serde(default)]
+    pub foes_called: u16,
+    /// The abilities that the foes have shown.
+    #[serde(default)]
+    pub seen: BTreeSet<Id<Ability>>,
+    /// The foes beaten so far, as a percent of one with the usual hits.
+    #[serde(default)]
+    pub beaten: u32,
+    /// What the hero has used, to be paid for as the fight ends.
+    #[serde(default)]
+    pub lessons: Vec<Lesson>,
 }
 
 /// Draws the room's group.
@@ -135,6 +155,9 @@ pub(super) fn open_with_rules(arena: Arena) {
     for seat in 0..SEATS {
         for rule in battle.sides.get(seat).map(|_| battle.rules_of(seat)).into_iter().flatten() {
             rule.as_fight_opens(battle, seat);
+        }
+        if battle.sides.is_standing(seat) {
+            react(battle, seat, None, |cue| cue == Cue::Opening);
         }
     }
 }

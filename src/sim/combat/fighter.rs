@@ -9,7 +9,9 @@ use bevy::{
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Act, CombatStats, Effects, Immunity, Round, Who, stats::measure_creature};
+use super::{
+    Act, CombatStats, Effects, FightingStyle, Immunity, Round, Tempo, Who, stats::measure_creature,
+};
 use crate::{
     content::{Aspect, Catalog, Condition, Content, Effect, Id, Kin, MOST_FOES, Monster},
     rules::{Millis, Pool, eased},
@@ -20,11 +22,14 @@ use crate::{
     },
 };
 
-const MOST_ALLIES: usize = 2;
 /// The hero's seat.
 pub const HERO: usize = 0;
+/// The seats of the creatures that the hero's side summons.
+pub(super) const SUMMONED: Range<usize> = 1..3;
+/// The seats of hirelings.
+pub const COMPANY: Range<usize> = 3..6;
 /// The most fighters that a fight can hold.
-pub const SEATS: usize = 1 + MOST_ALLIES + MOST_FOES;
+pub const SEATS: usize = COMPANY.end + MOST_FOES;
 
 /// Whom a fighter fights for, which follows from its seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +43,7 @@ pub enum Side {
 impl Side {
     /// The side that a seat belongs to.
     pub fn of(seat: usize) -> Self {
-        if seat <= MOST_ALLIES { Self::Hero } else { Self::Foes }
+        if seat < COMPANY.end { Self::Hero } else { Self::Foes }
     }
 
     /// The side that this one fights.
@@ -48,16 +53,16 @@ impl Side {
 
     /// Its seats, whether or not they are taken.
     pub fn seats(self) -> Range<usize> {
-        if self == Self::Hero { HERO..MOST_ALLIES + 1 } else { MOST_ALLIES + 1..SEATS }
+        if self == Self::Hero { HERO..COMPANY.end } else { COMPANY.end..SEATS }
     }
 }
 
 /// Makes an entity a fighter. Its number gives its side, and the order in which it acts.
 #[derive(Clone, Copy, Debug, Component)]
 #[component(immutable, on_insert = enrol, on_remove = strike_off)]
-#[require(Hits, PowerPools, Effects, CombatStats, Modifiers, Act)]
+#[require(Hits, PowerPools, Effects, Tempo, CombatStats, FightingStyle, Modifiers, Act)]
 pub struct Seat {
-    /// The hero's is first, then the allies', then the foes'.
+    /// The hero's is first, then come summoned allies, hirelings and foes.
     pub index: usize,
     /// None for the hero.
     pub creature: Option<Creature>,
@@ -128,7 +133,7 @@ impl Creature {
         self,
         catalog: &Catalog,
         index: usize,
-    ) -> (Seat, CombatStats, Modifiers, Hits, PowerPools) {
+    ) -> (Seat, CombatStats, FightingStyle, Modifiers, Hits, PowerPools) {
         let (combat, modifiers) = measure_creature(catalog, self);
         let (base, a_level) = catalog.rules.combat.monster_pp;
         let power = Pool::full(u32::from(base) + u32::from(a_level) * u32::from(self.level));
@@ -136,6 +141,12 @@ impl Creature {
         (
             Seat { index, creature: Some(self) },
             combat,
+            FightingStyle::of_monster(
+                catalog,
+                &catalog[self.monster],
+                self.skill.into(),
+                self.level,
+            ),
             modifiers,
             hits,
             PowerPools(EnumMap::from_fn(|_| power)),
@@ -147,8 +158,16 @@ impl Creature {
 #[derive(Clone, Copy, Debug, Default, Component, Deref, DerefMut)]
 pub struct Hits(pub Pool);
 
-pub(crate) type FighterData<'a> =
-    (&'a Seat, &'a Hits, &'a PowerPools, &'a Effects, &'a CombatStats, &'a Modifiers);
+pub(crate) type FighterData<'a> = (
+    &'a Seat,
+    &'a Hits,
+    &'a PowerPools,
+    &'a Effects,
+    &'a Tempo,
+    &'a CombatStats,
+    &'a FightingStyle,
+    &'a Modifiers,
+);
 
 /// One fighter's components, to read.
 #[derive(Clone, Copy)]
@@ -163,13 +182,19 @@ pub struct Fighter<'a> {
     pub effects: &'a Effects,
     /// Its bonuses and damage, before aspects.
     pub combat: &'a CombatStats,
+    /// Its phase, wind-up and rests.
+    pub tempo: &'a Tempo,
+    /// Its rank, abilities and triggers.
+    pub style: &'a FightingStyle,
     /// What its gear, perks or traits add.
     pub modifiers: &'a Modifiers,
 }
 
 impl<'a> From<FighterData<'a>> for Fighter<'a> {
-    fn from((seat, hits, pools, effects, combat, modifiers): FighterData<'a>) -> Self {
-        Self { seat, hits, pools, effects, combat, modifiers }
+    fn from(
+        (seat, hits, pools, effects, tempo, combat, style, modifiers): FighterData<'a>,
+    ) -> Self {
+        Self { seat, hits, pools, effects, tempo, combat, style, modifiers }
     }
 }
 

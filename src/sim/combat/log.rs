@@ -4,7 +4,7 @@ use bevy::prelude::Resource;
 
 use super::{Immunity, SEATS, Side, Source, Terms};
 use crate::{
-    content::{Condition, Element, Id, Item, Monster, Severity, Spell, Technique},
+    content::{Ability, Condition, Element, Id, Item, Monster, Severity, Spell, Status, Technique},
     rules::{Millis, Resistance, Roll},
     sim::journal::Maneuver,
 };
@@ -24,6 +24,8 @@ pub struct Round {
     pub(super) mended: u64,
     /// It is being resolved at this moment.
     pub(super) is_open: bool,
+    /// How many triggers are going off, one within another.
+    pub(super) chain: u8,
     /// What has befallen the hero in it.
     pub(super) escaped: bool,
     pub(super) attacked: bool,
@@ -58,6 +60,8 @@ pub enum CombatEvent {
         at: Who,
         /// `None` for a weapon.
         spell: Option<Id<Spell>>,
+        /// The ability that the blow is part of, if any.
+        ability: Option<Id<Ability>>,
         /// The roll and its outcome.
         maneuver: Maneuver,
         /// What was added to the roll.
@@ -74,12 +78,35 @@ pub enum CombatEvent {
         /// What was cast.
         spell: Id<Spell>,
     },
-    /// A Resistance Roll against a spell.
+    /// An ability was used. Its rolls follow.
+    Performed {
+        /// Its user.
+        by: Who,
+        /// What was used.
+        ability: Id<Ability>,
+    },
+    /// An ability is being made ready for the next round.
+    WindsUp {
+        /// Its user.
+        by: Who,
+        /// What is coming.
+        ability: Id<Ability>,
+    },
+    /// A wind-up came to nothing.
+    Broken {
+        /// Whose it was.
+        by: Who,
+        /// What was coming.
+        ability: Id<Ability>,
+    },
+    /// A monster entered the phase of this number, counted from 1 for the first change.
+    Phase(Who, u8),
+    /// A Resistance Roll against a spell or an ability.
     Resist {
         /// The target, who rolls.
         who: Who,
         /// What is resisted.
-        spell: Id<Spell>,
+        source: Source,
         /// The dice.
         roll: Roll,
         /// What was added to them.
@@ -141,8 +168,8 @@ pub enum CombatEvent {
     Unaffected(Who, Immunity),
     /// A scroll read, a wand waved or a rune woken.
     Device(Id<Item>, Maneuver),
-    /// The hero used up an item.
-    Consumed(Id<Item>),
+    /// A fighter used up an item.
+    Consumed(Who, Id<Item>),
     /// One of the hero's techniques told, with its die if it has one.
     Technique {
         /// Which of those readied.
@@ -154,6 +181,8 @@ pub enum CombatEvent {
     },
     /// A condition cost a fighter its turn.
     Faltered(Who, Condition),
+    /// A status cost a fighter its turn.
+    Hindered(Who, Id<Status>),
     /// This side loses the first round.
     Surprised(Side),
     /// An ambush was seen coming: by a roll, or else by a warning.
@@ -162,11 +191,27 @@ pub enum CombatEvent {
     Fell(Who),
     /// With the hits that they rise with.
     Revived(Who, u64),
+    /// Someone other than the hero left the fight.
+    Ran(Who),
     /// The hero left the fight.
     Fled,
 }
 
 impl CombatEvent {
+    /// What did the damage that it tells of. None for a plain blow.
+    pub fn source(&self) -> Option<Source> {
+        match *self {
+            Self::Attack { spell, ability, .. } => {
+                spell.map(Source::Spell).or(ability.map(Source::Ability))
+            }
+            Self::Resist { source, .. } => Some(source),
+            Self::Critical { element, .. } => Some(Source::Critical(element)),
+            Self::Fumble { .. } => Some(Source::Fumble),
+            Self::Technique { id, .. } => Some(Source::Technique(id)),
+            _ => None,
+        }
+    }
+
     pub(super) fn damage_mut(&mut self) -> Option<&mut u64> {
         match self {
             Self::Attack { damage, .. }

@@ -1,12 +1,12 @@
 //! What a fallen foe leaves, and the record of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::{Component, World};
 
-use super::{Battle, HERO};
+use super::{Battle, HERO, Side, wages};
 use crate::{
-    content::{Aspect, Id, Item, Monster},
+    content::{Ability, Aspect, Id, Item, Monster},
     rules::{percent, raised},
     sim::engine::hero_mut,
 };
@@ -18,6 +18,8 @@ pub struct Bestiary {
     pub kills: BTreeMap<Id<Monster>, u64>,
     /// How many of each item each monster has left.
     pub drops: BTreeMap<(Id<Monster>, Id<Item>), u64>,
+    /// The abilities that foes have shown.
+    pub seen: BTreeSet<Id<Ability>>,
 }
 
 pub(super) fn loot(battle: &mut Battle, id: Id<Monster>) {
@@ -26,7 +28,11 @@ pub(super) fn loot(battle: &mut Battle, id: Id<Monster>) {
         catalog.gold(battle.grade(), catalog.rules.combat.monster_gold),
         monster.hits.get(),
     );
-    let gold = raised(gold, battle.at(HERO).aspect(Aspect::Plunder)).max(1);
+    let wages = wages(catalog, battle.sides.present(Side::Hero).map(|seat| battle.at(seat).seat));
+    let gold = raised(raised(gold, battle.at(HERO).aspect(Aspect::Plunder)), -wages).max(1);
+    if let Some(fight) = battle.expedition.fight_mut() {
+        fight.beaten = fight.beaten.saturating_add(monster.hits.get().into());
+    }
     let Some(delve) = &mut battle.expedition.0 else { return };
     delve.haul.add(gold, None);
     battle

@@ -2,7 +2,7 @@
 
 use super::{Fighter, Line, Reason, Source};
 use crate::{
-    content::{Aspect, Catalog, Effect, Id, Spell, SpellDesign, Target},
+    content::{Ability, Aspect, Catalog, Effect, Id, Spell, SpellDesign, Target},
     rules::{Millis, Realm, SECOND, percent, raised},
     sim::{
         character::Aspects,
@@ -10,6 +10,9 @@ use crate::{
         magic::{Cast, spell_might},
     },
 };
+
+/// A status or an interruption comes whole or not at all. It needs this percent to get through.
+const TAKES_HOLD: u8 = 50;
 
 /// Effects on their way, with the numbers of whoever made them.
 #[derive(Clone, Copy)]
@@ -38,7 +41,7 @@ pub struct Payload<'a> {
 pub struct Dose {
     /// What it does.
     pub effect: Effect,
-    /// Its power in hits, or its uses.
+    /// Its power in hits, its uses or its stacks.
     pub amount: u64,
     /// How long it lasts.
     pub duration: Millis,
@@ -85,6 +88,16 @@ impl<'a> Payload<'a> {
         }
     }
 
+    /// What an ability does to each of its targets.
+    pub fn of_ability(catalog: &'a Catalog, user: Fighter, id: Id<Ability>) -> Self {
+        let (ability, skill) = (&catalog[id], user.style.bonus(catalog[id].skill));
+        Self {
+            might: catalog.rules.combat.might(skill).into(),
+            skill,
+            ..Self::new(user, Source::Ability(id), &ability.effects, ability.seconds)
+        }
+    }
+
     /// A spell that is still being designed, as it would be cast.
     pub fn of_design(
         catalog: &Catalog,
@@ -123,6 +136,10 @@ impl<'a> Payload<'a> {
         Self { share: percent(self.share.into(), share) as u8, ..self }
     }
 
+    pub(super) fn takes_hold(&self) -> bool {
+        self.share >= TAKES_HOLD
+    }
+
     pub(super) fn told_in(self, line: Line) -> Self {
         Self { line, ..self }
     }
@@ -143,6 +160,9 @@ impl<'a> Payload<'a> {
             }
             Effect::Restore(share) => {
                 *share = percent((*share).into(), self.strength).min(100) as u8
+            }
+            Effect::Grant(_, stacks) | Effect::Afflict(_, stacks) if self.takes_hold() => {
+                dose.amount = (*stacks).into()
             }
             Effect::Forewarn(uses) | Effect::Revive(uses) => dose.amount = (*uses).into(),
             _ => {}

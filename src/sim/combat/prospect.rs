@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::{AsFighter, Dose, FightRules, Fighter, HERO, Payload, Scene, Side, Usefulness};
+use super::{
+    AsFighter, Dose, FightRules, Fighter, HERO, Payload, Scene, Side, Usefulness, targets::in_scope,
+};
 use crate::{
-    content::{Condition, Effect, Element, Kin, Spell, Target},
+    content::{Ability, Condition, Delivery, Effect, Element, Id, Kin, Spell, Target},
     rules::{ManeuverOdds, ResistanceOdds},
     sim::magic::Cast,
 };
@@ -18,13 +20,15 @@ pub enum Immunity {
     To(Condition),
 }
 
-/// How a spell would fare against one foe.
+/// How a spell or an ability would fare against one foe.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Prospect {
     /// A blow or a bolt, with the odds of each outcome.
     Attack(ManeuverOdds),
     /// A spell, with the odds of the target's Resistance Roll.
     Resistance(ResistanceOdds),
+    /// An ability that needs no roll.
+    Sure,
     /// It would have no effect, for this reason.
     Nothing(Immunity),
 }
@@ -59,11 +63,40 @@ impl<F: AsFighter> Scene<'_, F> {
 
     /// The odds of the target's Resistance Roll against a cast.
     pub fn resistance_odds(&self, target: usize, cast: Cast) -> ResistanceOdds {
+        self.odds_against(target, cast.level(self.catalog))
+    }
+
+    fn odds_against(&self, target: usize, level: i32) -> ResistanceOdds {
         self.catalog.rules.resistance.odds(
             &self.catalog.rolls,
             self.sides.at(target).resistance(),
-            cast.level(self.catalog),
+            level,
         )
+    }
+
+    /// Each who stands in an ability's scope, with how it would fare.
+    pub fn ability_prospects(
+        self,
+        user: usize,
+        aimed: usize,
+        id: Id<Ability>,
+    ) -> impl Iterator<Item = (usize, Prospect)> {
+        let ability = &self.catalog[id];
+        let strikes = matches!(ability.delivery, Delivery::Blow(_));
+        let aimed = if strikes { self.within_reach(user, aimed) } else { Some(aimed) };
+        let seats = aimed.into_iter().flat_map(move |aimed| in_scope(ability.scope, user, aimed));
+        let open =
+            move |&at: &usize| self.sides.is_standing(at) && (!strikes || self.reaches(user, at));
+        seats.filter(open).map(move |at| {
+            let prospect = match ability.delivery {
+                Delivery::Sure => Prospect::Sure,
+                Delivery::Blow(_) => Prospect::Attack(self.attack_odds(user, at, None)),
+                Delivery::Resisted => {
+                    Prospect::Resistance(self.odds_against(at, self.force_of(user, id)))
+                }
+            };
+            (at, prospect)
+        })
     }
 
     /// The doses of a payload, with its damage as it would land: on a target if there is one, and

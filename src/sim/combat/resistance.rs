@@ -1,8 +1,8 @@
 //! Balls, and whatever else is met with a Resistance Roll.
 
 use super::{
-    Act, Acts, Arena, Battle, Casting, CombatEvent, HERO, Line, Payload, deliver, inflict_critical,
-    prospect::reached,
+    Act, Acts, Arena, Battle, Casting, CombatEvent, HERO, Line, Payload, Source, deliver,
+    inflict_critical, prospect::reached, triggers::announce_cast,
 };
 use crate::{
     content::Catalog,
@@ -27,12 +27,14 @@ pub fn resolve_balls(acts: Acts, arena: Arena) {
                 hit_with_ball(battle, seat, target, cast);
             }
         }
+        announce_cast(battle, seat, aimed);
     }
 }
 
 fn hit_with_ball(battle: &mut Battle, seat: usize, target: usize, cast: Cast) {
-    let (catalog, Resisted { share, margin, line }) =
-        (battle.catalog, roll_resistance(battle, target, cast));
+    let catalog = battle.catalog;
+    let Resisted { share, margin, line } =
+        roll_resistance(battle, target, Source::Spell(cast.spell), cast.level(catalog));
     battle.count_attack(seat, share > 0);
     if share == 0 {
         return;
@@ -57,19 +59,24 @@ pub(super) struct Resisted {
     /// The percent of the spell that gets through.
     pub share: u8,
     margin: i32,
-    line: Line,
+    pub line: Line,
 }
 
-pub(super) fn roll_resistance(battle: &mut Battle, target: usize, cast: Cast) -> Resisted {
+pub(super) fn roll_resistance(
+    battle: &mut Battle,
+    target: usize,
+    source: Source,
+    against: i32,
+) -> Resisted {
     let (catalog, rules) = (battle.catalog, &battle.catalog.rules);
-    let (terms, against) = (battle.at(target).resistance_terms(), cast.level(catalog));
+    let terms = battle.at(target).resistance_terms();
     let roll = battle.rolls.dice.roll(rules.open_ended);
     let margin = roll.total + terms.total() - against;
     let result = rules.resistance.result(margin);
     battle.round.resisted |= target == HERO;
     let line = battle.log(CombatEvent::Resist {
         who: battle.at(target).who(),
-        spell: cast.spell,
+        source,
         roll,
         terms,
         against,

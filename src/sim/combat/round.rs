@@ -1,24 +1,16 @@
-//! The opening of a round: lingering effects, and each fighter's choice of act.
+//! The pace of rounds, and how each opens: with triggers and lingering effects.
 
-use bevy::prelude::{Query, Res, ResMut, Resource, Single};
+use bevy::prelude::{Query, Res, ResMut, Resource};
 
 use super::{
-    Act, Active, Arena, Battle, Casting, CombatEvent, Effects, HERO, Line, Reason, SEATS, Side,
-    Tactics, Usefulness,
-    damage::{fumble, log_healing},
-    heal, hurt,
-    tactician::Tactician,
+    Active, Arena, Effects, HERO, Line, Reason, SEATS, damage::log_healing, heal, hurt,
+    triggers::react,
 };
 use crate::{
-    content::{Content, Effect, Move},
-    rules::Outcome,
+    content::{Content, Cue, Effect, Move},
     sim::{
-        city::Policies,
         engine::Clock,
-        journal::Tally,
-        magic::{Repertoire, Supplies, activate, pay_and_learn},
         plan::{Action, CurrentAction},
-        skills::{SkillData, Skills, StudyData},
     },
 };
 
@@ -74,6 +66,7 @@ pub(super) fn begin_round(arena: Arena) {
         for rule in battle.rules_of(seat) {
             rule.as_round_opens(battle, seat);
         }
+        react(battle, seat, None, |cue| cue == Cue::Round);
         let mut index = 0;
         while let Some(&Active { source, effect, amount, .. }) =
             battle.at(seat).effects.iter().filter(lingers).nth(index)
@@ -93,106 +86,4 @@ pub(super) fn begin_round(arena: Arena) {
             index += 1;
         }
     }
-}
-
-/// Each fighter follows their tactics, and pays for what they choose.
-pub(super) fn choose_acts(
-    arena: Arena,
-    mut acts: Query<&mut Act>,
-    mut orders: ResMut<Orders>,
-    hero: Single<(SkillData, &Tactics, &Repertoire, &Policies)>,
-    studies: Query<StudyData>,
-    mut supplies: Supplies,
-    mut tally: ResMut<Tally>,
-) {
-    let (battle, (skills, tactics, repertoire, policies)) = (&mut arena.open(), *hero);
-    let (catalog, skills) = (battle.catalog, Skills::new(battle.catalog, &studies, skills));
-    let surprised = battle
-        .expedition
-        .fight()
-        .filter(|fight| fight.round == 0)
-        .and_then(|fight| fight.surprised);
-    let (overrule, quarry) = (orders.overrule.take(), battle.scene().quarry());
-    for seat in 0..SEATS {
-        let Some(mut act) =
-            battle.sides.get(seat).and_then(|_| acts.get_mut(battle.sides[seat].entity).ok())
-        else {
-            continue;
-        };
-        *act = Act::Nothing;
-        if !battle.sides.is_standing(seat) || surprised == Some(Side::of(seat)) {
-            continue;
-        }
-        if let Some(forced) = hindrance(battle, seat) {
-            *act = forced;
-            continue;
-        }
-        let Some(target) =
-            (if Side::of(seat) == Side::Hero { quarry } else { pick_victim(battle) })
-        else {
-            continue;
-        };
-        let kit = supplies.kit(catalog);
-        let tactician = Tactician {
-            judge: Usefulness { scene: battle.scene(), pack: kit.pack },
-            skills,
-            kit,
-            tactics,
-            repertoire,
-            policies,
-        };
-        let (chosen, is_dry) = tactician.choose(seat, target, overrule.filter(|_| seat == HERO));
-        if let Some(fight) = battle.expedition.fight_mut().filter(|_| is_dry && seat == HERO) {
-            tally.dry_rounds += 1;
-            fight.dry_rounds = fight.dry_rounds.saturating_add(1);
-        }
-        *act = chosen;
-        match chosen.casting() {
-            Some(Casting { device: Some(device), .. }) => {
-                let maneuver = activate(battle, skills, &mut supplies, device);
-                let outcome = maneuver.outcome;
-                battle.log(CombatEvent::Device(device, maneuver));
-                if outcome == Outcome::SpectacularFailure {
-                    fumble(battle, seat, true);
-                }
-                if !outcome.succeeded() {
-                    *act = Act::Nothing;
-                }
-            }
-            Some(Casting { cast, .. }) if seat == HERO => {
-                pay_and_learn(battle, skills, cast.spell, battle.grade());
-                tally.casting_rounds += 1;
-            }
-            Some(Casting { cast, .. }) => battle.sides[seat].pools[catalog.realm_of(cast.spell)]
-                .lose(catalog[cast.spell].number.into()),
-            None => {}
-        }
-    }
-}
-
-/// What a condition makes a fighter do in place of choosing, if it takes hold in this round.
-fn hindrance(battle: &mut Battle, seat: usize) -> Option<Act> {
-    (0..).map_while(|index| battle.sides.at(seat).effects.conditions().nth(index)).find_map(
-        |condition| {
-            let rules = &battle.catalog.rules.combat.conditions[condition];
-            let (falters, turns) =
-                (battle.rolls.dice.chance(rules.falters), battle.rolls.dice.chance(rules.turns));
-            (falters || turns).then(|| {
-                battle
-                    .round
-                    .events
-                    .push(CombatEvent::Faltered(battle.sides.at(seat).who(), condition));
-                let friend =
-                    battle.sides.standing(Side::of(seat)).find(|&other| other != seat && !falters);
-                friend.map_or(Act::Nothing, Act::Strike)
-            })
-        },
-    )
-}
-
-/// Whom a foe attacks.
-fn pick_victim(battle: &mut Battle) -> Option<usize> {
-    let count = battle.sides.standing(Side::Hero).count();
-    let drawn = if count > 1 { battle.rolls.dice.below(count) } else { 0 };
-    battle.sides.standing(Side::Hero).nth(drawn)
 }

@@ -2,7 +2,7 @@
 
 use super::{AsFighter, Expedition, Side, Sides, Term, Terms};
 use crate::{
-    content::{Aspect, Catalog, EffectKind, Element},
+    content::{Ability, Aspect, Catalog, EffectKind, Element, Id},
     rules::raised,
     sim::magic::Cast,
 };
@@ -25,19 +25,6 @@ impl<F> Clone for Scene<'_, F> {
 }
 
 impl<F: AsFighter> Scene<'_, F> {
-    /// The foe whom the hero's side attacks: the weakest of those who are still a danger.
-    pub fn quarry(&self) -> Option<usize> {
-        let conditions = &self.catalog.rules.combat.conditions;
-        self.sides.standing(Side::Foes).min_by_key(|&seat| {
-            let foe = self.sides.at(seat);
-            let spared = foe
-                .effects
-                .conditions()
-                .any(|held| conditions[held].ends_when_hurt || conditions[held].turns >= 100);
-            (spared, foe.hits.current())
-        })
-    }
-
     /// A fighter's bonus with its weapon, and the number of stats in it.
     pub fn weapon_bonus(&self, seat: usize) -> (i32, usize) {
         let fighter = self.sides.at(seat);
@@ -66,6 +53,10 @@ impl<F: AsFighter> Scene<'_, F> {
         terms.0[Term::Skill] = bonus;
         terms.0[Term::Defence] = -defender.own_defence(stats);
         terms.0[Term::Guard] = -defender.guard(self.catalog);
+        terms.0[Term::Evasion] = -defender.aspect(Aspect::Evasion);
+        if self.is_covered(target) {
+            terms.0[Term::Cover] = -i32::from(self.catalog.rules.combat.cover);
+        }
         if self.sides.standing(Side::of(target).other()).nth(1).is_some() {
             terms.0[Term::Parry] = -defender.aspect(Aspect::Parry);
         }
@@ -93,10 +84,24 @@ impl<F: AsFighter> Scene<'_, F> {
 
     /// The percent by which a fighter lessens one kind of damage.
     pub fn protection(&self, seat: usize, element: Element) -> i32 {
-        self.sides
-            .at(seat)
-            .aspect(Aspect::Protection(element))
+        let fighter = self.sides.at(seat);
+        (fighter.aspect(Aspect::Protection(element)) + fighter.aspect(Aspect::Absorption))
             .min(self.catalog.rules.combat.most_protection.into())
+    }
+
+    /// The percent of an ability that gets past a target's bracing. Only a wind-up can be braced against.
+    pub fn past_brace(&self, ability: Id<Ability>, target: usize) -> u8 {
+        let ability = &self.catalog[ability];
+        let braced = ability.wind_up.is_some() && ability.scope.is_hostile();
+        let brace = if braced { self.sides.at(target).aspect(Aspect::Brace) } else { 0 };
+        (100 - brace.clamp(0, 100)) as u8
+    }
+
+    /// The number that a resisted ability's targets roll against.
+    pub fn force_of(&self, seat: usize, ability: Id<Ability>) -> i32 {
+        let user = self.sides.at(seat);
+        let force = user.style.bonus(self.catalog[ability].skill) + user.combat.level;
+        self.catalog.rules.resistance.spell_level(0, force + user.aspect(Aspect::Casting))
     }
 
     pub(super) fn past_protection(&self, target: usize, element: Element, amount: u64) -> u64 {

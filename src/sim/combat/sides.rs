@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Fighter, HERO, SEATS, Side};
+use super::{Fighter, SEATS, Side, fighter::SUMMONED};
 
 /// A fighter who is borrowed for reading or for writing.
 pub trait AsFighter {
@@ -67,7 +67,10 @@ impl<F: AsFighter> Sides<F> {
     }
 
     pub(crate) fn free_seat(&self, side: Side) -> Option<usize> {
-        side.seats().find(|&seat| seat != HERO && !self.is_standing(seat) && !self.promised[seat])
+        let seats = if side == Side::Hero { SUMMONED } else { side.seats() };
+        // An empty seat comes before that of the fallen.
+        let free = seats.filter(|&seat| !self.is_standing(seat) && !self.promised[seat]);
+        free.min_by_key(|&seat| self.seats[seat].is_some())
     }
 }
 

@@ -46,7 +46,9 @@ pub(super) fn measure_creature(catalog: &Catalog, creature: Creature) -> (Combat
     let (skill, grade) = (i32::from(creature.skill), &catalog[monster.grade]);
     let might = u64::from(combat.might(skill));
     let mut traits = Modifiers::default();
-    monster.traits.iter().for_each(|&(aspect, amount)| traits.0.add(aspect, amount.into()));
+    let worn = monster.gear.iter().filter_map(|&item| catalog[item].gear.as_ref());
+    let all = monster.traits.iter().chain(worn.flat_map(|gear| &gear.modifiers));
+    all.for_each(|&(aspect, amount)| traits.0.add(aspect, amount.into()));
     let hits = percent(might * u64::from(combat.monster_hits.get()), monster.hits.get());
     let blow = percent(might, monster.blow.1).max(1);
     let stats = CombatStats {
@@ -69,7 +71,7 @@ pub(super) fn measure_creature(catalog: &Catalog, creature: Creature) -> (Combat
 impl Fighter<'_> {
     /// The defence against an attack whose bonus holds `stats` stats.
     pub fn defence(&self, catalog: &Catalog, stats: usize) -> i32 {
-        self.own_defence(stats) + self.guard(catalog)
+        self.own_defence(stats) + self.guard(catalog) + self.aspect(Aspect::Evasion)
     }
 
     pub(super) fn own_defence(&self, stats: usize) -> i32 {

@@ -1,8 +1,10 @@
 //! Follows a fighter's tactics to an act.
 
-use super::{Act, AsFighter, HERO, Scene, Side, Tactics, Usefulness};
+use super::{Act, AsFighter, Company, HERO, LineId, Scene, Side, TacticSets, Tactics, Usefulness};
 use crate::{
-    content::{Effect, Id, Item, Move, Role, Spell, When},
+    content::{
+        Ability, Aim, Delivery, Effect, Id, Item, Monster, Move, Role, Scope, Spell, Tactic,
+    },
     sim::{
         city::Policies,
         magic::{Cast, Kit, Repertoire, Spellbook},
@@ -15,9 +17,39 @@ pub(super) struct Tactician<'a, F> {
     pub judge: Usefulness<'a, F>,
     pub skills: Skills<'a>,
     pub kit: Kit<'a>,
-    pub tactics: &'a Tactics,
+    pub written: (&'a Tactics, &'a TacticSets, &'a Company),
     pub repertoire: &'a Repertoire,
     pub policies: &'a Policies,
+}
+
+/// How far one fighter has got in choosing. A swift ability breaks off the choice, to be used.
+pub(super) struct Deliberation {
+    /// The player's own order, which is followed even if it looks useless.
+    pub overrule: Option<Move>,
+    /// Whether a spell was wanted and the PP was lacking.
+    pub is_dry: bool,
+    marks: Marks,
+    lines_read: usize,
+    has_focused: bool,
+    was_swift: bool,
+}
+
+impl Deliberation {
+    pub fn new(seat: usize, foe: usize, overrule: Option<Move>) -> Self {
+        let marks = Marks { seat, foe, friend: None, named: false, insisted: false };
+        Self { overrule, is_dry: false, marks, lines_read: 0, has_focused: false, was_swift: false }
+    }
+}
+
+/// Who moves, and whom the move would go to.
+#[derive(Clone, Copy)]
+struct Marks {
+    seat: usize,
+    foe: usize,
+    friend: Option<usize>,
+    /// The line names its target, so no other will do.
+    named: bool,
+    insisted: bool,
 }
 
 /// Why a move was passed over.
@@ -30,111 +62,188 @@ enum Pass {
 type Choice = Result<Act, Pass>;
 
 impl<F: AsFighter> Tactician<'_, F> {
-    /// Also tells whether a spell was wanted and the PP was lacking.
-    pub fn choose(&self, seat: usize, target: usize, overrule: Option<Move>) -> (Act, bool) {
-        if let Some(Ok(chosen)) = overrule.map(|order| self.consider(seat, target, order, true)) {
-            return (chosen, false);
+    /// Tells `followed` of each of the hero's lines that is.
+    pub fn choose(&self, turn: &mut Deliberation, mut followed: impl FnMut(LineId)) -> Act {
+        let (scene, seat) = (self.judge.scene, turn.marks.seat);
+        let insisted = Marks { insisted: true, ..turn.marks };
+        if let Some(Ok(chosen)) = turn.overrule.take().map(|order| self.consider(insisted, order)) {
+            turn.was_swift |= matches!(chosen, Act::Swift(..));
+            return chosen;
         }
+        let chosen = match scene.sides.at(seat).seat.creature {
+            Some(creature) => {
+                let mut lines = self.lines_of(seat, creature.monster).iter().skip(turn.lines_read);
+                lines.find_map(|line| self.follow(turn, line, || ()))
+            }
+            None => {
+                let mut lines = self.own_lines().skip(turn.lines_read);
+                lines.find_map(|(id, line)| self.follow(turn, line, || followed(id)))
+            }
+        };
+        chosen.or_else(|| self.consider(turn.marks, Move::Strike).ok()).unwrap_or_default()
+    }
+
+    fn own_lines(&self) -> impl Iterator<Item = (LineId, &Tactic)> {
+        let ((tactics, sets, _), Scene { sides, expedition, .. }) =
+            (self.written, self.judge.scene);
+        let seats = move || sides.present(Side::Foes).map(move |seat| sides.at(seat).seat);
+        let in_force = expedition.0.iter().flat_map(move |delve| sets.in_force(delve, seats()));
+        let lists = in_force.map(|(place, set)| (Some(place), &set.lines));
+        lists.chain([(None, &tactics.0)]).flat_map(|(set, lines)| {
+            lines.iter().enumerate().map(move |(line, tactic)| (LineId { set, line }, tactic))
+        })
+    }
+
+    fn lines_of(&self, seat: usize, monster: Id<Monster>) -> &[Tactic] {
         let Scene { catalog, sides, .. } = self.judge.scene;
-        let tactics =
-            sides.at(seat).monster(catalog).map_or(&self.tactics.0, |monster| &monster.tactics);
-        let mut dry = false;
-        let mut open = tactics.iter().filter(|&&(when, _)| self.applies(seat, when));
-        let chosen = open.find_map(|&(_, order)| {
-            self.consider(seat, target, order, false)
-                .inspect_err(|pass| dry |= *pass == Pass::NoPower)
-                .ok()
-        });
-        let chosen = chosen.unwrap_or(Act::Strike(target));
-        (chosen, dry && chosen.casting().is_none())
+        match self.written.2.member(monster).filter(|_| Side::of(seat) == Side::Hero) {
+            Some(member) => &member.tactics,
+            None => catalog[monster].tactics_in(sides.at(seat).tempo.phase),
+        }
+    }
+
+    fn follow(
+        &self,
+        turn: &mut Deliberation,
+        line: &Tactic,
+        followed: impl FnOnce(),
+    ) -> Option<Act> {
+        turn.lines_read += 1;
+        let (scene, mut marks) = (self.judge.scene, turn.marks);
+        let mut target = marks.foe;
+        if line.aim != Aim::Usual {
+            (target, marks.named) = (scene.aimed_at(marks.seat, line.aim)?, true);
+            match Side::of(target) == Side::of(marks.seat) {
+                true => marks.friend = Some(target),
+                false => marks.foe = target,
+            }
+        }
+        if !scene.holds(marks.seat, target, &line.when) {
+            return None;
+        }
+        if line.order == Move::Focus {
+            if !std::mem::replace(&mut turn.has_focused, true) {
+                turn.marks = Marks { named: false, ..marks };
+                followed();
+            }
+            return None;
+        }
+        let considered = self.consider(marks, line.order);
+        let chosen = considered.inspect_err(|pass| turn.is_dry |= *pass == Pass::NoPower).ok()?;
+        if matches!(chosen, Act::Swift(..)) && std::mem::replace(&mut turn.was_swift, true) {
+            return None;
+        }
+        followed();
+        Some(chosen)
     }
 
     fn spellbook(&self) -> Spellbook<'_> {
         Spellbook { skills: self.skills, body: self.judge.scene.sides.at(HERO) }
     }
 
-    fn applies(&self, seat: usize, when: When) -> bool {
-        let Scene { catalog, sides, expedition } = self.judge.scene;
-        let mut foes = sides.standing(Side::of(seat).other()).map(|foe| sides.at(foe));
-        match when {
-            When::Always => true,
-            When::HitsBelow(share) => sides.at(seat).hits.is_below(share),
-            When::PowerAbove(share) => !sides.at(seat).pools.any_below(share),
-            When::FoesAtLeast(count) => foes.count() >= count.into(),
-            When::Facing(kin) => foes.any(|foe| foe.kin(catalog) == kin),
-            When::FacingBoss => {
-                foes.any(|foe| foe.monster(catalog).is_some_and(|monster| monster.boss))
-            }
-            When::Every(rounds) => {
-                expedition.fight().is_some_and(|fight| fight.round % u16::from(rounds.get()) == 0)
-            }
-        }
-    }
-
-    /// `insisted` is the player's own order, which is followed even if it looks useless.
-    fn consider(&self, seat: usize, target: usize, order: Move, insisted: bool) -> Choice {
-        let Scene { catalog, sides, .. } = self.judge.scene;
+    fn consider(&self, marks: Marks, order: Move) -> Choice {
+        let (sides, seat) = (self.judge.scene.sides, marks.seat);
         match order {
-            Move::Strike => Ok(Act::Strike(target)),
-            Move::Cast(spell) => {
-                let at = self
-                    .judge
-                    .aim(seat, target, spell, insisted)
-                    .filter(|_| seat != HERO || self.skills.knows(spell))
-                    .ok_or(Pass::Useless)?;
-                let (caster, is_hero) = (sides.at(seat), seat == HERO);
-                let cost = if is_hero {
-                    self.spellbook().spell_cost(spell)
-                } else {
-                    catalog[spell].number.into()
-                };
-                if caster.pools[catalog.realm_of(spell)].current() < cost {
-                    return Err(Pass::NoPower);
-                }
-                let cast = if is_hero {
-                    self.spellbook().cast(spell)
-                } else {
-                    Cast::by(catalog, caster, spell)
-                };
-                Ok(Act::cast(catalog, cast, None, at))
-            }
-            _ if seat != HERO => Err(Pass::Useless),
+            Move::Strike => self.within_reach(marks).map(Act::Strike).ok_or(Pass::Useless),
+            Move::Cast(spell) if seat == HERO && !self.skills.knows(spell) => Err(Pass::Useless),
+            Move::Cast(spell) => self.consider_spell(marks, spell),
+            Move::Do(ability) => self.consider_ability(marks, ability).ok_or(Pass::Useless),
+            Move::Use(item) => self.consider_item(marks, item).ok_or(Pass::Useless),
             Move::Flee => Ok(Act::Flee),
-            Move::Use(item) => self.consider_item(target, item, insisted),
+            Move::Focus => Err(Pass::Useless),
             // With no seat free, there is no need to weigh each summons.
-            Move::Best(Role::Summon) if sides.free_seat(Side::Hero).is_none() => Err(Pass::Useless),
-            Move::Best(role) => self
-                .best_spell(target, role)
-                .or_else(|pass| self.best_item(target, role).ok_or(pass)),
+            Move::Best(Role::Summon) if sides.free_seat(Side::of(seat)).is_none() => {
+                Err(Pass::Useless)
+            }
+            Move::Best(role) if seat == HERO => {
+                self.best_spell(marks, role).or_else(|pass| self.best_item(marks, role).ok_or(pass))
+            }
+            Move::Best(role) => {
+                let spells = sides.at(seat).style.spells.iter();
+                let mut suited = spells.filter(|&&id| self.skills.catalog[id].role() == Some(role));
+                suited.find_map(|&id| self.consider_spell(marks, id).ok()).ok_or(Pass::Useless)
+            }
         }
     }
 
-    fn consider_item(&self, target: usize, item: Id<Item>, insisted: bool) -> Choice {
-        let catalog = self.skills.catalog;
-        self.kit.has_ready(item).map_err(|_| Pass::Useless)?;
-        let chosen = match catalog[item].spell() {
-            Some(spell) => self.judge.aim(HERO, target, spell, insisted).map(|at| {
-                Act::cast(catalog, self.spellbook().device_cast(item, spell), Some(item), at)
-            }),
-            None => (insisted || self.judge.item_does_good(item)).then_some(Act::Consume(item)),
-        };
-        chosen.ok_or(Pass::Useless)
+    fn within_reach(&self, marks: Marks) -> Option<usize> {
+        let reached = self.judge.scene.within_reach(marks.seat, marks.foe);
+        reached.filter(|&foe| !marks.named || foe == marks.foe)
     }
 
-    fn best_spell(&self, target: usize, role: Role) -> Choice {
+    /// Whom a spell would go to, if it would do some good.
+    fn aim(&self, marks: Marks, spell: Id<Spell>) -> Option<usize> {
+        let hostile = self.skills.catalog[spell].is_hostile();
+        let chosen = if hostile { marks.named.then_some(marks.foe) } else { marks.friend };
+        match chosen {
+            Some(at) => self.judge.spell_does_good(marks.seat, at, spell).then_some(at),
+            None => self.judge.aim(marks.seat, marks.foe, spell, marks.insisted),
+        }
+    }
+
+    fn consider_spell(&self, marks: Marks, spell: Id<Spell>) -> Choice {
+        let (catalog, caster) = (self.skills.catalog, self.judge.scene.sides.at(marks.seat));
+        let at = self.aim(marks, spell).ok_or(Pass::Useless)?;
+        let (cost, cast) = match marks.seat {
+            HERO => (self.spellbook().spell_cost(spell), self.spellbook().cast(spell)),
+            _ => (catalog[spell].number.into(), Cast::by(catalog, caster, spell)),
+        };
+        let paid = caster.pools[catalog.realm_of(spell)].current() >= cost;
+        paid.then(|| Act::cast(catalog, cast, None, at)).ok_or(Pass::NoPower)
+    }
+
+    fn consider_ability(&self, marks: Marks, id: Id<Ability>) -> Option<Act> {
+        let (scene, seat, ability) = (self.judge.scene, marks.seat, &self.skills.catalog[id]);
+        let user = scene.sides.at(seat);
+        // A monster's own entry is its licence.
+        let named =
+            |monster: &Monster| monster.all_tactics().any(|line| line.order == Move::Do(id));
+        if !user.style.abilities.contains(&id) && !user.monster(scene.catalog).is_some_and(named) {
+            return None;
+        }
+        let target = match (ability.scope, ability.delivery) {
+            (_, Delivery::Blow(_)) => self.within_reach(marks)?,
+            (Scope::Friend, _) => marks.friend.or(scene.aimed_at(seat, Aim::MostHurtFriend))?,
+            _ => marks.foe,
+        };
+        // A stance that is already held keeps its round, or a later line would undo it.
+        let wanted =
+            || marks.insisted || ability.swift || self.judge.ability_does_good(seat, target, id);
+        (scene.bar_to(seat, target, id).is_none() && wanted()).then(|| Act::of(ability, id, target))
+    }
+
+    fn consider_item(&self, marks: Marks, item: Id<Item>) -> Option<Act> {
+        let (scene, seat, catalog) = (self.judge.scene, marks.seat, self.skills.catalog);
+        let user = scene.sides.at(seat);
+        let at_hand = match seat {
+            HERO => self.kit.has_ready(item).is_ok(),
+            _ => user.tempo.wait_for(Move::Use(item), scene.round()) == 0,
+        };
+        match catalog[item].spell() {
+            _ if !at_hand => None,
+            Some(spell) => {
+                let cast = match seat {
+                    HERO => self.spellbook().device_cast(item, spell),
+                    _ => Cast::by(catalog, user, spell),
+                };
+                self.aim(marks, spell).map(|at| Act::cast(catalog, cast, Some(item), at))
+            }
+            None => (marks.insisted || self.judge.item_does_good(seat, item))
+                .then_some(Act::Consume(item)),
+        }
+    }
+
+    fn best_spell(&self, marks: Marks, role: Role) -> Choice {
         let (mut best, mut pass, spellbook) =
             (None::<(u64, Id<Spell>, usize)>, Pass::Useless, self.spellbook());
+        let marks = Marks { insisted: false, ..marks };
         for known in &self.repertoire[role] {
             let bar = best.map_or(0, |(score, ..)| score);
             // Spells come best first, and no weakness more than doubles one.
             if bar > 0 && (known.element.is_none() || u64::from(known.worth) * 200 <= bar) {
                 break;
             }
-            let aimed = if known.sure {
-                Some(target)
-            } else {
-                self.judge.aim(HERO, target, known.spell, false)
-            };
+            let aimed = if known.sure { Some(marks.foe) } else { self.aim(marks, known.spell) };
             let Some(at) = aimed else { continue };
             let protection =
                 known.element.map_or(0, |element| self.judge.scene.protection(at, element));
@@ -153,12 +262,13 @@ impl<F: AsFighter> Tactician<'_, F> {
     }
 
     /// A staff or wand in hand, or a provision, that serves when no spell does.
-    fn best_item(&self, target: usize, role: Role) -> Option<Act> {
+    fn best_item(&self, marks: Marks, role: Role) -> Option<Act> {
         let catalog = self.skills.catalog;
         let serves = |&id: &Id<Item>| match catalog[id].spell() {
             Some(spell) => catalog[spell].role() == Some(role),
             None => {
                 role == Role::Heal
+                    && marks.friend.is_none_or(|friend| friend == HERO)
                     && catalog[id].effects.iter().any(|effect| matches!(effect, Effect::Heal(_)))
             }
         };
@@ -171,6 +281,6 @@ impl<F: AsFighter> Tactician<'_, F> {
         in_hand
             .chain(self.policies.provisions.iter().copied())
             .filter(serves)
-            .find_map(|item| self.consider_item(target, item, false).ok())
+            .find_map(|item| self.consider_item(Marks { insisted: false, ..marks }, item))
     }
 }

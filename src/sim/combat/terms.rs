@@ -19,6 +19,10 @@ pub enum Term {
     Guard,
     /// The target's Parry, against two foes or more.
     Parry,
+    /// The target's Evasion.
+    Evasion,
+    /// The front rank that stands before the target.
+    Cover,
 }
 
 /// The signed amount of each [`Term`].

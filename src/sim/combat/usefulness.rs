@@ -1,8 +1,8 @@
 //! Judges whether a spell or item would do any good, so that none is wasted unattended.
 
-use super::{AsFighter, HERO, Scene, Side, Source, delivery::is_ended_by};
+use super::{AsFighter, HERO, Scene, Side, Source, delivery::is_ended_by, targets::in_scope};
 use crate::{
-    content::{Effect, Id, Item, Spell, Target},
+    content::{Ability, Delivery, Effect, Id, Item, Spell, Target},
     sim::city::Pack,
 };
 
@@ -30,9 +30,20 @@ impl<F: AsFighter> Usefulness<'_, F> {
             && self.does_good(caster, target, Source::Spell(id), &spell.effects)
     }
 
-    /// Whether the hero would gain by using the item now.
-    pub fn item_does_good(&self, item: Id<Item>) -> bool {
-        self.does_good(HERO, HERO, Source::Item(item), &self.scene.catalog[item].effects)
+    /// Whether a fighter would gain by using the item now.
+    pub fn item_does_good(&self, seat: usize, item: Id<Item>) -> bool {
+        self.does_good(seat, seat, Source::Item(item), &self.scene.catalog[item].effects)
+    }
+
+    /// Whether an ability would change anything. What it does to its user counts only if it does nothing else.
+    pub fn ability_does_good(&self, user: usize, aimed: usize, id: Id<Ability>) -> bool {
+        let (ability, source) = (&self.scene.catalog[id], Source::Ability(id));
+        let helps = |at| {
+            self.scene.sides.is_standing(at) && self.does_good(user, at, source, &ability.effects)
+        };
+        matches!(ability.delivery, Delivery::Blow(_))
+            || in_scope(ability.scope, user, aimed).any(helps)
+            || (ability.effects.is_empty() && self.does_good(user, user, source, &ability.own))
     }
 
     /// Whether the hero would gain by a potion or a scroll, outside a fight.
@@ -41,7 +52,7 @@ impl<F: AsFighter> Usefulness<'_, F> {
             Some(spell) => {
                 !self.scene.catalog[spell].is_hostile() && self.spell_does_good(HERO, HERO, spell)
             }
-            None => self.item_does_good(item),
+            None => self.item_does_good(HERO, item),
         }
     }
 
@@ -74,8 +85,8 @@ impl<F: AsFighter> Usefulness<'_, F> {
         }
         let mut lapsed = None;
         effects.iter().any(|&effect| match effect {
-            Effect::Cure(_) | Effect::Staunch | Effect::Dispel => {
-                fighter.effects.iter().any(|active| is_ended_by(effect, active, !hostile))
+            Effect::Cure(_) | Effect::Staunch | Effect::Dispel | Effect::Lift(_) => {
+                fighter.effects.iter().any(|active| is_ended_by(catalog, effect, active, !hostile))
             }
             // A price that the caster pays is no reason to cast.
             _ if effect.is_harmful() != hostile => false,
@@ -84,6 +95,12 @@ impl<F: AsFighter> Usefulness<'_, F> {
             Effect::Restore(_) => fighter.pools.any_below(DRAINED),
             Effect::Create(item, _) => self.pack.count(item) == 0,
             Effect::Skip(_) => expedition.may_skip_rooms(catalog),
+            Effect::Grant(status, _) | Effect::Afflict(status, _) => {
+                fighter.effects.stacks(status) < catalog[status].most_stacks()
+            }
+            Effect::Interrupt => {
+                fighter.tempo.winding.is_some_and(|held| held.breaks_after.is_some())
+            }
             Effect::Escape => expedition.fight().is_some(),
             Effect::Inflict(condition) => {
                 !fighter.is_immune(catalog, condition) && !fighter.effects.has(condition)

@@ -14,7 +14,7 @@ use crate::{
     sim::{
         character::{Attainments, Career, Grants, Medals, Player, StatBonuses, Stats},
         city::Equipment,
-        combat::measure_hero,
+        combat::{Bearing, measure_hero},
         magic::{BonusPower, KeptSpells, Licence, SpellRoom},
         skills::Ranks,
     },
@@ -26,6 +26,7 @@ pub struct ReviewDue;
 
 type HeroChanged = Or<(
     Changed<Career>,
+    Changed<Bearing>,
     Changed<StatBonuses>,
     Changed<Equipment>,
     Changed<Medals>,

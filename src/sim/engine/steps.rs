@@ -91,7 +91,7 @@ pub enum Phase {
     Bolts,
     /// Spells that are resisted.
     Balls,
-    /// Weapons.
+    /// Weapons, abilities at foes, and wind-ups.
     Strikes,
     /// The fight goes on, or is won, lost or fled.
     Close,
@@ -143,6 +143,8 @@ pub enum Deriving {
     Bonuses,
     /// Pools, and the spells that tactics and upkeep choose from.
     Magic,
+    /// The hero's [`FightingStyle`](crate::sim::combat::FightingStyle).
+    Style,
 }
 
 pub(super) fn declare(app: &mut App) {
@@ -189,7 +191,7 @@ pub(super) fn declare(app: &mut App) {
         Rebuild::Review,
         (Reviewing::Districts, Reviewing::Plugins, Reviewing::Medals).chain(),
     )
-    .configure_sets(Rebuild::Derive, (Deriving::Bonuses, Deriving::Magic).chain());
+    .configure_sets(Rebuild::Derive, (Deriving::Bonuses, Deriving::Magic, Deriving::Style).chain());
 }
 
 impl Step {

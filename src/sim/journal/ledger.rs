@@ -31,6 +31,8 @@ pub struct Tally {
     pub delves_fled: u64,
     /// Floors on which the hero fell.
     pub delves_lost: u64,
+    /// The percent of their hits that foes had left, summed over the fights that were fled or lost.
+    pub foes_left: u64,
     /// Fights, however they ended.
     pub fights: u64,
     /// Rounds, over all fights.

@@ -161,7 +161,7 @@ pub(crate) fn wears_runes(equipment: Single<&Equipment, With<Player>>) -> bool {
 pub(crate) fn wake_runes(arena: Arena, skills: ReadSkills, hero: Single<(&Equipment, &Pack)>) {
     let (battle, (equipment, pack)) = (&mut arena.open(), *hero);
     for rune in equipment.worn.values().filter_map(|good| good.rune) {
-        if (Usefulness { scene: battle.scene(), pack }).item_does_good(rune) {
+        if (Usefulness { scene: battle.scene(), pack }).item_does_good(HERO, rune) {
             let maneuver = roll_device(battle, skills.get(), rune);
             if maneuver.outcome.succeeded() {
                 deliver(

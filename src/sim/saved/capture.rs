@@ -32,7 +32,7 @@ impl Hero<'_> {
             (study != SavedStudy::default()).then_some(study)
         };
         let fighter = |seat| {
-            let Fighter { seat, hits, pools, effects, .. } = self.fighters.get(seat)?;
+            let Fighter { seat, hits, pools, effects, tempo, .. } = self.fighters.get(seat)?;
             Some((
                 seat.index,
                 SavedFighter {
@@ -40,6 +40,7 @@ impl Hero<'_> {
                     hits: hits.0,
                     pools: pools.0,
                     effects: effects.iter().copied().collect(),
+                    tempo: tempo.clone(),
                 },
             ))
         };
@@ -93,6 +94,10 @@ impl Hero<'_> {
                 tactics: self.tactics.0.clone(),
                 upkeep: self.kept_spells.0.clone(),
                 overrule: self.orders.overrule,
+                sets: self.tactic_sets.0.clone(),
+                path: self.bearing.path,
+                row: self.bearing.row,
+                company: self.company.0.clone(),
             },
             plan: SavedPlan {
                 steps,
@@ -119,7 +124,7 @@ impl Hero<'_> {
 }
 
 fn record(hero: &Hero) -> SavedRecord {
-    let Bestiary { kills, drops } = hero.bestiary.clone();
+    let Bestiary { kills, drops, seen } = hero.bestiary.clone();
     SavedRecord {
         deeds: hero.deeds.0.into_iter().filter(|&(_, count)| count > 0).collect(),
         tasks_done: hero.get::<TasksDone>().0.clone(),
@@ -130,6 +135,7 @@ fn record(hero: &Hero) -> SavedRecord {
         medals: hero.medals.0.clone(),
         kills,
         drops,
+        seen,
         opening_skipped: hero.get::<OpeningSkipped>().0,
         last_defeat: hero.last_defeat.cloned(),
     }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{
-        Class, Deed, District, Dungeon, Heist, Id, Item, Medal, Monster, School, Slot, Task, Venue,
+        Ability, Class, Deed, District, Dungeon, Heist, Id, Item, Medal, Monster, School, Slot,
+        Task, Venue,
     },
     rules::{Quality, Stat},
     sim::{
@@ -122,6 +123,9 @@ pub struct SavedRecord {
     pub kills: BTreeMap<Id<Monster>, u64>,
     /// How many of each item each monster has left.
     pub drops: BTreeMap<(Id<Monster>, Id<Item>), u64>,
+    /// The abilities that foes have shown.
+    #[serde(default)]
+    pub seen: BTreeSet<Id<Ability>>,
     /// Whether the player skipped the opening goals.
     #[serde(default)]
     pub opening_skipped: bool,

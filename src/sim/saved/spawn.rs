@@ -15,7 +15,8 @@ use crate::{
         },
         city::{ActiveHeist, Apprentices, Charges, Equipment, Loadouts, Pack, Policies, Purse},
         combat::{
-            Bestiary, Effects, Expedition, HERO, Hits, LastDefeat, Orders, SEATS, Seat, Tactics,
+            Bearing, Bestiary, Company, Effects, Expedition, HERO, Hits, LastDefeat, Orders, SEATS,
+            Seat, TacticSets, Tactics, Tempo,
         },
         companions::OpenVenues,
         engine::{Clock, Dice, Rebuild, Step},
@@ -72,6 +73,11 @@ impl Snapshot {
                 Apprentices(self.apprentices),
             ),
             (Tactics(self.orders.tactics), KeptSpells(self.orders.upkeep)),
+            (
+                TacticSets(self.orders.sets),
+                Company(self.orders.company),
+                Bearing { path: self.orders.path, row: self.orders.row },
+            ),
             record(self.record),
             (
                 self.scriptorium.components(),
@@ -94,8 +100,8 @@ impl Snapshot {
         }
         for (seat, saved) in self.fighters.into_iter().filter(|&(seat, _)| seat < SEATS) {
             if let Some(creature) = saved.creature {
-                let (seat, combat, modifiers, ..) = creature.in_seat(&content, seat);
-                world.spawn((seat, combat, modifiers, condition(&content, saved)));
+                let (seat, combat, style, modifiers, ..) = creature.in_seat(&content, seat);
+                world.spawn((seat, combat, style, modifiers, condition(&content, saved)));
             }
         }
         world.run_schedule(Rebuild::Grant);
@@ -108,8 +114,8 @@ fn study(owner: Entity, subject: Subject, saved: SavedStudy) -> impl Bundle {
     (StudyOf(owner), Studied(subject), Ranks { practice, bought }, PracticeXp(saved.xp))
 }
 
-fn condition(catalog: &Catalog, saved: SavedFighter) -> (Hits, PowerPools, Effects) {
-    (Hits(saved.hits), PowerPools(saved.pools), Effects::new(catalog, saved.effects))
+fn condition(catalog: &Catalog, saved: SavedFighter) -> (Hits, PowerPools, Effects, Tempo) {
+    (Hits(saved.hits), PowerPools(saved.pools), Effects::new(catalog, saved.effects), saved.tempo)
 }
 
 fn record(saved: SavedRecord) -> impl Bundle {
@@ -121,6 +127,9 @@ fn record(saved: SavedRecord) -> impl Bundle {
             FloorsCleared(saved.floors_cleared),
         ),
         (OpenDistricts(saved.districts), OpenVenues(saved.venues), Medals(saved.medals)),
-        (Bestiary { kills: saved.kills, drops: saved.drops }, LastDefeat(saved.last_defeat)),
+        (
+            Bestiary { kills: saved.kills, drops: saved.drops, seen: saved.seen },
+            LastDefeat(saved.last_defeat),
+        ),
     )
 }

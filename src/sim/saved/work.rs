@@ -7,11 +7,11 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Id, Move, Spell, Tactic},
+    content::{ClassPath, Id, Move, Row, Spell, Tactic},
     rules::{Millis, Pool, Realm},
     sim::{
         city::HeistRun,
-        combat::{Active, Creature, Delve},
+        combat::{Active, Creature, Delve, Member, TacticSet, Tempo},
         engine::Dice,
         plan::{Action, Errand, PlanStep, StepId},
     },
@@ -49,6 +49,18 @@ pub struct SavedOrders {
     pub upkeep: Vec<Id<Spell>>,
     /// The player's move for the coming round.
     pub overrule: Option<Move>,
+    /// The lines for particular dungeons, floors and foes.
+    #[serde(default)]
+    pub sets: Vec<TacticSet>,
+    /// The path that the hero follows.
+    #[serde(default)]
+    pub path: Option<Id<ClassPath>>,
+    /// The rank in which the hero stands.
+    #[serde(default)]
+    pub row: Row,
+    /// Those who have been hired.
+    #[serde(default)]
+    pub company: Vec<Member>,
 }
 
 /// Its fields are those of [`Plan`](crate::sim::plan::Plan).
@@ -120,4 +132,7 @@ pub struct SavedFighter {
     pub pools: EnumMap<Realm, Pool>,
     /// The lasting effects in force.
     pub effects: Vec<Active>,
+    /// Its phase, wind-up and rests.
+    #[serde(default, skip_serializing_if = "Tempo::is_fresh")]
+    pub tempo: Tempo,
 }

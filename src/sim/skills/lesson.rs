@@ -1,6 +1,7 @@
 //! Lessons: what one use of a skill or list is worth.
 
 use bevy::prelude::Message;
+use serde::{Deserialize, Serialize};
 
 use super::{Skills, Subject};
 use crate::{
@@ -9,8 +10,9 @@ use crate::{
     sim::character::Aspects,
 };
 
-/// One use of a skill or list. It is learned as the event ends.
-#[derive(Clone, Copy, Debug, Message)]
+/// One use of a skill or list. It is learned as the event ends, or in a fight as the fight does.
+#[derive(Clone, Copy, Debug, PartialEq, Message, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Lesson {
     /// What was used.
     pub subject: Subject,
@@ -20,6 +22,8 @@ pub struct Lesson {
     pub weight: u32,
     /// Daring's multiplier, in percent. It scales XP alone.
     pub daring: u32,
+    /// Its roll failed, so it counts at no higher a grade than the learner's own.
+    pub failed: bool,
 }
 
 impl Lesson {
@@ -36,6 +40,7 @@ impl Lesson {
             grade,
             weight: (length * 100 / standard) as u32,
             daring: 100,
+            failed: false,
         }
     }
 
@@ -56,14 +61,37 @@ impl Lesson {
         Self { weight: self.weight * u32::from(share) / 100, ..self }
     }
 
-    /// What is left of it when its roll had this outcome.
+    /// What is left of it when its roll had this outcome. Daring adds nothing to a failure.
     pub fn after(self, catalog: &Catalog, outcome: Outcome) -> Self {
-        if outcome.succeeded() { self } else { self.share(catalog.rules.practice.failure_share) }
+        let halvings = match outcome {
+            Outcome::Failure => 0,
+            Outcome::AbsoluteFailure => 1,
+            Outcome::SpectacularFailure => 2,
+            _ => return self,
+        };
+        Self {
+            daring: 100,
+            failed: true,
+            ..self.share(catalog.rules.practice.failure_share >> halvings)
+        }
+    }
+
+    /// The grade at which it teaches a character.
+    pub fn grade_for(self, skills: Skills) -> Grade {
+        if self.failed { self.grade.min(skills.own_grade(self.subject)) } else { self.grade }
+    }
+
+    /// Adds it to those that are held, as more weight on one that is otherwise the same.
+    pub(crate) fn add_to(self, held: &mut Vec<Self>) {
+        match held.iter_mut().find(|other| Self { weight: self.weight, ..**other } == self) {
+            Some(other) => other.weight = other.weight.saturating_add(self.weight),
+            None => held.push(self),
+        }
     }
 
     /// The XP that it is worth to a character, in hundredths.
     pub fn xp(self, skills: Skills, aspects: Aspects) -> u64 {
-        let (catalog, grade) = (skills.catalog, &skills.catalog[self.grade]);
+        let (catalog, grade) = (skills.catalog, &skills.catalog[self.grade_for(skills)]);
         let aptitude = match self.subject {
             Subject::Skill(skill) => aspects.of(Aspect::Learning(catalog[skill].category)),
             Subject::List(list) => skills.list_aptitude(list),

@@ -63,13 +63,13 @@ pub fn award_practice_xp(
             &studies,
             (hero.identity, &hero.career, &hero.bonuses, hero.index),
         );
-        let xp = lesson.xp(skills, hero.aspects.into());
+        let (xp, grade) = (lesson.xp(skills, hero.aspects.into()), lesson.grade_for(skills));
         tally.xp = tally.xp.saturating_add(xp);
         if hero.frozen {
             continue;
         }
         if let Subject::Skill(skill) = lesson.subject {
-            let gain = percent(stat_gain(catalog, &hero.stats, lesson.grade), lesson.weight);
+            let gain = percent(stat_gain(catalog, &hero.stats, grade), lesson.weight);
             catalog[skill].stats.iter().for_each(|&stat| hero.stats.train(stat, gain));
         }
         if let Some(ranks) =

@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{Ranks, Study, StudyData, StudyIndex, StudyLookup, Subject};
 use crate::{
-    content::{Affinity, Catalog, Class, Content, Id, Skill, Spell, SpellList},
+    content::{Affinity, Catalog, Class, Content, Grade, Id, Skill, Spell, SpellList},
     rules::{HOUR, Millis, Stat},
     sim::{
         character::{Career, Identity, Player, StatBonuses},
@@ -56,6 +56,17 @@ impl<'a> Skills<'a> {
     #[inline]
     pub fn ranks(&self, subject: impl Into<Subject>) -> u16 {
         self.study(subject).ranks.total()
+    }
+
+    /// The highest grade that its ranks are meant for, and that with its stats it is equal to.
+    pub fn own_grade(&self, subject: Subject) -> Grade {
+        let (catalog, ranks) = (self.catalog, self.ranks(subject));
+        let Subject::Skill(skill) = subject else { return catalog.grade_for_ranks(ranks) };
+        let stats = &catalog[skill].stats;
+        let mean =
+            stats.iter().map(|&stat| self.stat_bonus(stat)).sum::<i32>() / stats.len() as i32;
+        let bonus = catalog.rules.rank_bands.bonus(ranks) + mean;
+        catalog.grade_for_ranks(ranks).min(catalog.grade_for_bonus(bonus))
     }
 
     /// What the stat adds to a roll.

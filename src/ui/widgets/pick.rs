@@ -7,7 +7,7 @@ use super::{Guarded, Purpose, follow_keys, search};
 const LONG_LIST: usize = 20;
 
 /// A drop-down list that fills its row. A long one has a search field.
-pub fn pick<T: Copy + PartialEq>(
+pub fn pick<T: Clone + PartialEq>(
     ui: &mut Ui,
     salt: &str,
     chosen: &mut T,
@@ -16,14 +16,15 @@ pub fn pick<T: Copy + PartialEq>(
 ) -> Response {
     let shown = ui.scope(|ui| {
         ui.spacing_mut().button_padding.y = 10.0;
-        let list =
-            ComboBox::from_id_salt(salt).selected_text(name(*chosen)).width(ui.available_width());
+        let list = ComboBox::from_id_salt(salt)
+            .selected_text(name(chosen.clone()))
+            .width(ui.available_width());
         let list = list.truncate().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         let shown = list.show_ui(ui, |ui| {
             let all: Vec<_> = all.collect();
             let wanted =
                 (all.len() > LONG_LIST).then(|| search(ui, salt, &format!("Find a {salt}")));
-            for (each, name) in all.into_iter().map(|each| (each, name(each))) {
+            for (each, name) in all.into_iter().map(|each| (each.clone(), name(each))) {
                 if wanted.as_ref().is_none_or(|wanted| wanted.finds(&[&name]))
                     && ui
                         .selectable_label(*chosen == each, &name)

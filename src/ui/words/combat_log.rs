@@ -165,9 +165,25 @@ pub fn event(hero: &Hero, event: &CombatEvent) -> Told {
             sum: die.map(|_| format!("under {}", hero.hall().technique(id))).unwrap_or_default(),
             ..told(catalog[id].name.to_string(), with_damage("Technique", damage), GOOD)
         },
-        CombatEvent::Consumed(item) => {
-            told(format!("{} takes", hero.identity.name), &catalog[item].name, GOOD)
+        CombatEvent::Consumed(who, item) => {
+            told(format!("{} takes", name(who)), &catalog[item].name, GOOD)
         }
+        CombatEvent::Performed { by, ability } => {
+            told(format!("{} uses", name(by)), &catalog[ability].name, ARCANE)
+        }
+        CombatEvent::WindsUp { by, ability } => {
+            told(format!("{} winds up", name(by)), &catalog[ability].name, WARN)
+        }
+        CombatEvent::Broken { by, ability } => {
+            told(format!("{}'s {}", name(by), catalog[ability].name), "Broken", GOOD)
+        }
+        CombatEvent::Phase(who, entered) => {
+            told(format!("{} changes.", name(who)), format!("Phase {}", entered + 1), GOLD)
+        }
+        CombatEvent::Hindered(who, status) => {
+            told(format!("{} loses the round", name(who)), &catalog[status].name, ARCANE)
+        }
+        CombatEvent::Ran(who) => told(format!("{} runs for it.", name(who)), "Fled", QUIET),
         CombatEvent::Faltered(who, condition) => {
             let condition = &catalog.rules.combat.conditions[condition].name;
             told(format!("{} is in no state to fight", name(who)), condition, ARCANE)
@@ -213,6 +229,8 @@ pub fn terms_of(hero: &Hero, event: &CombatEvent) -> Vec<(String, i32)> {
             Term::Defence => format!("{other}'s defence"),
             Term::Guard => format!("{other}'s gear, traits and effects"),
             Term::Parry => format!("{other} parries, outnumbered"),
+            Term::Evasion => format!("{other}'s evasion"),
+            Term::Cover => format!("{other} is covered"),
         };
         let told = terms.0.into_iter().filter(|&(term, amount)| amount != 0 || term == Term::Skill);
         told.map(|(term, amount)| (name(term), amount)).collect()

@@ -2,10 +2,7 @@
 
 use super::{capitalised, count, listed, several, signed, span};
 use crate::{
-    content::{
-        Aspect, Catalog, Effect, Element, Id, Modifier, Move, Role, Spell, Target, TechniqueEffect,
-        When,
-    },
+    content::{Aspect, Catalog, Effect, Element, Id, Modifier, Spell, Target, TechniqueEffect},
     rules::SECOND,
     sim::{
         Hero,
@@ -54,6 +51,11 @@ pub fn aspect(catalog: &Catalog, aspect: Aspect, amount: i32) -> String {
         Aspect::Venom => "% chance to poison".into(),
         Aspect::Stunning => "% chance to stun".into(),
         Aspect::Flurry => "% chance of a second blow".into(),
+        Aspect::Evasion => " evasion".into(),
+        Aspect::Absorption => "% protection from all damage".into(),
+        Aspect::Brace => "% bracing against wind-ups".into(),
+        Aspect::Threat => "% of the foes' attention".into(),
+        Aspect::Reach => return if amount > 0 { "reach" } else { "no reach" }.into(),
     };
     signed(amount) + &what
 }
@@ -76,6 +78,12 @@ fn dose(catalog: &Catalog, Dose { effect, amount, .. }: Dose) -> String {
         Effect::Create(item, number) => format!("makes {number} × {}", catalog[item].name),
         Effect::Skip(rooms) => format!("skips {}", several(rooms, "room")),
         Effect::Escape => "escapes a fight with all the loot".into(),
+        Effect::Grant(status, 1) | Effect::Afflict(status, 1) => catalog[status].name.to_string(),
+        Effect::Grant(status, stacks) | Effect::Afflict(status, stacks) => {
+            format!("{} ×{stacks}", catalog[status].name)
+        }
+        Effect::Lift(status) => format!("ends {}", catalog[status].name),
+        Effect::Interrupt => "breaks a wind-up".into(),
         Effect::Inflict(inflicted) => condition(inflicted),
         Effect::Wound(element, _) => format!("{amount} {element} damage a round"),
         Effect::Regenerate(_) => format!("heals {amount} a round"),
@@ -207,6 +215,7 @@ pub fn reach(spell: &Spell) -> String {
 pub fn source(catalog: &Catalog, source: Source) -> String {
     match source {
         Source::Spell(spell) => catalog[spell].name.to_string(),
+        Source::Ability(ability) => catalog[ability].name.to_string(),
         Source::Item(item) => catalog[item].name.to_string(),
         Source::Blessing(blessing) => catalog[blessing].name.to_string(),
         Source::Critical(element) => capitalised(&format!("{element} critical")),
@@ -237,31 +246,4 @@ pub fn active(catalog: &Catalog, active: &Active) -> String {
         other => other,
     };
     dose(catalog, Dose { effect, amount: active.amount, duration: 0 })
-}
-
-pub fn when(when: When) -> String {
-    match when {
-        When::Always => "Always".into(),
-        When::HitsBelow(share) => format!("Hits under {share}%"),
-        When::PowerAbove(share) => format!("PP over {share}%"),
-        When::FoesAtLeast(foes) => format!("{foes} or more foes"),
-        When::Facing(kin) => format!("Facing {kin}"),
-        When::FacingBoss => "Facing a boss".into(),
-        When::Every(rounds) => format!("Every {}", several(rounds.get(), "round")),
-    }
-}
-
-pub fn order(catalog: &Catalog, order: Move) -> String {
-    match order {
-        Move::Strike => "Strike".into(),
-        Move::Flee => "Flee".into(),
-        Move::Cast(spell) => catalog[spell].name.to_string(),
-        Move::Use(item) => catalog[item].name.to_string(),
-        Move::Best(Role::Bolt) => "Best single attack".into(),
-        Move::Best(Role::Ball) => "Best ball".into(),
-        Move::Best(Role::Heal) => "Best healing".into(),
-        Move::Best(Role::Ward) => "Best ward".into(),
-        Move::Best(Role::Hinder) => "Best hindrance".into(),
-        Move::Best(Role::Summon) => "Best summons".into(),
-    }
 }

@@ -9,13 +9,14 @@ mod glossary;
 mod numbers;
 mod plan;
 mod reasons;
+mod tactics;
 mod terms;
 
 pub use articles::articles;
 pub use attempts::{harm, spoils, tale, verdict};
 pub use combat_log::{event, name_of, resistance, terms_of};
 pub use effects::{
-    active, aspect, effect, effects, immunity, modifiers, order, reach, source, spell, state, when,
+    active, aspect, effect, effects, immunity, modifiers, reach, source, spell, state,
 };
 pub use events::{
     Emblem, of_action, of_activity, of_event, of_good, of_spell, of_stat, of_subject, of_trial,
@@ -27,3 +28,4 @@ pub use numbers::{
 };
 pub use plan::{outlay, work_in_hand};
 pub use reasons::{about, deed, origin, price, refusal, requirement};
+pub use tactics::{aimed_order, order, when};

@@ -1,5 +1,6 @@
 //! The balance report: many careers and trials, measured against the pacing targets.
 
+mod bosses;
 mod career;
 mod chart;
 mod figures;
@@ -14,6 +15,7 @@ mod success;
 mod tables;
 mod tasks;
 
+pub use bosses::{BossTrial, try_bosses};
 pub use career::{Entrant, Life};
 pub use novelty::Wait;
 pub use pacing::{Reading, Status, Verdict};

@@ -11,7 +11,7 @@ use super::{
     reference,
 };
 use crate::{
-    content::{Catalog, Content, Dungeon, Id, Move, Role, Spell, Unit, When},
+    content::{Catalog, Content, Dungeon, Id, Move, Role, Spell, Tactic, Unit, When},
     rules::Pool,
     sim::{Game, combat::HERO, journal::Tally},
     workbench::Forecaster,
@@ -118,7 +118,7 @@ fn wins_an_hour(content: &Content, (dungeon, depth): Place, spell: Option<Id<Spe
         }
         let heals = content[spell].role() == Some(Role::Heal);
         let when = if heals { When::HitsBelow(HEAL_BELOW) } else { When::Always };
-        hero.orders.tactics = vec![(when, Move::Cast(spell))];
+        hero.orders.tactics = vec![Tactic::new(when, Move::Cast(spell))];
     }
     // The copy's pools are sized as it is restored, and only then can be filled.
     let mut rested = Game::restore(content, hero).hero().snapshot();

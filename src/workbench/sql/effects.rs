@@ -53,7 +53,11 @@ fn effect(effect: Effect) -> Value {
         }
         Effect::Summon(monster) => json!({"monster": monster}),
         Effect::Weather(weather) => json!({"weather": weather}),
-        Effect::Staunch | Effect::Dispel | Effect::Escape => json!({}),
+        Effect::Grant(status, stacks) | Effect::Afflict(status, stacks) => {
+            json!({"status": status, "stacks": stacks})
+        }
+        Effect::Lift(status) => json!({"status": status}),
+        Effect::Staunch | Effect::Dispel | Effect::Interrupt | Effect::Escape => json!({}),
     };
     fields["kind"] = split(effect).0.into();
     fields

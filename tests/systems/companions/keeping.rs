@@ -51,7 +51,7 @@ fn take_up_the_list(game: &mut Game) {
     let spells = game.content()[list].spells.clone();
     (0..3).for_each(|_| game.ask(BuyRank(list.into())));
     game.ask(MagicIntent::SitExams(list, 3));
-    game.ask(CombatIntent::SetTactics(vec![(When::Always, Move::Cast(spells[0]))]));
+    game.ask(CombatIntent::SetTactics(vec![Tactic::new(When::Always, Move::Cast(spells[0]))]));
     game.plan(Activity::Drill(spells[0]), Until::Times(3));
 }
 

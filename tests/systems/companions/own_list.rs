@@ -76,8 +76,9 @@ fn each_of_its_spells_does_what_was_designed_after_a_reload() {
 fn tactics_choose_its_spells_by_their_role() {
     let list = CONTENT.own_list();
     let hero = a("warrior").stats(1 << 20).publishing(design()).studied(list, 1, 1);
-    let mut game =
-        hero.fighting_by(&[(When::Always, Move::Best(Role::Bolt))]).facing(&[foe("cellar_rat")]);
+    let mut game = hero
+        .fighting_by(&[Tactic::new(When::Always, Move::Best(Role::Bolt))])
+        .facing(&[foe("cellar_rat")]);
     let bolt = game.content()[list].spell(1);
     assert!(
         game.round()

@@ -89,8 +89,9 @@ fn rounds_free_of(hero: Prepared, condition: Condition) -> i64 {
 }
 
 fn wards_raised(hero: Prepared) -> i64 {
-    let warder =
-        hero.knowing(id("covenant")).fighting_by(&[(When::Always, Move::Best(Role::Ward))]);
+    let warder = hero
+        .knowing(id("covenant"))
+        .fighting_by(&[Tactic::new(When::Always, Move::Best(Role::Ward))]);
     let mut game = warder.facing(&[foe("cellar_rat")]);
     let raised = (0..10).filter(|_| {
         game.catch_foes_napping();

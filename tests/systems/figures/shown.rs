@@ -157,7 +157,7 @@ proptest! {
 
     #[test]
     fn the_log_of_any_fight_adds_up((start, spell) in fights(), ward in spells(false)) {
-        let tactics = [(When::Always, Move::Cast(ward)), (When::PowerAbove(50), Move::Cast(spell))];
+        let tactics = [Tactic::new(When::Always, Move::Cast(ward)), Tactic::new(When::PowerAbove(50), Move::Cast(spell))];
         let hero = Prepared(start).knowing(ward).fighting_by(&tactics);
         let mut game = hero.with(|hero| {
             for foe in hero.fighters.values_mut().skip(1) {

@@ -16,7 +16,9 @@ fn warrior() -> Prepared {
 #[test]
 fn anyone_can_read_a_scroll_which_only_a_plain_failure_spares() {
     let scroll = id("scroll_of_fire_bolt");
-    let hero = warrior().carrying(scroll, 1000).fighting_by(&[(When::Always, Move::Use(scroll))]);
+    let hero = warrior()
+        .carrying(scroll, 1000)
+        .fighting_by(&[Tactic::new(When::Always, Move::Use(scroll))]);
     let mut game = hero.facing(&[foe("cellar_rat")]);
     let check = device_check(game.hero().catalog, scroll);
     assert_eq!(check.skill, skill("scrolls"));
@@ -116,7 +118,8 @@ fn a_finer_potion_heals_more_and_the_plainest_is_drunk_first() {
     let hurt = || {
         let hero =
             warrior().stats(1 << 40).with(|hero| hero.pack.goods.extend([(plain, 1), (fine, 1)]));
-        let mut game = hero.fighting_by(&[(When::Always, Move::Use(plain.item))]).frozen();
+        let mut game =
+            hero.fighting_by(&[Tactic::new(When::Always, Move::Use(plain.item))]).frozen();
         game.lose_hits(700);
         game
     };

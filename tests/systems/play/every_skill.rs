@@ -246,8 +246,9 @@ fn in_a_fight(hero: Prepared, aspect: Aspect) -> i64 {
         Venom => tally(duel(), &from_blows(|effect| matches!(effect, Effect::Wound(..)))),
         Stunning => tally(duel(), &from_blows(|effect| effect == Effect::Inflict(Condition::Stun))),
         Grip => {
-            let singer =
-                hero.knowing(id("fear")).fighting_by(&[(When::Always, Move::Cast(id("fear")))]);
+            let singer = hero
+                .knowing(id("fear"))
+                .fighting_by(&[Tactic::new(When::Always, Move::Cast(id("fear")))]);
             tally(singer.facing(&[foe(DUMMY)]), &|game| time_left(game, FOE))
         }
         Resolve => -tally(under_a_spell(striker), &|game| {
@@ -269,7 +270,7 @@ fn in_a_fight(hero: Prepared, aspect: Aspect) -> i64 {
 
 /// The modifier of the first attack from a seat, in a fight against two.
 pub fn attack(hero: Prepared, seat: usize, order: Move) -> i64 {
-    let mut game = hero.fighting_by(&[(When::Always, order)]).facing(&[foe(DUMMY); 2]);
+    let mut game = hero.fighting_by(&[Tactic::new(When::Always, order)]).facing(&[foe(DUMMY); 2]);
     let attacks = (0..20).map(|_| {
         game.patch_up();
         let events = game.round();

@@ -45,7 +45,7 @@ fn blows_land_as_often_as_shown_on_both_sides() {
 #[test]
 fn bolts_land_as_often_as_shown() {
     let spark = id("spark");
-    let mage = fighter("mage").fighting_by(&[(When::Always, Move::Cast(spark))]);
+    let mage = fighter("mage").fighting_by(&[Tactic::new(When::Always, Move::Cast(spark))]);
     let mut game = mage.facing(&[Creature { skill: 110, ..foe("lost_reveller") }]);
     let hero = game.hero();
     let aim = hero.spellbook().cast(spark).aim;
@@ -60,7 +60,8 @@ fn bolts_land_as_often_as_shown() {
 #[test]
 fn each_target_of_a_ball_resists_for_itself_as_often_as_shown() {
     let ball: Id<Spell> = id("fire_ball");
-    let mage = fighter("mage").knowing(ball).fighting_by(&[(When::Always, Move::Cast(ball))]);
+    let mage =
+        fighter("mage").knowing(ball).fighting_by(&[Tactic::new(When::Always, Move::Cast(ball))]);
     let mut game = mage.facing(&[10, 70].map(|skill| Creature { skill, ..foe("cellar_rat") }));
     let hero = game.hero();
     let cast = hero.spellbook().cast(ball);
@@ -142,7 +143,7 @@ fn a_partial_glances_an_absolute_adds_a_critical_by_margin_and_a_spectacular_fum
 fn a_critical_or_fumble_does_what_its_entry_says() {
     let spark = id("spark");
     for order in [Move::Strike, Move::Cast(spark)] {
-        let hero = fighter("mage").fighting_by(&[(When::Always, order)]);
+        let hero = fighter("mage").fighting_by(&[Tactic::new(When::Always, order)]);
         let mut game = hero.facing(&[Creature { skill: 100, ..foe("cellar_rat") }]);
         let mut seen = [0; 2];
         for _ in 0..ROUNDS {

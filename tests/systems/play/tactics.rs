@@ -38,7 +38,7 @@ fn the_first_tactic_whose_condition_holds_is_followed() {
         (third, &["cellar_rat"], |game| game.fight_mut().round = 6),
     ];
     for (when, foes, bring_about) in conditions {
-        let hero = mage(&[(when, Move::Cast(frost)), (When::Always, Move::Cast(spark))]);
+        let hero = mage(&[(when, Move::Cast(frost)), Tactic::new(When::Always, Move::Cast(spark))]);
         let foes: Vec<_> = foes.iter().map(|key| foe(key)).collect();
         let [mut unmet, mut met] = [rats(1), foes].map(|foes| {
             let mut game = hero.clone().facing(&foes);
@@ -57,15 +57,15 @@ fn the_first_tactic_whose_condition_holds_is_followed() {
 #[test]
 fn a_move_that_would_do_no_good_is_passed_over() {
     let (cloak, spark) = (id("ember_cloak"), id("spark"));
-    let tactics =
-        [id("minor_heal"), id("inferno"), cloak, spark].map(|it| (When::Always, Move::Cast(it)));
+    let tactics = [id("minor_heal"), id("inferno"), cloak, spark]
+        .map(|it| Tactic::new(When::Always, Move::Cast(it)));
     let mut game = mage(&tactics).knowing(id("minor_heal")).facing(&rats(1));
     assert_eq!([(); 3].map(|()| next_cast(&mut game).unwrap()), [cloak, spark, spark]);
 }
 
 #[test]
 fn the_best_bolt_is_the_one_that_the_foe_feels_most() {
-    let tactics = [(When::Always, Move::Best(Role::Bolt))];
+    let tactics = [Tactic::new(When::Always, Move::Best(Role::Bolt))];
     for (monster, element) in [("spirit_imp", Element::Frost), ("walking_tun", Element::Burn)] {
         let hero = a("mage").stats(1000).knowing(id("ice_bolt"));
         let mut game = hero.fighting_by(&tactics).facing(&[foe(monster)]);
@@ -75,8 +75,9 @@ fn the_best_bolt_is_the_one_that_the_foe_feels_most() {
 
 #[test]
 fn a_caster_without_pp_strikes_and_the_dry_round_is_counted() {
-    let mut game =
-        a("mage").fighting_by(&[(When::Always, Move::Best(Role::Bolt))]).facing(&rats(1));
+    let mut game = a("mage")
+        .fighting_by(&[Tactic::new(When::Always, Move::Best(Role::Bolt))])
+        .facing(&rats(1));
     game.lose_pp(Realm::Essence, u64::MAX);
     assert_eq!(next_cast(&mut game), None);
     assert!(attack_by(HERO, &game.hero().round.events).is_some());
@@ -88,7 +89,7 @@ fn an_order_overrules_one_round() {
     let (spark, ball) = (id("spark"), id("fire_ball"));
     let order = CombatIntent::Order(Some(Move::Cast(ball)));
     assert_eq!(mage(&[]).game().apply(order.clone()), Err(Refusal::NeedsFoe));
-    let mut game = mage(&[(When::Always, Move::Cast(spark))]).facing(&rats(1));
+    let mut game = mage(&[Tactic::new(When::Always, Move::Cast(spark))]).facing(&rats(1));
     let unknown = id("inferno");
     assert_eq!(
         game.apply(CombatIntent::Order(Some(Move::Cast(unknown)))),
@@ -136,7 +137,8 @@ fn a_held_fight_goes_on_by_tactics_once_the_player_has_left() {
 
 #[test]
 fn there_is_room_for_only_so_many_tactics() {
-    let tactics = |count| CombatIntent::SetTactics(vec![(When::Always, Move::Strike); count]);
+    let tactics =
+        |count| CombatIntent::SetTactics(vec![Tactic::new(When::Always, Move::Strike); count]);
     let mut game = a("monk").game();
     game.ask(tactics(MOST_TACTICS));
     assert_eq!(game.apply(tactics(MOST_TACTICS + 1)), Err(Refusal::Limit(MOST_TACTICS)));

@@ -70,7 +70,8 @@ fn a_new_mage_can_play_all_that_the_guide_adds() {
     });
     assert!(licensed);
 
-    game.apply(CombatIntent::SetTactics(vec![(When::Always, Move::Cast(spell))])).unwrap();
+    game.apply(CombatIntent::SetTactics(vec![Tactic::new(When::Always, Move::Cast(spell))]))
+        .unwrap();
     game.apply(Start(Activity::Delve(dungeon, 0))).unwrap();
     game.advance_by(20 * MINUTE);
     let hero = game.hero();

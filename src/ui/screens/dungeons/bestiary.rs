@@ -72,10 +72,12 @@ pub fn describe_monster(ui: &mut Ui, play: &Play, id: Id<Monster>) {
         .dungeons
         .iter()
         .filter(|(_, dungeon)| dwellers(dungeon).any(|dweller| dweller == id));
-    let spells = monster.tactics.iter().filter_map(|&(when, order)| match order {
-        Move::Cast(spell) => {
-            Some(format!("{} ({})", catalog[spell].name, words::when(when).to_lowercase()))
-        }
+    let spells = monster.tactics.iter().filter_map(|line| match line.order {
+        Move::Cast(spell) => Some(format!(
+            "{} ({})",
+            catalog[spell].name,
+            words::when(catalog, &line.when).to_lowercase()
+        )),
         _ => None,
     });
     let facts =

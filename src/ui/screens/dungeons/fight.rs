@@ -6,7 +6,7 @@ use super::{defeat, moves};
 use crate::{
     rules::{Millis, SECOND},
     sim::{
-        combat::{CombatEvent, HERO, Side, obstacle_check},
+        combat::{CombatEvent, HERO, Side, Source, obstacle_check},
         journal::Trial,
         plan::{Action, Setback},
     },
@@ -230,7 +230,7 @@ fn explain(ui: &mut Ui, play: &Play, event: &CombatEvent, rolled: bool) {
         strong("Added to the die"),
         strong(words::signed(terms.iter().map(|term| term.1).sum::<i32>())),
     );
-    if let CombatEvent::Resist { spell, against, .. } = *event {
+    if let CombatEvent::Resist { source: Source::Spell(spell), against, .. } = *event {
         let (base, number) = (play.catalog.rules.resistance.base, play.catalog[spell].number);
         let force = against - play.catalog.rules.resistance.spell_level(number.into(), 0);
         ui.label(quiet(format!(

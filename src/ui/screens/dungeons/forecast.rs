@@ -5,13 +5,14 @@ use egui::Ui;
 use crate::{
     sim::plan::Activity,
     ui::{
-        forecasts::{FIGHTS, FloorId},
+        forecasts::FloorId,
         play::Play,
         screens::parts::yield_of,
         theme::{BLOOD, COOL, GOOD, WARN},
         widgets::{Hint, Term, caption, card, fact, quiet, strong},
         words,
     },
+    workbench::FORECAST_FIGHTS,
 };
 
 pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
@@ -36,7 +37,7 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
         }
         fact(ui, "Cleared", words::chance(forecast.cleared())).hint(format_args!(
             "Of the delves in {} fights, played by a copy of you with your tactics.",
-            words::count(FIGHTS)
+            words::count(FORECAST_FIGHTS)
         ));
         fact(
             ui,

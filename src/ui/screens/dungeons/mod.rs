@@ -86,8 +86,8 @@ pub fn beside_fight(ui: &mut Ui, play: &Play) {
     forecast::show(ui, play, floor);
     caption(ui, "Tactics");
     card(ui, |ui| {
-        for &(when, order) in &play.tactics.0 {
-            fact(ui, words::when(when), words::order(play.catalog, order))
+        for line in &play.tactics.0 {
+            fact(ui, words::when(play.catalog, &line.when), words::aimed_order(play.catalog, line))
                 .hint("The first line that applies, and would do some good, is followed.");
         }
         wands::show(ui, play);

@@ -123,6 +123,7 @@ fn prospect(prospect: Prospect) -> String {
             words::chance(odds[Resistance::Full]),
             words::chance(odds[Resistance::Half])
         ),
+        Prospect::Sure => "no roll".into(),
         Prospect::Nothing(why) => format!("no effect: {}", words::immunity(why)),
     }
 }

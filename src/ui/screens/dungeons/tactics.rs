@@ -11,11 +11,8 @@ use super::{
     wands,
 };
 use crate::{
-    content::{Kin, MOST_FOES, Move, Role, When},
-    sim::{
-        combat::{CombatIntent, MOST_TACTICS},
-        plan::Activity,
-    },
+    content::{Kin, MOST_FOES, MOST_TACTICS, Move, Role, Tactic, When},
+    sim::{combat::CombatIntent, plan::Activity},
     ui::{
         forecasts::FloorId,
         icon,
@@ -74,9 +71,9 @@ fn edit(ui: &mut Ui, play: &Play) {
                 |ui, first| {
                     ui.horizontal(|ui| {
                         if first {
-                            return condition(ui, &mut tactic.0);
+                            return condition(ui, play, &mut tactic.when);
                         }
-                        order(ui, play, &mut tactic.1);
+                        order(ui, play, &mut tactic.order);
                         let square = |icon, name| {
                             Button::square(icon, name).purpose(Purpose::once((name, keys[index])))
                         };
@@ -101,7 +98,7 @@ fn edit(ui: &mut Ui, play: &Play) {
         tactics.remove(index);
         keys.remove(index);
     } else if added {
-        tactics.insert(0, (When::HitsBelow(50), Move::Best(Role::Heal)));
+        tactics.insert(0, Tactic::new(When::HitsBelow(50), Move::Best(Role::Heal)));
         keys.insert(0, fresh);
     } else if reset {
         tactics.clone_from(&play.class().tactics);
@@ -112,7 +109,7 @@ fn edit(ui: &mut Ui, play: &Play) {
     }
 }
 
-fn condition(ui: &mut Ui, when: &mut When) {
+fn condition(ui: &mut Ui, play: &Play, when: &mut When) {
     let plain = [
         When::Always,
         When::HitsBelow(50),
@@ -125,16 +122,14 @@ fn condition(ui: &mut Ui, when: &mut When) {
         when,
         When::HitsBelow(_) | When::PowerAbove(_) | When::FoesAtLeast(_) | When::Every(_)
     );
-    let held = *when;
+    let held = when.clone();
     let all = plain.into_iter().chain(Kin::VARIANTS.iter().map(|&kin| When::Facing(kin)));
-    let all =
-        all.map(
-            |other| {
-                if numbered && discriminant(&other) == discriminant(&held) { held } else { other }
-            },
-        );
+    let all = all.map(|other| {
+        if numbered && discriminant(&other) == discriminant(&held) { held.clone() } else { other }
+    });
     leaving(ui, if numbered { 80.0 } else { 0.0 }, |ui| {
-        pick(ui, "condition", when, all, words::when).hint("When the line applies.");
+        pick(ui, "condition", when, all, |when| words::when(play.catalog, &when))
+            .hint("When the line applies.");
     });
     match when {
         When::HitsBelow(share) | When::PowerAbove(share) => number(ui, share, 1..=100, "%"),

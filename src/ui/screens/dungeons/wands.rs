@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
 fn hindrance(play: &Play, item: Id<Item>, slot: Slot, spell: Id<Spell>) -> Option<String> {
     let (realm, cost) = (play.catalog.realm_of(spell), play.spellbook().charge_cost(spell));
     let (pool, role) = (play.body().pools[realm].max(), play.catalog[spell].role());
-    let is_named = play.tactics.0.iter().any(|&(_, order)| order == Move::Use(item));
+    let is_named = play.tactics.0.iter().any(|line| line.order == Move::Use(item));
     if pool < cost {
         Some(format!("A charge takes {cost} {realm} PP, and your pool holds only {pool}."))
     } else if play.charges.of(slot) == 0 {

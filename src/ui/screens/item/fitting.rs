@@ -10,12 +10,11 @@ use crate::{
     sim::city::{CityIntent, Good},
     ui::{
         Play,
-        forecasts::FIGHTS,
         theme::{GOOD, TEXT, WARN},
         widgets::{Button, Hint, Term, between, caption, line, quiet, small},
         words,
     },
-    workbench::{Fitting, Forecast},
+    workbench::{FORECAST_FIGHTS, Fitting, Forecast},
 };
 
 /// Forecasts are rolled, so a smaller difference than this may be the dice.
@@ -97,7 +96,7 @@ fn delves(forecasts: Option<[Forecast; 2]>) -> [Change; 2] {
             verdict: told.map_or(Ordering::Equal, |[before, after]| after.total_cmp(&before)),
             hint: format!(
                 "Now, and with this on. Each is from {} fights, played by a copy of you with your tactics.",
-                words::count(FIGHTS)
+                words::count(FORECAST_FIGHTS)
             ),
         }
     };
