@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     content::{Ability, Condition, Delivery, Effect, Element, Id, Kin, Spell, Target},
-    rules::{ManeuverOdds, ResistanceOdds},
+    rules::{ManeuverOdds, ResistanceOdds, percent},
     sim::magic::Cast,
 };
 
@@ -128,8 +128,13 @@ impl<F: AsFighter> Scene<'_, F> {
 
     /// What a plain hit with a fighter's weapon deals, before brands and techniques.
     pub fn blow_from(&self, seat: usize, target: Option<usize>) -> u64 {
+        self.blow_at_power(seat, target, 100)
+    }
+
+    /// The same, for an ability that strikes at this percent of the weapon's damage.
+    pub fn blow_at_power(&self, seat: usize, target: Option<usize>, power: u16) -> u64 {
         let (element, blow) = self.sides.at(seat).combat.blow;
-        self.damage_from(seat, target, element, blow)
+        self.damage_from(seat, target, element, percent(blow, power))
     }
 
     fn damage_from(

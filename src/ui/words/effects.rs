@@ -1,9 +1,9 @@
 //! What spells, gear and blessings do, said from their data.
 
-use super::{capitalised, count, listed, several, signed, span};
+use super::{capitalised, count, listed, several, signed, span, stacked};
 use crate::{
     content::{Aspect, Catalog, Effect, Element, Id, Modifier, Spell, Target, TechniqueEffect},
-    rules::SECOND,
+    rules::{Millis, SECOND},
     sim::{
         Hero,
         combat::{Active, Dose, Immunity, Payload, Source},
@@ -65,7 +65,10 @@ pub fn modifiers(catalog: &Catalog, modifiers: &[Modifier]) -> String {
 }
 
 fn dose(catalog: &Catalog, Dose { effect, amount, .. }: Dose) -> String {
-    let amount = count(amount);
+    at_amount(catalog, effect, &count(amount))
+}
+
+fn at_amount(catalog: &Catalog, effect: Effect, amount: &str) -> String {
     let condition = |condition| catalog.rules.combat.conditions[condition].name.to_lowercase();
     match effect {
         Effect::Damage(element, _) => format!("{amount} {element} damage"),
@@ -78,9 +81,8 @@ fn dose(catalog: &Catalog, Dose { effect, amount, .. }: Dose) -> String {
         Effect::Create(item, number) => format!("makes {number} × {}", catalog[item].name),
         Effect::Skip(rooms) => format!("skips {}", several(rooms, "room")),
         Effect::Escape => "escapes a fight with all the loot".into(),
-        Effect::Grant(status, 1) | Effect::Afflict(status, 1) => catalog[status].name.to_string(),
         Effect::Grant(status, stacks) | Effect::Afflict(status, stacks) => {
-            format!("{} ×{stacks}", catalog[status].name)
+            stacked(catalog, status, stacks)
         }
         Effect::Lift(status) => format!("ends {}", catalog[status].name),
         Effect::Interrupt => "breaks a wind-up".into(),
@@ -104,11 +106,23 @@ fn dose(catalog: &Catalog, Dose { effect, amount, .. }: Dose) -> String {
     }
 }
 
-fn doses(catalog: &Catalog, all: impl Iterator<Item = Dose>) -> String {
+pub(super) fn doses(catalog: &Catalog, all: impl Iterator<Item = Dose>) -> String {
     let all: Vec<_> = all.collect();
     let said = listed(all.iter().map(|&each| dose(catalog, each)));
     let lasts = all.iter().filter(|each| each.effect.lasts()).map(|each| each.duration).max();
-    capitalised(&lasts.map_or_else(|| said.clone(), |lasts| format!("{said}, for {}", span(lasts))))
+    lasting(&said, lasts)
+}
+
+/// Effects whose maker is not known, so that each amount is a share of their might.
+pub(super) fn powers(catalog: &Catalog, effects: &[Effect], seconds: u32) -> String {
+    let share = |effect: Effect| format!("{}% might", effect.power().unwrap_or(0));
+    let said = listed(effects.iter().map(|&effect| at_amount(catalog, effect, &share(effect))));
+    let lasts = effects.iter().any(|effect| effect.lasts());
+    lasting(&said, lasts.then_some(Millis::from(seconds) * SECOND))
+}
+
+fn lasting(said: &str, lasts: Option<Millis>) -> String {
+    capitalised(&lasts.map_or_else(|| said.into(), |lasts| format!("{said}, for {}", span(lasts))))
 }
 
 /// What a payload does in full: to a target if there is one, with all that then bears on it.
@@ -234,6 +248,9 @@ pub fn state(catalog: &Catalog, active: &Active) -> String {
         Effect::Wound(Element::Poison, _) => "Poisoned".into(),
         Effect::Wound(Element::Shock | Element::Sonic, _) => "Racked".into(),
         Effect::Wound(..) => "Bleeding".into(),
+        Effect::Grant(status, _) | Effect::Afflict(status, _) => {
+            stacked(catalog, status, active.amount as u8)
+        }
         _ => source(catalog, active.source),
     }
 }
@@ -243,6 +260,9 @@ pub fn active(catalog: &Catalog, active: &Active) -> String {
     let effect = match active.effect {
         Effect::Forewarn(_) => Effect::Forewarn(active.amount as u8),
         Effect::Revive(_) => Effect::Revive(active.amount as u8),
+        Effect::Grant(status, _) | Effect::Afflict(status, _) => {
+            Effect::Grant(status, active.amount as u8)
+        }
         other => other,
     };
     dose(catalog, Dose { effect, amount: active.amount, duration: 0 })

@@ -44,6 +44,16 @@ pub enum Term {
     AtStake,
     Floor,
     Round,
+    #[strum(to_string = "Wind-up")]
+    WindUp,
+    Reach,
+    Status,
+    Trigger,
+    Phase,
+    Swift,
+    Might,
+    Evasion,
+    Wage,
     Gold,
     Quality,
     Charge,
@@ -154,6 +164,26 @@ Self::Floor => {
 Self::Round => {
         format!("{}, in which each fighter makes one move.", span(catalog.round()))
     },
+Self::WindUp => {
+        "A move that shows a round ahead. Bracing lessens it, and most can be broken.".into()
+    },
+Self::Reach => {
+        let cover = catalog.rules.combat.cover;
+        format!(
+            "While a front rank stands, only a weapon with reach strikes into the back rank or out of it. Attacks on the covered are at −{cover}."
+        )
+    },
+Self::Status => {
+        "A state that comes in a fight and ends with it, or sooner. Some stack, and some are spent.".into()
+    },
+Self::Trigger => "An ability that goes off by itself at its cue, and takes no round.".into(),
+Self::Phase => {
+        "A part of a boss's fight, which begins as its hits drop. Healing does not undo it.".into()
+    },
+Self::Swift => "Takes no round, so another move follows. One may be used a round.".into(),
+Self::Might => "The hits that a power is a share of. It grows with its user's skill.".into(),
+Self::Evasion => "Taken off each attack, beyond the limit on defence from gear and spells.".into(),
+Self::Wage => "A hireling's share of the gold and the practice from each foe.".into(),
 Self::Gold => {
         "From work, loot and sales. It pays for goods, exams and teachers.".into()
     },

@@ -1,5 +1,6 @@
 //! Turns the game's data into words.
 
+mod abilities;
 mod articles;
 mod attempts;
 mod combat_log;
@@ -12,6 +13,10 @@ mod reasons;
 mod tactics;
 mod terms;
 
+pub use abilities::{
+    User, ability, ability_alone, ability_gist, ability_of, ability_terms, bar, cue, occasion,
+    stacked, status, statuses_given, trigger,
+};
 pub use articles::articles;
 pub use attempts::{harm, spoils, tale, verdict};
 pub use combat_log::{event, name_of, resistance, terms_of};

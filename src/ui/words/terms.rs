@@ -2,7 +2,7 @@
 
 use super::Term;
 use crate::{
-    content::{Aspect, Catalog, Effect, Modifier},
+    content::{Ability, Aspect, Catalog, Delivery, Effect, Modifier},
     rules::Outcome,
     sim::{city::Good, journal::Event, plan::Until},
 };
@@ -22,7 +22,10 @@ impl Term {
     pub fn of_aspect(aspect: Aspect) -> Option<Self> {
         Some(match aspect {
             Aspect::Skill(_) | Aspect::Category(_) | Aspect::Casting => Self::Bonus,
-            Aspect::Protection(_) => Self::Protection,
+            Aspect::Evasion => Self::Evasion,
+            Aspect::Brace => Self::WindUp,
+            Aspect::Reach => Self::Reach,
+            Aspect::Protection(_) | Aspect::Absorption => Self::Protection,
             Aspect::Learning(_) => Self::Xp,
             Aspect::Attack => Self::Attack,
             Aspect::Defence | Aspect::Parry => Self::Defence,
@@ -53,10 +56,25 @@ impl Term {
             | Effect::Brand(..) => Some(Self::Damage),
             Effect::Heal(_) | Effect::Regenerate(_) | Effect::Revive(_) => Some(Self::Hits),
             Effect::Restore(_) => Some(Self::Pp),
+            Effect::Grant(..) | Effect::Afflict(..) | Effect::Lift(_) => Some(Self::Status),
+            Effect::Interrupt => Some(Self::WindUp),
             Effect::Skip(_) => Some(Self::Floor),
             Effect::Modify(aspect, _) => Self::of_aspect(aspect),
             _ => None,
         })
+    }
+
+    /// For the words that say what an ability does.
+    pub fn of_ability(ability: &Ability) -> Vec<Self> {
+        let roll = match ability.delivery {
+            Delivery::Sure => None,
+            Delivery::Blow(_) => Some(Self::Attack),
+            Delivery::Resisted => Some(Self::Resistance),
+        };
+        let kinds =
+            [ability.wind_up.map(|_| Self::WindUp), ability.swift.then_some(Self::Swift), roll];
+        let effects = Self::of_effects(&ability.effects).chain(Self::of_effects(&ability.own));
+        kinds.into_iter().flatten().chain(effects).chain([Self::Round]).collect()
     }
 
     /// For the line that says what a good does.
