@@ -113,7 +113,7 @@ fn a_wand_that_no_tactic_fires_says_so_and_is_given_a_line() {
     ["Dungeons", "Tactics"].into_iter().for_each(|label| desk.click(label));
     assert!(desk.shows("No line of your tactics fires it"));
     desk.click("Give it a line");
-    assert!(desk.hero().tactics.0.iter().any(|&(_, order)| order == Move::Use(wand)));
+    assert!(desk.hero().tactics.0.iter().any(|line| line.order == Move::Use(wand)));
 }
 
 #[test]

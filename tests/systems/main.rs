@@ -2,6 +2,7 @@
 
 mod companions;
 mod extending;
+mod fights;
 mod figures;
 mod golden;
 mod keeping;

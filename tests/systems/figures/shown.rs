@@ -59,6 +59,7 @@ fn shares(prospect: Prospect) -> [f64; 3] {
             [odds.success() - glancing, glancing, 1.0 - odds.success()]
         }
         Prospect::Resistance(odds) => odds.into_array(),
+        Prospect::Sure => [1.0, 0.0, 0.0],
         Prospect::Nothing(_) => [0.0, 0.0, 1.0],
     }
 }

@@ -5,7 +5,7 @@ use std::{collections::HashSet, hash::Hash, mem::discriminant};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg32;
 use skara_brae::{
-    content::{Deed, Id, Move, Role, Slot, Table, When},
+    content::{Aim, Deed, Id, Move, Role, Row, Slot, Table, Tactic, Test, When},
     rules::{Difficulty, MINUTE, SECOND},
     sim::prelude::*,
 };
@@ -78,6 +78,34 @@ fn random_edit(dice: &mut Pcg32, hero: &Hero) -> PlanEdit {
     }
 }
 
+fn random_orders(dice: &mut Pcg32, hero: &Hero, moves: &[Move]) -> CombatIntent {
+    let (catalog, n) = (hero.catalog, count(dice));
+    let tests = [Test::WindingUp, Test::Caster, Test::Behind, Test::HitsBelow(n as u8)];
+    let lines = Vec::from_iter((0..n.min(20)).map(|_| {
+        let test = pick(dice, tests);
+        let whens = [When::Always, When::PowerAbove(n as u8), When::Not(When::Foe(test).into())];
+        let aims = [Aim::Usual, Aim::Usual, Aim::Strongest, Aim::Foe(test), Aim::MostHurtFriend];
+        Tactic { when: pick(dice, whens), order: *pick(dice, moves), aim: pick(dice, aims) }
+    }));
+    let for_hire = catalog.monsters.ids().filter(|&id| catalog[id].hire.is_some());
+    let who = any(dice, &catalog.monsters, for_hire);
+    let hired = hero.company.0.first().map_or(who, |member| member.who);
+    let paths = catalog.paths.ids().filter(|&id| catalog[id].class == hero.identity.class);
+    match dice.random_range(0..8) {
+        0 => {
+            let tie = Tie::Floor(pick(dice, catalog.dungeons.ids()), n as u16);
+            let set = TacticSet { name: "A set".into(), tie, lines, loadout: Some(n as u8) };
+            CombatIntent::SetTacticSets(vec![set])
+        }
+        1 => CombatIntent::Instruct(hired, lines),
+        2 | 3 => CombatIntent::Enlist(who),
+        4 => CombatIntent::Discharge(hired),
+        5 => CombatIntent::Stand(*pick(dice, Row::VARIANTS)),
+        6 => paths.choose(dice).map_or(CombatIntent::DismissDefeat, CombatIntent::FollowPath),
+        _ => CombatIntent::SetTactics(lines),
+    }
+}
+
 /// Any intent at all, sensible or not.
 pub fn random_intent(dice: &mut Pcg32, hero: &Hero) -> AnyIntent {
     let (catalog, n) = (hero.catalog, count(dice));
@@ -86,9 +114,19 @@ pub fn random_intent(dice: &mut Pcg32, hero: &Hero) -> AnyIntent {
     let spell = any(dice, &catalog.spells, hero.skills.known_spells());
     let (skill, list) = (pick(dice, catalog.skills.ids()), catalog[spell].list);
     let role = *pick(dice, Role::VARIANTS);
-    let moves =
-        [Move::Strike, Move::Flee, Move::Cast(spell), Move::Use(good.item), Move::Best(role)];
-    match dice.random_range(0..42) {
+    let ability = catalog.abilities.ids().choose(dice).map_or(Move::Focus, Move::Do);
+    let own =
+        hero.body().style.abilities.iter().copied().choose(dice).map_or(Move::Focus, Move::Do);
+    let moves = [
+        Move::Strike,
+        Move::Flee,
+        Move::Cast(spell),
+        Move::Use(good.item),
+        Move::Best(role),
+        ability,
+        own,
+    ];
+    match dice.random_range(0..47) {
         0 => CityIntent::PressOn.any(),
         1 => CityIntent::Bank.any(),
         2 => BuyRank(skill.into()).any(),
@@ -102,18 +140,7 @@ pub fn random_intent(dice: &mut Pcg32, hero: &Hero) -> AnyIntent {
         6 => MagicIntent::ClaimArchmage.any(),
         7 => MagicIntent::Cast(spell).any(),
         8 => MagicIntent::KeepUp(spell, dice.random_ratio(3, 4)).any(),
-        9 => {
-            let whens = [
-                When::Always,
-                When::HitsBelow(n as u8),
-                When::PowerAbove(n as u8),
-                When::FacingBoss,
-            ];
-            CombatIntent::SetTactics(
-                (0..n.min(20)).map(|_| (pick(dice, whens), pick(dice, moves))).collect(),
-            )
-            .any()
-        }
+        9 | 41..46 => random_orders(dice, hero, &moves).any(),
         10 => CombatIntent::Order(Some(pick(dice, moves)).filter(|_| dice.random())).any(),
         11 => CombatIntent::TurnByTurn(dice.random_ratio(1, 4)).any(),
         12 => CombatIntent::DismissDefeat.any(),

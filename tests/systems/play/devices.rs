@@ -134,7 +134,10 @@ fn a_finer_potion_heals_more_and_the_plainest_is_drunk_first() {
     );
 
     let mut game = Prepared(hurt().hero().snapshot()).facing(&[foe("cellar_rat")]);
-    assert!(game.round().contains(&CombatEvent::Consumed(plain.item)));
+    assert!(
+        game.round()
+            .contains(&CombatEvent::Consumed(Who { seat: HERO, monster: None }, plain.item))
+    );
     assert_eq!(game.hero().pack.stacks(plain.item).collect::<Vec<_>>(), [(fine, 1)]);
 }
 

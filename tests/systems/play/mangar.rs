@@ -1,65 +1,18 @@
 //! Every class can get from the Wine Cellar to the top of the tower.
 
-use skara_brae::workbench::Forecaster;
+use skara_brae::workbench::advice::fit;
 
 use super::prepared::*;
 
-/// Skills that a round trains only a little lag by about so many ranks.
-const LAG: u16 = 6;
-
-/// A hero of the grade who has only fought, in Common gear that does not come from a boss.
 fn veteran(class: &str, grade: Grade) -> Prepared {
-    let (step, rules) = (&CONTENT[grade], &CONTENT.rules.skills);
-    let game = newcomer(class, 1);
-    let start = game.hero();
-    let (weapon, armour) =
-        (start.weapon().skill, start.equipment.skill_worn_with(start.catalog, Slot::Armour));
-    let mut hero = a(class).level(step.level).stats(step.stat).travelled();
+    Prepared(skara_brae::workbench::veteran(&CONTENT, id(class), grade))
+}
 
-    let realm = start.class().realm.map(|realm| CONTENT.rules.realms[realm].lists_skill);
-    let fought_with = [weapon, rules.hits, rules.dodge, rules.will, rules.bolts, rules.meditation];
-    for skill in fought_with
-        .into_iter()
-        .chain(armour)
-        .chain(realm)
-        .chain(start.equipment.skill_worn_with(start.catalog, Slot::Shield))
-    {
-        hero = hero.ranks(skill, step.ranks);
-    }
-    for (skill, _) in CONTENT.skills.iter().filter(|(_, skill)| skill.trained_by.is_some()) {
-        hero = hero.ranks(skill, step.ranks.saturating_sub(LAG));
-    }
-
-    let allowed =
-        CONTENT.rules.licences.iter().filter(|licence| licence.level <= step.level).count() as u16;
-    for (id, list) in CONTENT.lists.iter() {
-        if start.class().access(id, list) <= ListAccess::OwnOpen {
-            let number = allowed.min(list.last_number()).min(start.skills.rank_cap(id.into()));
-            hero = hero.studied(id, number, number);
-        }
-    }
-
-    let bosses = || CONTENT.monsters.iter().filter(|(_, monster)| monster.boss);
-    let is_trophy = |item| bosses().any(|(_, boss)| boss.drops.iter().any(|drop| drop.0 == item));
-    for &slot in Slot::VARIANTS.iter().filter(|&&slot| slot != Slot::Wand) {
-        let suits = |gear: &Gear| match slot {
-            Slot::Weapon => gear
-                .weapon
-                .is_some_and(|it| it.skill == weapon && it.two_handed == start.weapon().two_handed),
-            Slot::Armour => gear.worn_with == armour.or(Some(skill("light_armor"))),
-            Slot::Shield => start.equipment.worn(slot).is_ok(),
-            _ => gear.modifiers.iter().any(|(aspect, amount)| aspect.is_martial() && *amount > 0),
-        };
-        let pieces = CONTENT.items.iter().filter(|&(id, item)| {
-            item.grade <= grade
-                && !is_trophy(id)
-                && item.gear.as_ref().is_some_and(|gear| gear.slot == slot && suits(gear))
-        });
-        if let Some((item, _)) = pieces.max_by_key(|(_, item)| item.grade) {
-            hero = hero.wearing(item);
-        }
-    }
-    hero
+/// The same, with the answers that the game offers to the floor's last room.
+fn prepared_for(class: &str, floor @ (dungeon, depth): (Id<Dungeon>, u16)) -> Prepared {
+    let hero = veteran(class, CONTENT.grade_at(dungeon, depth));
+    let sets = fit(&hero.clone().game(), floor, 30).sets;
+    hero.with(|hero| hero.orders.sets = sets)
 }
 
 #[test]
@@ -67,16 +20,8 @@ fn a_prepared_hero_of_every_class_can_defeat_mangar() {
     let tower = CONTENT.rules.finale;
     let top = CONTENT[tower].depths() - 1;
     for class in CLASSES {
-        let hero = veteran(class, CONTENT[tower].floor(top).grade)
+        let hero = prepared_for(class, (tower, top))
             .with(|hero| hero.record.floors_cleared.extend([(tower, top)]));
-        let odds = Forecaster::new(&CONTENT, hero.0.clone(), tower, top, 1500).finish();
-        let [cleared, lost, casting, recovering] =
-            [odds.cleared(), odds.lost(), odds.casting(), odds.recovering()]
-                .map(|share| share * 100.0);
-        println!(
-            "{class}: clears {cleared:.0}%, falls {lost:.0}%, casts {casting:.0}%, recovers {recovering:.0}%"
-        );
-
         let mut game = hero.frozen();
         game.ask(Start(Activity::Delve(tower, top)));
         game.play_until(|hero| hero.requirements.floors_cleared.of(tower) > top);
@@ -92,7 +37,7 @@ fn every_class_at_grade_can_clear_every_floor() {
         for (depth, class) in
             (0..floors.len() as u16).flat_map(|depth| CLASSES.map(|class| (depth, class)))
         {
-            let mut game = veteran(class, CONTENT.grade_at(dungeon, depth)).frozen();
+            let mut game = prepared_for(class, (dungeon, depth)).frozen();
             game.ask(Start(Activity::Delve(dungeon, depth)));
             let cleared = (0..100).any(|_| {
                 game.advance_by(5 * MINUTE);
@@ -105,7 +50,7 @@ fn every_class_at_grade_can_clear_every_floor() {
 
 #[test]
 fn a_monster_that_heals_itself_cannot_drag_out_a_fight() {
-    let heals = |&(_, order): &Tactic| match order {
+    let heals = |line: &Tactic| match line.order {
         Move::Cast(spell) => CONTENT[spell].role() == Some(Role::Heal),
         _ => false,
     };

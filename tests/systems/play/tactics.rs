@@ -38,7 +38,10 @@ fn the_first_tactic_whose_condition_holds_is_followed() {
         (third, &["cellar_rat"], |game| game.fight_mut().round = 6),
     ];
     for (when, foes, bring_about) in conditions {
-        let hero = mage(&[(when, Move::Cast(frost)), Tactic::new(When::Always, Move::Cast(spark))]);
+        let hero = mage(&[
+            Tactic::new(when.clone(), Move::Cast(frost)),
+            Tactic::new(When::Always, Move::Cast(spark)),
+        ]);
         let foes: Vec<_> = foes.iter().map(|key| foe(key)).collect();
         let [mut unmet, mut met] = [rats(1), foes].map(|foes| {
             let mut game = hero.clone().facing(&foes);

@@ -3,9 +3,10 @@
 use std::{fs, path::Path};
 
 use skara_brae::{
-    content::{Content, ContentSource, Entry, Id, Move, When, load},
+    content::{Content, ContentSource, Entry, Id, Move, Tactic, When, load},
     rules::MINUTE,
     sim::prelude::*,
+    workbench::{advice::fit, veteran},
 };
 
 use super::json;
@@ -75,8 +76,31 @@ fn a_new_mage_can_play_all_that_the_guide_adds() {
     game.apply(Start(Activity::Delve(dungeon, 0))).unwrap();
     game.advance_by(20 * MINUTE);
     let hero = game.hero();
-    assert!(hero.bestiary.kills[&monster] > 0 && hero.requirements.floors_cleared.of(dungeon) == 1);
+    assert!(hero.bestiary.kills[&monster] > 0 && hero.requirements.floors_cleared.of(dungeon) >= 1);
     assert!(hero.skills.study(list).ranks.practice > 0, "casting the spell trains its list");
+}
+
+#[test]
+fn the_guides_boss_has_its_status_and_both_phases_and_its_answer_helps() {
+    let folder = tempfile::tempdir().unwrap();
+    let content = &follow_the_guide(folder.path());
+    let (dungeon, status) =
+        (added(content, content.dungeons.ids()), added(content, content.statuses.ids()));
+    let hero = veteran(content, content.find("warrior").unwrap(), content.grade_at(dungeon, 1));
+    let mut game = Game::restore(content, hero);
+    let fitted = fit(&game, (dungeon, 1), 200);
+    let [plain, answered] = fitted.forecasts.map(|forecast| forecast.cleared());
+    assert!(answered > plain + 0.1, "{plain}, then {answered}");
+
+    game.apply(Start(Activity::Delve(dungeon, 1))).unwrap();
+    let (mut rung, mut cracked) = (false, false);
+    for _ in 0..600 {
+        game.advance_by(content.round());
+        let hero = game.hero();
+        rung |= hero.body().effects.stacks(status) > 1;
+        cracked |= hero.fight().is_some_and(|fight| fight.foes_called == 1);
+    }
+    assert!(rung && cracked);
 }
 
 #[test]
