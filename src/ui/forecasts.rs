@@ -4,6 +4,7 @@ use std::{cell::RefCell, time::Duration};
 
 use web_time::Instant;
 
+use super::choices::{Choices, Edits};
 use crate::{
     content::{Dungeon, Id, Monster, Spell},
     rules::{MINUTE, Millis},
@@ -19,26 +20,56 @@ const FRESH_FOR: Millis = MINUTE;
 
 pub type FloorId = (Id<Dungeon>, u16);
 
-/// What a screen wants worked out.
+/// What a forecast plays.
 #[derive(Clone, Copy, PartialEq)]
+pub enum Ground {
+    Floor(FloorId),
+    /// Entered rested, again and again.
+    LastRoom(FloorId),
+}
+
+impl Ground {
+    /// Each fight in a last room is a whole try, and a long one, so fewer are needed.
+    pub fn fights(self) -> u64 {
+        match self {
+            Self::Floor(_) => FORECAST_FIGHTS,
+            Self::LastRoom(_) => FORECAST_FIGHTS / 4,
+        }
+    }
+
+    fn forecaster(self, game: &Game, choices: &Choices) -> Forecaster {
+        let (content, hero, fights) =
+            (game.content(), choices.made_by(&game.hero()), self.fights());
+        match self {
+            Self::Floor((id, depth)) => Forecaster::new(content, hero, id, depth, fights),
+            Self::LastRoom((id, depth)) => {
+                Forecaster::of_last_room(content, hero, id, depth, fights)
+            }
+        }
+    }
+}
+
+/// What a screen wants worked out.
+#[derive(Clone, PartialEq)]
 pub enum Question {
     Hour(Activity),
-    Floor(FloorId),
+    Fights(Ground, Choices),
     TryOn(Good),
     TrySpell(Id<Spell>, Id<Monster>),
 }
 
 enum Work {
     Hour(Box<Rehearsal>),
-    Floor(Box<Forecaster>),
+    /// Its copy is made when its turn comes, since a screen may ask for many at once.
+    Fights(Option<Box<Forecaster>>),
     TryOn(Box<[Forecaster; 2]>),
 }
 
 enum Answer {
     Hour(Result<Hour, Refusal>),
-    Floor(Forecast),
+    Fights(Box<Forecast>),
     /// The forecasts, before and after, come later.
-    TryOn(Box<Fitting>, Option<[Forecast; 2]>),
+    TryOn(Box<Fitting>, Option<Box<[Forecast; 2]>>),
 }
 
 /// A question that is on screen. Its last answer stands while a new one is worked out.
@@ -60,6 +91,8 @@ pub struct Forecasts {
     open: Vec<Open>,
     /// The last spell that a playtester tried.
     pub trial: Option<SpellTrial>,
+    /// What a forecast of the tactics is compared with.
+    pub edits: RefCell<Edits>,
 }
 
 impl Forecasts {
@@ -68,13 +101,16 @@ impl Forecasts {
     }
 
     fn answer_to(&self, question: Question) -> Option<&Answer> {
+        let open = self.open.iter().find(|open| open.question == question);
         self.ask(question);
-        self.open.iter().find(|open| open.question == question)?.answer.as_ref()
+        open?.answer.as_ref()
     }
 
-    pub fn of(&self, floor: FloorId) -> Option<Forecast> {
-        let Answer::Floor(forecast) = self.answer_to(Question::Floor(floor))? else { return None };
-        Some(*forecast)
+    /// How the hero would fare, having chosen so.
+    pub fn of(&self, ground: Ground, choices: &Choices) -> Option<&Forecast> {
+        let question = Question::Fights(ground, choices.clone());
+        let Answer::Fights(forecast) = self.answer_to(question)? else { return None };
+        Some(forecast)
     }
 
     /// The coming hour of an activity, or why there can be none.
@@ -87,7 +123,7 @@ impl Forecasts {
         let Answer::TryOn(fitting, delves) = self.answer_to(Question::TryOn(good))? else {
             return None;
         };
-        Some((fitting, *delves))
+        Some((fitting, delves.as_deref().copied()))
     }
 
     pub fn outdate(&mut self) {
@@ -122,7 +158,7 @@ impl Forecasts {
         while let Some(open) =
             self.open.iter_mut().filter(|open| open.work.is_some()).min_by_key(urgency)
         {
-            open.step();
+            open.step(game);
             more |= !matches!(open.question, Question::Hour(_));
             if started.elapsed() > BUDGET {
                 break;
@@ -157,12 +193,7 @@ impl Open {
                     None
                 }
             },
-            Question::Floor((dungeon, depth)) => {
-                let hero = game.hero().snapshot();
-                Some(Work::Floor(
-                    Forecaster::new(game.content(), hero, dungeon, depth, FORECAST_FIGHTS).into(),
-                ))
-            }
+            Question::Fights(..) => Some(Work::Fights(None)),
             Question::TryOn(good) => {
                 let (fitting, forecasters) = try_on(game, good, FORECAST_FIGHTS);
                 let delves = match self.answer.take() {
@@ -180,22 +211,27 @@ impl Open {
         };
     }
 
-    fn step(&mut self) {
+    fn step(&mut self, game: &Game) {
+        if let (Some(Work::Fights(waiting @ None)), Question::Fights(ground, choices)) =
+            (&mut self.work, &self.question)
+        {
+            *waiting = Some(ground.forecaster(game, choices).into());
+        }
         let Some(work) = &mut self.work else { return };
         let more = match work {
             Work::Hour(rehearsal) => rehearsal.step(),
-            Work::Floor(forecaster) => forecaster.step(),
+            Work::Fights(begun) => begun.as_mut().is_some_and(|forecaster| forecaster.step()),
             Work::TryOn(both) => both.iter_mut().any(Forecaster::step),
         };
         match (work, &mut self.answer) {
             (Work::Hour(rehearsal), answer) if !more || !self.whole => {
                 *answer = rehearsal.so_far().map(|hour| Answer::Hour(Ok(hour))).or(answer.take());
             }
-            (Work::Floor(forecaster), answer) if !more => {
-                *answer = Some(Answer::Floor(forecaster.so_far()))
+            (Work::Fights(Some(forecaster)), answer) if !more => {
+                *answer = Some(Answer::Fights(forecaster.so_far().into()))
             }
             (Work::TryOn(both), Some(Answer::TryOn(_, delves))) if !more => {
-                *delves = Some(both.each_ref().map(Forecaster::so_far));
+                *delves = Some(both.each_ref().map(Forecaster::so_far).into());
             }
             _ => {}
         }

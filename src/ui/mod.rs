@@ -3,6 +3,7 @@
 mod app;
 #[cfg(target_arch = "wasm32")]
 mod canvas;
+mod choices;
 mod closing;
 mod files;
 mod forecasts;

@@ -118,6 +118,24 @@ pub enum DungeonTab {
     Fight,
     Tactics,
     Bestiary,
+    Defeat,
+}
+
+/// The lines that the tactics editor shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Page {
+    #[default]
+    Everyday,
+    /// By its place among the hero's sets.
+    Set(usize),
+    Member(Id<Monster>),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
+pub enum CharacterTab {
+    #[default]
+    Sheet,
+    Abilities,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
@@ -128,6 +146,7 @@ pub enum BoardTab {
     Skills,
     School,
     Guild,
+    Company,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Display, VariantArray)]
@@ -193,6 +212,11 @@ pub struct Place {
     pub floor: Option<FloorId>,
     pub monster: Option<Id<Monster>>,
     pub every_move: bool,
+    pub page: Page,
+    /// The line of that page that is open to be edited.
+    pub line: Option<usize>,
+    pub character: CharacterTab,
+    pub hireling: Option<Id<Monster>>,
     pub skill: Option<Id<Skill>>,
     pub spell: Option<Id<Spell>>,
     pub board: BoardTab,

@@ -3,7 +3,7 @@
 use bevy::prelude::{Component, Deref, Query, Res, ResMut, Resource, Single};
 use serde::{Deserialize, Serialize};
 
-use super::{Delve, Expedition, Seat, Side};
+use super::{COMPANY, Delve, Expedition, Seat, Side};
 use crate::{
     content::{Dungeon, Id, MOST_TACTICS, Monster, Tactic},
     sim::city::{Loadouts, Wardrobe},
@@ -79,9 +79,16 @@ pub struct LineId {
     pub line: usize,
 }
 
+impl LineId {
+    /// A line of the hireling at this place in the company. Theirs are counted after the sets.
+    pub fn of_member(place: usize, line: usize) -> Self {
+        Self { set: Some(MOST_SETS + place), line }
+    }
+}
+
 /// How often each of the hero's lines has been followed. It is for forecasts, and is not saved.
 #[derive(Clone, Copy, Debug, Default, Resource)]
-pub struct LinesFollowed([[u32; MOST_TACTICS]; MOST_SETS + 1]);
+pub struct LinesFollowed([[u32; MOST_TACTICS]; 1 + MOST_SETS + COMPANY.end - COMPANY.start]);
 
 impl LinesFollowed {
     /// The count for one line.

@@ -1,6 +1,8 @@
 //! Follows a fighter's tactics to an act.
 
-use super::{Act, AsFighter, Company, HERO, LineId, Scene, Side, TacticSets, Tactics, Usefulness};
+use super::{
+    Act, AsFighter, COMPANY, Company, HERO, LineId, Scene, Side, TacticSets, Tactics, Usefulness,
+};
 use crate::{
     content::{
         Ability, Aim, Delivery, Effect, Id, Item, Monster, Move, Role, Scope, Spell, Tactic,
@@ -72,8 +74,12 @@ impl<F: AsFighter> Tactician<'_, F> {
         }
         let chosen = match scene.sides.at(seat).seat.creature {
             Some(creature) => {
-                let mut lines = self.lines_of(seat, creature.monster).iter().skip(turn.lines_read);
-                lines.find_map(|line| self.follow(turn, line, || ()))
+                let place = COMPANY.contains(&seat).then(|| seat - COMPANY.start);
+                let lines = self.lines_of(seat, creature.monster).iter().enumerate();
+                lines.skip(turn.lines_read).find_map(|(index, line)| {
+                    let id = place.map(|place| LineId::of_member(place, index));
+                    self.follow(turn, line, || id.into_iter().for_each(&mut followed))
+                })
             }
             None => {
                 let mut lines = self.own_lines().skip(turn.lines_read);

@@ -57,7 +57,8 @@ fn call(play: &Play, screen: Screen) -> Option<&'static str> {
                 .any(|list| play.allows(&MagicIntent::SitExams(list, 1)).is_ok()),
             "An exam is ready.",
         ),
-        Screen::Dungeons => (play.last_defeat.is_some(), "You have fallen: see why."),
+        Screen::Dungeons => (play.last_defeat.is_some(), "You were beaten: see why."),
+        Screen::Character => (screens::has_path_to_choose(play), "You can choose a path."),
         Screen::Plan => (
             play.current.action == Action::Idle && !play.plan.steps.is_empty(),
             "The plan has ended.",

@@ -12,12 +12,16 @@ use crate::{
     },
     ui::{
         icon,
+        place::{CharacterTab, Screen},
         play::Play,
-        screens::parts::{lasting_effects, page, terms},
+        screens::{
+            abilities,
+            parts::{lasting_effects, named_page, terms},
+        },
         theme::{BLOOD, COOL, GOLD, GOOD, WARN, bold, of_realm},
         widgets::{
             Button, Gauge, Hint, Term, between, card, fact, glyph, grid, heading, joined, line,
-            meter, quiet, scrolling, small, strong, text, title,
+            meter, quiet, scrolling, small, strong, tabs, text, title,
         },
         words,
     },
@@ -35,9 +39,21 @@ pub fn rank_and_title(play: &Play) -> String {
 }
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let ui = &mut page(ui);
+    let tab = play.place().character;
+    let ui = &mut named_page(ui, "Character", |ui| {
+        if let Some(tab) = tabs(ui, CharacterTab::VARIANTS, tab) {
+            play.go(Screen::Character, |place| place.character = tab);
+        }
+    });
+    match tab {
+        CharacterTab::Sheet => sheet(ui, play),
+        CharacterTab::Abilities => abilities::show(ui, play),
+    }
+}
+
+fn sheet(ui: &mut Ui, play: &Play) {
     scrolling(ui, "character", |ui| {
-        ui.add_space(6.0);
+        abilities::call_to_path(ui, play);
         card(ui, |ui| career(ui, play));
         if let Some(goal) = play.goals().next() {
             line(ui, [quiet("Next"), strong(&goal.name).color(GOLD), small(&goal.text)]);

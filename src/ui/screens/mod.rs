@@ -1,5 +1,6 @@
 //! One file or folder a screen.
 
+mod abilities;
 mod board;
 mod character;
 mod chronicle;
@@ -19,6 +20,7 @@ mod step_end;
 mod trade;
 mod venues;
 
+pub use abilities::has_path_to_choose;
 pub use character::rank_and_title;
 pub use chronicle::deeds;
 pub use city::heist_choice;

@@ -33,4 +33,4 @@ pub use numbers::{
 };
 pub use plan::{outlay, work_in_hand};
 pub use reasons::{about, deed, origin, price, refusal, requirement};
-pub use tactics::{aimed_order, order, when};
+pub use tactics::{aim, aimed_order, order, test, tie, when};

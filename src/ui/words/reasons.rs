@@ -34,7 +34,7 @@ pub fn refusal(catalog: &Catalog, refusal: Refusal) -> String {
         Refusal::Cp(cp) => format!("Needs {} CP", count(cp)),
         Refusal::NotYet(wait) => format!("Not for {}", span(wait)),
         Refusal::Unslain(monster) => format!("Needs {} slain", catalog[monster].name),
-        Refusal::Unnamed => "The list and each spell need a name".into(),
+        Refusal::Unnamed => "A name is missing, or too long".into(),
         Refusal::Incoherent(number) => format!("Spell {number} needs motifs with one target"),
         Refusal::OverBudget(number) => format!("Spell {number} is over its budget"),
         Refusal::NoLeave(rarity) => format!("Needs leave for {rarity} techniques"),

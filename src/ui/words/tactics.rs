@@ -1,7 +1,10 @@
 //! The lines of tactics: their conditions, moves and aims.
 
 use super::{capitalised, several};
-use crate::content::{Aim, Catalog, Move, Role, Tactic, Test, When};
+use crate::{
+    content::{Aim, Catalog, Kin, Move, Role, Tactic, Test, When},
+    sim::combat::Tie,
+};
 
 pub fn when(catalog: &Catalog, when: &When) -> String {
     capitalised(&clause(catalog, when))
@@ -20,23 +23,68 @@ fn clause(catalog: &Catalog, when: &When) -> String {
         When::HitsBelow(share) => format!("hits under {share}%"),
         When::PowerAbove(share) => format!("PP over {share}%"),
         When::FoesAtLeast(foes) => format!("{foes} or more foes"),
-        When::Facing(kin) => format!("facing {kin}"),
+        When::Facing(kin) => format!("facing {}", test(catalog, Test::Is(kin))),
         When::FacingBoss => "facing a boss".into(),
         When::Every(rounds) => format!("every {}", several(rounds.get(), "round")),
-        When::Me(held) => format!("self: {}", test(catalog, held)),
-        When::Friend(held) => format!("a friend: {}", test(catalog, held)),
-        When::Foe(held) => format!("a foe: {}", test(catalog, held)),
-        When::Target(held) => format!("the target: {}", test(catalog, held)),
+        When::Me(held) => match predicate(catalog, held) {
+            (Verb::Is, what) => what,
+            (Verb::Has, what) => format!("with {what}"),
+        },
+        When::Friend(held) => format!("a friend {}", said(catalog, held)),
+        When::Foe(held) => format!("a foe {}", said(catalog, held)),
+        When::Target(held) => format!("the target {}", said(catalog, held)),
+        When::All(ref all) if all.is_empty() => "always".into(),
+        When::Any(ref all) if all.is_empty() => "never".into(),
         When::All(ref all) => joined(all, " and "),
         When::Any(ref all) => joined(all, " or "),
-        When::Not(ref when) => format!("not {}", joined(std::slice::from_ref(when), "")),
+        When::Not(ref when) => denial(catalog, when)
+            .unwrap_or_else(|| format!("not {}", joined(std::slice::from_ref(when), ""))),
     }
 }
 
+/// The opposite of a condition, where there is a better way to say it than "not".
+fn denial(catalog: &Catalog, when: &When) -> Option<String> {
+    Some(match *when {
+        When::HitsBelow(share) => format!("hits at {share}% or more"),
+        When::PowerAbove(share) => format!("PP under {share}%"),
+        When::FoesAtLeast(foes) => format!("fewer than {}", several(foes, "foe")),
+        When::Me(held) => match predicate(catalog, held) {
+            (Verb::Is, what) => format!("not {what}"),
+            (Verb::Has, what) => format!("without {what}"),
+        },
+        When::Friend(held) => format!("no friend {}", said(catalog, held)),
+        When::Foe(held) => format!("no foe {}", said(catalog, held)),
+        When::Target(held) => match predicate(catalog, held) {
+            (Verb::Is, what) => format!("the target is not {what}"),
+            (Verb::Has, what) => format!("the target lacks {what}"),
+        },
+        _ => return None,
+    })
+}
+
+enum Verb {
+    Is,
+    Has,
+}
+
+fn predicate(catalog: &Catalog, held: Test) -> (Verb, String) {
+    let verb = if matches!(held, Test::Has(_) | Test::Stacks(..)) { Verb::Has } else { Verb::Is };
+    (verb, test(catalog, held))
+}
+
+/// "is winding up", "has Favour".
+fn said(catalog: &Catalog, held: Test) -> String {
+    match predicate(catalog, held) {
+        (Verb::Is, what) => format!("is {what}"),
+        (Verb::Has, what) => format!("has {what}"),
+    }
+}
+
+/// What a fighter is, or has.
 pub fn test(catalog: &Catalog, test: Test) -> String {
     match test {
-        Test::HitsBelow(share) => format!("hits under {share}%"),
-        Test::PowerBelow(share) => format!("PP under {share}%"),
+        Test::HitsBelow(share) => format!("under {share}% hits"),
+        Test::PowerBelow(share) => format!("under {share}% PP"),
         Test::Suffers(condition) => catalog.rules.combat.conditions[condition].name.to_lowercase(),
         Test::Has(status) => catalog[status].name.to_string(),
         Test::Stacks(status, least) => format!("{} ×{least}", catalog[status].name),
@@ -44,7 +92,8 @@ pub fn test(catalog: &Catalog, test: Test) -> String {
         Test::Wounded => "bleeding, burning or poisoned".into(),
         Test::WindingUp => "winding up".into(),
         Test::Readying(ability) => format!("winding up {}", catalog[ability].name),
-        Test::Is(kin) => kin.to_string(),
+        Test::Is(kin @ (Kin::Folk | Kin::Undead)) => kin.to_string(),
+        Test::Is(kin) => format!("a {kin}"),
         Test::Named(monster) => catalog[monster].name.to_string(),
         Test::Boss => "a boss".into(),
         Test::Caster => "a caster".into(),
@@ -60,9 +109,19 @@ pub fn aim(catalog: &Catalog, aim: Aim) -> String {
         Aim::Usual => "the usual target".into(),
         Aim::Weakest => "the weakest foe".into(),
         Aim::Strongest => "the strongest foe".into(),
-        Aim::Foe(held) => format!("a foe: {}", test(catalog, held)),
+        Aim::Foe(Test::Named(who)) | Aim::Friend(Test::Named(who)) => catalog[who].name.to_string(),
+        Aim::Foe(held) => format!("a foe who {}", said(catalog, held)),
         Aim::MostHurtFriend => "the most hurt friend".into(),
-        Aim::Friend(held) => format!("a friend: {}", test(catalog, held)),
+        Aim::Friend(held) => format!("a friend who {}", said(catalog, held)),
+    }
+}
+
+/// The dungeon, floor or foe that a set is for.
+pub fn tie(catalog: &Catalog, tie: Tie) -> String {
+    match tie {
+        Tie::Dungeon(id) => catalog[id].name.to_string(),
+        Tie::Floor(id, depth) => format!("{}, floor {}", catalog[id].name, depth + 1),
+        Tie::Monster(id) => catalog[id].name.to_string(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The Review Board: ranks for DP, exams, schools, and the Guild's services.
 
+mod company;
 mod guild;
 mod lists;
 mod school;
@@ -49,6 +50,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         (BoardTab::Lists, Some(wanted)) => lists::show(ui, play, &wanted),
         (_, Some(wanted)) => skills::browse(ui, play, &wanted, Screen::Board),
         (BoardTab::School, _) => school::show(ui, play),
+        (BoardTab::Company, _) => company::show(ui, play),
         _ => guild::show(ui, play),
     }
 }

@@ -13,7 +13,7 @@ use crate::{
         icon,
         place::{DungeonTab, Screen},
         play::Play,
-        screens::parts::needs,
+        screens::{abilities, parts::needs},
         theme::{GOOD, QUIET, TEXT, tint},
         widgets::{
             Button, Gauge, Hint, Term, Tile, between, caption, card, grid, heading, link, link_row,
@@ -56,7 +56,8 @@ pub fn show(ui: &mut Ui, play: &Play, chosen: FloorId) {
             .state(id == chosen.0, refusal.is_some())
     };
     let list = |ui: &mut Ui| {
-        defeat::show(ui, play);
+        defeat::notice(ui, play);
+        abilities::call_to_path(ui, play);
         if let Some(id) = tiles(ui, catalog.dungeons.ids(), tile) {
             play.open(Screen::Dungeons, |place| place.floor = Some(next_floor(play, id)));
         }

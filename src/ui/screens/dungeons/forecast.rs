@@ -2,10 +2,12 @@
 
 use egui::Ui;
 
+use super::comparison::boss_of;
 use crate::{
     sim::plan::Activity,
     ui::{
-        forecasts::FloorId,
+        choices::Choices,
+        forecasts::{FloorId, Ground},
         play::Play,
         screens::parts::yield_of,
         theme::{BLOOD, COOL, GOOD, WARN},
@@ -20,7 +22,12 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
     card(ui, |ui| {
         ui.set_min_height(132.0);
         ui.spacing_mut().item_spacing.y = 2.0;
-        let Some(forecast) = play.forecasts.of(floor) else {
+        let choices = Choices::of(play);
+        let forecast = play.forecasts.of(Ground::Floor(floor), &choices);
+        let last = Ground::LastRoom(floor);
+        let boss =
+            boss_of(play.catalog, floor).map(|boss| (boss, play.forecasts.of(last, &choices)));
+        let Some(forecast) = forecast else {
             return drop(ui.label(quiet("Rolling…")));
         };
         let (verdict, colour) = match forecast.cleared() {
@@ -31,14 +38,24 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
         };
         ui.label(strong(verdict).color(colour));
         if forecast.cleared() < 0.5 {
-            ui.label(quiet(
-                "Train on an easier floor, buy ranks at the Board, or wear better gear.",
-            ));
+            ui.label(quiet(match boss {
+                Some((_, Some(alone))) if alone.cleared() < 0.5 => {
+                    "A boss wants tactics of its own. Fight it once, and the account of the defeat will suggest some."
+                }
+                _ => "Train on an easier floor, buy ranks at the Board, or wear better gear.",
+            }));
         }
         fact(ui, "Cleared", words::chance(forecast.cleared())).hint(format_args!(
             "Of the delves in {} fights, played by a copy of you with your tactics.",
             words::count(FORECAST_FIGHTS)
         ));
+        if let Some((boss, alone)) = boss {
+            let chance = alone.map_or("…".into(), |alone| words::chance(alone.cleared()));
+            fact(ui, format!("Beating {}", play.catalog[boss].name), chance).hint(format_args!(
+                "Of {} fights in the last room alone, each begun rested.",
+                words::count(last.fights())
+            ));
+        }
         fact(
             ui,
             "Fled, fallen",

@@ -1,6 +1,8 @@
 //! Choosing a floor, fighting through it, and what is learned below.
 
+mod answers;
 mod bestiary;
+mod comparison;
 mod defeat;
 mod fight;
 mod floors;
@@ -14,18 +16,20 @@ use egui::Ui;
 use strum::VariantArray;
 
 use crate::{
-    sim::plan::Activity,
+    sim::{combat::Side, plan::Activity},
     ui::{
         forecasts::FloorId,
         place::{DungeonTab, Screen},
         play::Play,
         screens::parts::named_page,
-        widgets::{Hint, caption, card, fact, scrolling, tabs},
-        words,
+        theme::GOLD,
+        widgets::{Hint, caption, card, scrolling, small, tabs},
     },
 };
+pub use comparison::{OUTCOME, YIELD, choose_floor, compare};
 pub use fight::glimpse_of_fight;
 pub use floors::next_floor;
+pub use tactics::{open_page, sentences};
 
 pub fn is_fight_shown(play: &Play) -> bool {
     let place = play.place();
@@ -44,7 +48,7 @@ fn floor_in_hand(play: &Play) -> Option<FloorId> {
 }
 
 /// The floor that was picked, or else the one in hand, or else the furthest that is open.
-fn chosen_floor(play: &Play) -> Option<FloorId> {
+pub fn chosen_floor(play: &Play) -> Option<FloorId> {
     let mut floors = play.catalog.dungeons.ids().map(|id| next_floor(play, id));
     let furthest = floors
         .clone()
@@ -53,12 +57,13 @@ fn chosen_floor(play: &Play) -> Option<FloorId> {
 }
 
 pub fn show(ui: &mut Ui, play: &Play) {
-    let tab = match play.place().dungeons {
-        DungeonTab::Fight if floor_in_hand(play).is_none() => DungeonTab::Delves,
-        tab => tab,
-    };
     let mut open = DungeonTab::VARIANTS.to_vec();
-    open.retain(|&tab| tab != DungeonTab::Fight || floor_in_hand(play).is_some());
+    open.retain(|&tab| match tab {
+        DungeonTab::Fight => floor_in_hand(play).is_some(),
+        DungeonTab::Defeat => play.last_defeat.is_some(),
+        _ => true,
+    });
+    let tab = Some(play.place().dungeons).filter(|tab| open.contains(tab)).unwrap_or_default();
     let mut wanted = None;
     let ui = &mut named_page(ui, "Dungeons", |ui| {
         if let Some(tab) = tabs(ui, &open, tab) {
@@ -75,6 +80,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
         }
         (DungeonTab::Delves | DungeonTab::Fight, _) => floors::show(ui, play, chosen),
         (DungeonTab::Tactics, _) => tactics::show(ui, play, chosen),
+        (DungeonTab::Defeat, _) => defeat::show(ui, play),
         (DungeonTab::Bestiary, _) => {
             wanted.iter().for_each(|wanted| bestiary::show(ui, play, wanted))
         }
@@ -83,13 +89,21 @@ pub fn show(ui: &mut Ui, play: &Play) {
 
 pub fn beside_fight(ui: &mut Ui, play: &Play) {
     let Some(floor) = floor_in_hand(play) else { return };
+    defeat::notice(ui, play);
     forecast::show(ui, play, floor);
     caption(ui, "Tactics");
     card(ui, |ui| {
-        for line in &play.tactics.0 {
-            fact(ui, words::when(play.catalog, &line.when), words::aimed_order(play.catalog, line))
-                .hint("The first line that applies, and would do some good, is followed.");
+        let foes = play.fighters.present(Side::Foes);
+        let foes: Vec<_> =
+            foes.filter_map(|seat| Some(play.fighters.at(seat).seat.creature?.monster)).collect();
+        for set in play.tactic_sets.iter().filter(|set| set.tie.covers(floor, foes.iter().copied()))
+        {
+            ui.label(small(&set.name).color(GOLD))
+                .hint("This set applies here, so it is tried first.");
+            sentences(ui, play, &set.lines);
+            ui.separator();
         }
+        sentences(ui, play, play.tactics);
         wands::show(ui, play);
     });
 }
