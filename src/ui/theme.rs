@@ -9,7 +9,7 @@ use egui::{
 
 use super::settings::Settings;
 use crate::{
-    content::{Colour, Icon},
+    content::{Colour, Element, Icon},
     rules::{Outcome, Quality, Realm, Resistance},
 };
 
@@ -58,6 +58,17 @@ pub fn of_quality(quality: Quality) -> Color32 {
 
 pub fn of_realm(realm: Realm) -> Color32 {
     [rgb(0x7cc4ea), rgb(0xf0dc8c), ARCANE][realm as usize]
+}
+
+pub fn of_element(element: Element) -> Color32 {
+    match element {
+        Element::Slash | Element::Crush | Element::Puncture | Element::Unarmed => rgb(0xf0d9d0),
+        Element::Burn => rgb(0xff8a3c),
+        Element::Frost => rgb(0x8fd8ff),
+        Element::Shock => rgb(0xffe96b),
+        Element::Sonic => rgb(0xe59cf0),
+        Element::Poison => rgb(0x9bd45a),
+    }
 }
 
 pub fn of_resistance(result: Resistance) -> Color32 {

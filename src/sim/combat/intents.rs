@@ -73,7 +73,8 @@ impl Intent for CombatIntent {
                             Refusal::Unavailable,
                         )?;
                         let (scene, foe) = (hero.scene(), hero.scene().quarry().unwrap_or(HERO));
-                        require(scene.bar_to(HERO, foe, ability).is_none(), Refusal::NoEffect)
+                        let mark = scene.mark_for(HERO, foe, ability).ok_or(Refusal::NoEffect)?;
+                        require(scene.bar_to(HERO, mark, ability).is_none(), Refusal::NoEffect)
                     }
                     _ => Ok(()),
                 }

@@ -1,7 +1,7 @@
 //! Who can be reached, and whom an aim picks out.
 
 use super::{AsFighter, Battle, Scene, Side};
-use crate::content::{Aim, Aspect, Row, Scope};
+use crate::content::{Ability, Aim, Aspect, Delivery, Id, Row, Scope};
 
 /// A fighter's share of the foes' attention, before Threat.
 const USUAL_NOTICE: i32 = 100;
@@ -72,6 +72,15 @@ impl<F: AsFighter> Scene<'_, F> {
             Aim::Foe(test) => foes.filter(|&foe| self.is_true_of(foe, test)).min_by_key(hits),
             Aim::MostHurtFriend => self.most_hurt(friends),
             Aim::Friend(test) => self.most_hurt(friends.filter(|&at| self.is_true_of(at, test))),
+        }
+    }
+
+    /// Whom an ability goes to when nothing names a target, and `foe` is the usual one.
+    pub fn mark_for(&self, seat: usize, foe: usize, id: Id<Ability>) -> Option<usize> {
+        match (self.catalog[id].scope, self.catalog[id].delivery) {
+            (_, Delivery::Blow(_)) => self.within_reach(seat, foe),
+            (Scope::Friend, _) => self.aimed_at(seat, Aim::MostHurtFriend),
+            _ => Some(foe),
         }
     }
 

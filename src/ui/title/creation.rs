@@ -1,20 +1,24 @@
 //! Naming a hero and choosing a class.
 
-use egui::{Key, TextEdit, Ui, vec2};
+use egui::{Key, Label, TextEdit, Ui, vec2};
+use itertools::Itertools;
 
 use crate::{
-    content::{Affinity, Catalog, Class, Id},
+    content::{Affinity, Catalog, Class, Icon, Id},
     rules::{DAY, Millis},
     sim::character::Identity,
     ui::{
         icon,
         theme::{GAP, GOLD, QUIET, TARGET, TEXT, plain},
         widgets::{
-            Button, Hint, Term, badge, caption, card, grid, heading, line, quiet, small, text,
+            Button, Hint, Term, badge, caption, card, glyph, grid, heading, joined, line, quiet,
+            small, text,
         },
-        words,
+        words::{self, User},
     },
 };
+
+const GIFTS_SHOWN: usize = 4;
 
 pub struct Newcomer {
     pub name: String,
@@ -48,7 +52,7 @@ impl Newcomer {
                 self.class = id;
             }
         });
-        card(ui, |ui| describe(ui, catalog, &catalog[self.class]));
+        card(ui, |ui| describe(ui, catalog, self.class));
         if self.playtest_age.is_some() {
             let ages = [
                 ("New", 0),
@@ -97,8 +101,9 @@ impl Newcomer {
     }
 }
 
-fn describe(ui: &mut Ui, catalog: &Catalog, class: &Class) {
-    ui.set_min_height(146.0);
+fn describe(ui: &mut Ui, catalog: &Catalog, id: Id<Class>) {
+    let class = &catalog[id];
+    ui.set_min_height(196.0);
     let magic = class.realm.map_or("No realm of magic".into(), |realm| format!("{realm} magic"));
     heading(ui, class.icon, GOLD, &class.name, magic);
     ui.label(text(&class.text));
@@ -107,6 +112,7 @@ fn describe(ui: &mut Ui, catalog: &Catalog, class: &Class) {
             badge(ui, format!("{stat} {value}"), TEXT).terms([Term::Stat]);
         }
     });
+    mechanic(ui, catalog, id);
     let favored = |affinity: &Affinity| *affinity == Affinity::Favored;
     let categories =
         class.categories.iter().filter(|(_, how)| favored(how)).map(|(&id, _)| &catalog[id].name);
@@ -121,4 +127,41 @@ fn describe(ui: &mut Ui, catalog: &Catalog, class: &Class) {
             small(words::listed(lists.chain(class.gear.iter().map(|&id| &catalog[id].name)))),
         ],
     );
+}
+
+/// What only this class does in a fight, and the paths that it can take.
+fn mechanic(ui: &mut Ui, catalog: &Catalog, id: Id<Class>) {
+    let (class, user) = (&catalog[id], User::Anyone(catalog));
+    let moves = class.abilities.iter().map(|&id| (id, words::ability_of(user, id)));
+    let triggers = class.triggers.iter().map(|&trigger| (trigger.1, words::trigger(user, trigger)));
+    let gifts =
+        moves.chain(triggers).unique_by(|&(id, _)| id).sorted_by_key(|&(id, _)| catalog[id].level);
+    let gifts = gifts.take(GIFTS_SHOWN).map(|(id, does)| {
+        let ability = &catalog[id];
+        let level = if ability.level > 1 {
+            format!("\nFrom level {}.", ability.level)
+        } else {
+            String::new()
+        };
+        (ability.icon, &*ability.name, format!("{}\n{does}{level}", ability.text))
+    });
+    named_row(ui, "Fights with", gifts.collect());
+    let paths = catalog.paths.iter().filter(|(_, path)| path.class == id).map(|(_, path)| {
+        (path.icon, &*path.name, format!("{}\nA path, from level {}.", path.text, path.level))
+    });
+    named_row(ui, "Grows into", paths.collect());
+}
+
+/// Each thing has an icon, a name and a hint.
+fn named_row(ui: &mut Ui, label: &str, things: Vec<(Icon, &str, String)>) {
+    if things.is_empty() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.label(quiet(label));
+        for (icon, name, hint) in things {
+            let named = joined(ui, [glyph(icon, 16.0, GOLD), small(name)]);
+            ui.add(Label::new(named).extend()).hint(hint);
+        }
+    });
 }

@@ -19,7 +19,7 @@ pub enum User<'a> {
 }
 
 impl<'a> User<'a> {
-    fn catalog(self) -> &'a Catalog {
+    pub fn catalog(self) -> &'a Catalog {
         match self {
             Self::Seated(scene, _) => scene.catalog,
             Self::Anyone(catalog) => catalog,

@@ -2,9 +2,12 @@
 
 use strum::VariantArray;
 
-use super::{aspect, count, glossary, listed, modifiers, requirement, signed, span, whole};
+use super::{
+    condition, count, fighting::fighting, glossary, listed, modifiers, requirement, signed, span,
+    whole,
+};
 use crate::{
-    content::{Catalog, Venue},
+    content::{Catalog, Condition, Venue},
     rules::{Difficulty, Outcome},
 };
 
@@ -16,7 +19,12 @@ pub fn articles(catalog: &Catalog) -> Vec<(&str, String)> {
             (&*door.name, format!("{}\nIt opens with {needs}.", door.welcome))
         });
     let rules = rolling(catalog).into_iter().chain(magic(catalog)).chain(living(catalog));
-    rules.chain(habits()).chain(doors).chain([("Glossary", glossary(catalog))]).collect()
+    rules
+        .chain(fighting(catalog))
+        .chain(habits())
+        .chain(doors)
+        .chain([("Glossary", glossary(catalog))])
+        .collect()
 }
 
 fn habits() -> [(&'static str, String); 4] {
@@ -78,7 +86,7 @@ fn rolling(catalog: &Catalog) -> [(&'static str, String); 4] {
             format!(
                 "Each task and monster has a grade: the ranks and stats that it is meant for. Its challenge is what such a hero would add, and {} more. It never grows with you.\n\
              The difficulties are {tiers}.\n\
-             Daring takes a task at a harder difficulty than its own, for more XP, gold and gathered goods.",
+             Daring takes a task at a harder difficulty than its own, for more XP, gold and gathered goods. It adds nothing to a failure.",
                 rules.challenge_base,
             ),
         ),
@@ -86,7 +94,7 @@ fn rolling(catalog: &Catalog) -> [(&'static str, String); 4] {
             "Ranks, stats and XP",
             format!(
                 "A skill's bonus is its ranks and its stats. Of ranks, {bands}. A stat of {stats}.\n\
-             Using a skill trains it and its stats. A failure earns {}% of the XP. Each rank that you have above a task's grade takes {}% off, down to {}%.",
+             Using a skill trains it and its stats. A Failure earns {}% of the XP, at no higher a grade than your own, and each worse outcome halves that. Each rank that you have above a task's grade takes {}% off, down to {}%.",
                 practice.failure_share, practice.taper_a_rank, practice.taper_floor,
             ),
         ),
@@ -157,22 +165,9 @@ fn magic(catalog: &Catalog) -> [(&'static str, String); 3] {
 
 fn living(catalog: &Catalog) -> [(&'static str, String); 4] {
     let (rules, combat) = (&catalog.rules, &catalog.rules.combat);
-    let conditions = combat.conditions.values().map(|condition| {
-        let falters =
-            (condition.falters > 0).then(|| format!("loses {}% of rounds", condition.falters));
-        let turns =
-            (condition.turns > 0).then(|| format!("strikes its own side in {}%", condition.turns));
-        let changes = condition
-            .modifiers
-            .iter()
-            .map(|&(which, amount)| aspect(catalog, which, amount.into()));
-        let wakes = condition.ends_when_hurt.then(|| "until hurt".into());
-        format!(
-            "{}: {}.",
-            condition.name,
-            listed(falters.into_iter().chain(turns).chain(changes).chain(wakes))
-        )
-    });
+    let conditions = Condition::VARIANTS
+        .iter()
+        .map(|&held| format!("{}: {}", combat.conditions[held].name, condition(catalog, held)));
     let qualities = rules.quality.0.iter().map(|(quality, tier)| {
         let ranks = tier
             .ranks_above_grade
@@ -189,7 +184,7 @@ fn living(catalog: &Catalog) -> [(&'static str, String); 4] {
             format!(
                 "An attack is a roll less the target's defence. A Partial Success deals {}%, an Absolute Success adds a critical, and a Spectacular Failure fumbles.\n\
              Your defence is {} plus the better of your armour's skill and {}, and up to {} from gear and spells.\n\
-             A delve's loot is yours when it ends. Fleeing keeps {}% of the gold. A defeat loses the loot and {} s, and the plan goes on.",
+             A delve's loot is yours when it ends. Fleeing keeps {}% of the gold. A defeat loses the loot and {} s, and the plan goes on. Either loses the practice that is at stake.",
                 combat.glancing_share,
                 combat.defence_base,
                 catalog[rules.skills.dodge].name,

@@ -4,7 +4,7 @@ use egui::Color32;
 
 use super::{capitalised, count, of_spell, origin, signed, source, whole};
 use crate::{
-    content::{Catalog, Critical},
+    content::{Ability, Catalog, Critical, Id},
     rules::{Outcome, Resistance, Roll},
     sim::{
         Hero,
@@ -13,7 +13,9 @@ use crate::{
         journal::Maneuver,
         magic::device_check,
     },
-    ui::theme::{ARCANE, BLOOD, FAINT, GOLD, GOOD, QUIET, TEXT, WARN, of_outcome, of_resistance},
+    ui::theme::{
+        ARCANE, BLOOD, COOL, FAINT, GOLD, GOOD, QUIET, TEXT, WARN, of_outcome, of_resistance,
+    },
 };
 
 /// Who did what, the dice, and the result.
@@ -68,8 +70,8 @@ pub fn event(hero: &Hero, event: &CombatEvent) -> Told {
     let story = |critical: &Critical, who| critical.text.replace("{target}", name(who));
     match *event {
         CombatEvent::Attack { by, at, spell, ref maneuver, blocked, damage, .. } => {
-            let what = match spell {
-                Some(spell) => format!("{}'s {} at {}", name(by), catalog[spell].name, name(at)),
+            let what = match event.source() {
+                Some(from) => format!("{}'s {} at {}", name(by), source(catalog, from), name(at)),
                 None => format!("{} strikes at {}", name(by), name(at)),
             };
             let result = match maneuver.outcome {
@@ -98,8 +100,8 @@ pub fn event(hero: &Hero, event: &CombatEvent) -> Told {
                 colour,
             )
         }
-        CombatEvent::Resist { who, ref roll, terms, against, result, damage, .. } => {
-            let what = format!("{} resists on {against}", name(who));
+        CombatEvent::Resist { who, source: from, ref roll, terms, against, result, damage } => {
+            let what = format!("{} resists {} on {against}", name(who), source(catalog, from));
             let colour = match (result, Side::of(who.seat)) {
                 (Resistance::Full, Side::Foes) | (Resistance::Resisted, Side::Hero) => GOOD,
                 (Resistance::Half, Side::Hero) => WARN,
@@ -169,16 +171,26 @@ pub fn event(hero: &Hero, event: &CombatEvent) -> Told {
             told(format!("{} takes", name(who)), &catalog[item].name, GOOD)
         }
         CombatEvent::Performed { by, ability } => {
-            told(format!("{} uses", name(by)), &catalog[ability].name, ARCANE)
+            let ability = &catalog[ability];
+            let (verb, kind) = match ability {
+                Ability { wind_up: Some(_), .. } => ("lets go", "Unleashed"),
+                Ability { swift: true, .. } => ("uses", "Swift"),
+                _ => ("uses", "Ability"),
+            };
+            told(format!("{} {verb} {}.", name(by), ability.name), kind, by_side(by, COOL, WARN))
         }
         CombatEvent::WindsUp { by, ability } => {
-            told(format!("{} winds up", name(by)), &catalog[ability].name, WARN)
+            let what = format!("{} winds up {}.", name(by), catalog[ability].name);
+            told(what, "Next round", by_side(by, COOL, WARN))
         }
         CombatEvent::Broken { by, ability } => {
-            told(format!("{}'s {}", name(by), catalog[ability].name), "Broken", GOOD)
+            let what = format!("{}'s {} comes to nothing.", name(by), catalog[ability].name);
+            told(what, "Broken", by_side(by, WARN, GOOD))
         }
         CombatEvent::Phase(who, entered) => {
-            told(format!("{} changes.", name(who)), format!("Phase {}", entered + 1), GOLD)
+            let change = phase(catalog, who, entered).map(|id| catalog[id].text.to_string());
+            let what = change.unwrap_or_else(|| format!("{} changes.", name(who)));
+            told(what, format!("Phase {}", entered + 1), GOLD)
         }
         CombatEvent::Hindered(who, status) => {
             told(format!("{} loses the round", name(who)), &catalog[status].name, ARCANE)
@@ -204,6 +216,16 @@ pub fn event(hero: &Hero, event: &CombatEvent) -> Told {
         }
         CombatEvent::Fled => told(format!("{} gets away.", hero.identity.name), "Fled", WARN),
     }
+}
+
+fn by_side(who: Who, ours: Color32, theirs: Color32) -> Color32 {
+    if Side::of(who.seat) == Side::Hero { ours } else { theirs }
+}
+
+/// The ability that opened the phase that a monster is in, once it has entered so many.
+pub fn phase(catalog: &Catalog, who: Who, entered: u8) -> Option<Id<Ability>> {
+    let phase = catalog[who.monster?].phases.get(usize::from(entered).checked_sub(1)?)?;
+    Some(phase.opens_with)
 }
 
 fn cause(catalog: &Catalog, reason: Reason) -> String {

@@ -1,12 +1,17 @@
 //! What spells, gear and blessings do, said from their data.
 
+use itertools::Itertools;
+use strum::VariantArray;
+
 use super::{capitalised, count, listed, several, signed, span, stacked};
 use crate::{
-    content::{Aspect, Catalog, Effect, Element, Id, Modifier, Spell, Target, TechniqueEffect},
+    content::{
+        Aspect, Catalog, Condition, Effect, Element, Id, Modifier, Spell, Target, TechniqueEffect,
+    },
     rules::{Millis, SECOND},
     sim::{
         Hero,
-        combat::{Active, Dose, Immunity, Payload, Source},
+        combat::{Active, Dose, Fighter, Immunity, Payload, Scene, Source},
     },
 };
 
@@ -133,6 +138,28 @@ pub fn effects(hero: &Hero, payload: Payload, target: Option<usize>) -> String {
 /// What a spell would do if the hero cast it.
 pub fn spell(hero: &Hero, id: Id<Spell>) -> String {
     effects(hero, Payload::of_spell(hero.catalog, hero.body(), hero.spellbook().cast(id)), None)
+}
+
+/// What a condition does to whoever has it.
+pub fn condition(catalog: &Catalog, condition: Condition) -> String {
+    let rules = &catalog.rules.combat.conditions[condition];
+    let falters = (rules.falters > 0).then(|| format!("loses {}% of rounds", rules.falters));
+    let turns = (rules.turns > 0).then(|| format!("strikes its own side in {}%", rules.turns));
+    let changes = rules.modifiers.iter().map(|&(which, by)| aspect(catalog, which, by.into()));
+    let wakes = rules.ends_when_hurt.then(|| "until hurt".into());
+    listed(falters.into_iter().chain(turns).chain(changes).chain(wakes)) + "."
+}
+
+/// The kinds of damage that a fighter takes more of, as things stand.
+pub fn weaknesses(scene: Scene<Fighter>, seat: usize) -> String {
+    let all = Element::VARIANTS.iter().map(|&element| (element, -scene.protection(seat, element)));
+    let weak: Vec<_> = all.filter(|&(_, more)| more > 0).collect();
+    match weak.iter().map(|&(_, more)| more).all_equal_value() {
+        Ok(more) if weak.len() == Element::VARIANTS.len() => {
+            format!("everything {}%", signed(more))
+        }
+        _ => listed(weak.iter().map(|&(element, more)| format!("{element} {}%", signed(more)))),
+    }
 }
 
 pub fn immunity(immunity: Immunity) -> String {

@@ -2,13 +2,14 @@
 
 use egui::Color32;
 
-use super::{count, refusal, several, span};
+use super::{count, refusal, several, source, span};
 use crate::{
     content::{Catalog, Icon, Id, Spell},
     rules::{Quality, Stat},
     sim::{
         Hero,
         city::Good,
+        combat::Source,
         journal::{Event, Trial},
         plan::{Action, Activity, Pursuit, Setback, Until},
         skills::Subject,
@@ -43,6 +44,18 @@ impl Emblem {
 pub fn of_spell(catalog: &Catalog, spell: Id<Spell>) -> Emblem {
     let spell = &catalog[spell];
     emblem(spell.icon, tint(catalog[spell.list].colour), &spell.name)
+}
+
+pub fn of_source(catalog: &Catalog, from: Source) -> Emblem {
+    let (icon, colour) = match from {
+        Source::Spell(spell) => return of_spell(catalog, spell),
+        Source::Ability(id) => (catalog[id].icon, ARCANE),
+        Source::Item(id) => (catalog[id].icon, GOOD),
+        Source::Blessing(id) => (catalog[id].icon, GOLD),
+        Source::Technique(id) => (catalog[id].icon, GOOD),
+        Source::Critical(_) | Source::Fumble | Source::Blow => (icon::BROKEN_BONE, WARN),
+    };
+    emblem(icon, colour, source(catalog, from))
 }
 
 pub fn of_subject(catalog: &Catalog, subject: Subject) -> Emblem {

@@ -114,7 +114,7 @@ Self::Stat => {
 Self::Xp => {
         let share = catalog.rules.practice.failure_share;
         format!(
-            "Practice, towards the next rank and the next level. A failure earns {share}% of it."
+            "Practice, towards the next rank and the next level. A failure earns at most {share}% of it."
         )
     },
 Self::Level => "All XP counts towards it. It brings DP, and opens doors.".into(),
@@ -139,7 +139,7 @@ Self::Defence => "Taken off each attack on you.".into(),
 Self::Resistance => {
         let margin = catalog.rules.resistance.resisted_from;
         format!(
-            "A d100 with Will and level, against a spell. Reaching its number halves it, and {margin} more stops it."
+            "A d100 with Will and level, against a spell or an ability. Reaching its number halves it, and {margin} more stops it."
         )
     },
 Self::Critical => "Harm beyond the blow, from A, the mildest, to E.".into(),
@@ -155,7 +155,7 @@ Self::Protection => {
 Self::AtStake => {
         let share = catalog.rules.combat.fleeing_share;
         format!(
-            "Loot is yours when the delve ends. Fleeing keeps {share}% of the gold, and a fall none."
+            "Loot, and {}% of the practice, are yours when the delve ends. Fleeing keeps only {share}% of the gold with the goods, and a fall nothing.", catalog.rules.practice.at_stake
         )
     },
 Self::Floor => {

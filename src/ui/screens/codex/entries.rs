@@ -3,6 +3,7 @@
 use egui::Color32;
 use strum::VariantArray;
 
+use super::fighting;
 use crate::{
     content::{
         Case, Catalog, District, Dungeon, Heist, Icon, Id, Item, Requirement, Rival, SpellList,
@@ -53,10 +54,10 @@ pub enum Home {
 }
 
 #[derive(Default)]
-struct Book(Vec<Entry>);
+pub struct Book(Vec<Entry>);
 
 impl Book {
-    fn add(
+    pub fn add(
         &mut self,
         icon: Icon,
         name: &str,
@@ -82,7 +83,7 @@ impl Entry {
         (self.topic, self.icon.1) = (topic, colour);
     }
 
-    fn terms(&mut self, terms: impl IntoIterator<Item = Term>) -> &mut Self {
+    pub fn terms(&mut self, terms: impl IntoIterator<Item = Term>) -> &mut Self {
         self.terms.extend(terms);
         self
     }
@@ -99,6 +100,7 @@ pub fn entries(play: &Play) -> Vec<Entry> {
     city(&mut book, play);
     dungeons(&mut book, play.catalog);
     venues(&mut book, play.catalog);
+    fighting::entries(&mut book, play);
     book.0
 }
 
@@ -122,12 +124,14 @@ fn learning(book: &mut Book, play: &Play) {
     for (_, class) in catalog.classes.iter() {
         let own =
             class.realm.map(|realm| format!("\n{realm} lists: {}.", lists(&class.base_lists)));
+        let gifts = fighting::gifts(catalog, &class.abilities, &class.triggers);
         book.add(
             class.icon,
             &class.name,
             "Class",
-            format!("{}{}", class.text, own.unwrap_or_default()),
-        );
+            format!("{}{}{gifts}", class.text, own.unwrap_or_default()),
+        )
+        .terms([Term::Level, Term::Might]);
     }
     for (id, skill) in catalog.skills.iter() {
         let kind = format!("Skill, {}", catalog[skill.category].name);
@@ -210,7 +214,11 @@ fn dungeons(book: &mut Book, catalog: &Catalog) {
         .at(Home::Dungeon(id), &dungeon.needs);
     }
     for (id, monster) in catalog.monsters.iter() {
-        let kind = format!("Monster, grade {}", monster.grade);
+        let kind = match (&monster.hire, monster.class) {
+            (Some(_), Some(class)) => format!("Hireling, {}", catalog[class].name),
+            (Some(_), None) => "Hireling".into(),
+            (None, _) => format!("Monster, grade {}", monster.grade),
+        };
         book.add(monster.icon, &monster.name, kind, format!("{}\n{}", monster.kin, monster.text))
             .terms([Term::Grade])
             .shown_as(Topic::Monster(id), tint(monster.colour));

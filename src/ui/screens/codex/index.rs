@@ -7,7 +7,7 @@ use egui::{Id, Ui, mutex::Mutex};
 use super::entries::{Entry, entries};
 use crate::{
     content::Content,
-    ui::{Play, widgets::Search},
+    ui::{Play, screens::dungeons::lore, widgets::Search},
 };
 
 /// What a word counts for in an entry's name, its kind and its text.
@@ -17,6 +17,8 @@ const PHRASE: u32 = 40;
 
 pub struct Index {
     content: Content,
+    /// How many abilities foes had shown.
+    seen: usize,
     pub entries: Vec<Entry>,
     /// For each entry, the words of its name, kind and text.
     words: Vec<[Vec<String>; 3]>,
@@ -25,16 +27,21 @@ pub struct Index {
 }
 
 impl Index {
-    /// Made once for the content in play.
+    /// Made once for the content in play, and again when a foe has shown something new.
     pub fn of(ui: &Ui, play: &Play) -> Arc<Self> {
         let kept = ui.data(|data| data.get_temp::<Arc<Self>>(Id::NULL));
-        kept.filter(|index| Arc::ptr_eq(&index.content.0, &play.content.0)).unwrap_or_else(|| {
+        let seen = play.catalog.abilities.ids().filter(|&id| lore::is_seen(play, id)).count();
+        let is_true = |index: &Arc<Self>| {
+            Arc::ptr_eq(&index.content.0, &play.content.0) && index.seen == seen
+        };
+        kept.filter(is_true).unwrap_or_else(|| {
             let entries = entries(play);
             let split = |entry: &Entry| {
                 [&entry.name, &entry.kind, &entry.text].map(|part| Search::words_of(part))
             };
             let index = Arc::new(Self {
                 content: play.content.clone(),
+                seen,
                 words: entries.iter().map(split).collect(),
                 latest: Mutex::new((Vec::new(), (0..entries.len()).collect())),
                 entries,

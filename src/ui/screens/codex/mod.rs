@@ -1,8 +1,11 @@
 //! Everything in the content, searchable, with the rules said from their numbers.
 
+mod ability;
 mod entries;
+mod fighting;
 mod index;
 
+pub use ability::{describe_ability, describe_trigger};
 use egui::Ui;
 use entries::{Entry, Home};
 use index::Index;

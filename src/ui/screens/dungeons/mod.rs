@@ -7,7 +7,9 @@ mod defeat;
 mod fight;
 mod floors;
 mod forecast;
+pub(super) mod lore;
 mod moves;
+mod odds;
 mod tactics;
 mod wands;
 

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use egui::{Key, Ui};
+use itertools::Itertools;
 use strum::VariantArray;
 
+use super::odds::{of_ability, on_one, prospect, to_hit};
 use crate::{
-    content::{Effect, Id, Item, Move, Role, Spell},
-    rules::Resistance,
+    content::{Ability, Effect, Id, Item, Move, Role, Slot, Spell},
     sim::{
         city::Good,
         combat::{CombatIntent, HERO, Payload, Prospect},
@@ -17,7 +18,7 @@ use crate::{
     ui::{
         icon,
         play::Play,
-        theme::{GOOD, QUIET},
+        theme::{GOLD, GOOD, QUIET},
         widgets::{Button, Term, grid, quiet},
         words,
     },
@@ -25,6 +26,8 @@ use crate::{
 
 const KEYS: [Key; 8] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
+
+const FEWEST_SHOWN: usize = 4;
 
 pub fn is_martial(effects: &[Effect]) -> bool {
     !effects.iter().all(|effect| effect.helps_in_the_city())
@@ -45,7 +48,7 @@ pub fn usable_items(play: &Play) -> Vec<Id<Item>> {
     items
 }
 
-/// The weapon, the highest spell for each purpose in turn, and then the items.
+/// The weapon, then abilities by turns with the highest spell for each purpose, then the items.
 fn all_moves(play: &Play) -> Vec<Move> {
     let catalog = play.catalog;
     let mut spells = Vec::new();
@@ -60,10 +63,16 @@ fn all_moves(play: &Play) -> Vec<Move> {
     }
     spells.sort_by_key(|&(place, _)| place);
     let spells = spells.into_iter().map(|(_, spell)| Move::Cast(spell));
-    std::iter::once(Move::Strike)
-        .chain(spells)
+    let (common, own): (Vec<_>, Vec<_>) =
+        play.body().style.abilities.iter().partition(|&&id| catalog[id].common);
+    let mut moves: Vec<_> = std::iter::once(Move::Strike)
+        .chain(spells.interleave(own.into_iter().map(Move::Do)))
         .chain(usable_items(play).into_iter().map(Move::Use))
-        .collect()
+        .collect();
+    // What everyone can do answers a wind-up, so it is among the few that a phone shows.
+    let place = moves.len().min(FEWEST_SHOWN - 1);
+    moves.splice(place..place, common.into_iter().map(Move::Do));
+    moves
 }
 
 pub fn show(ui: &mut Ui, play: &Play) {
@@ -109,23 +118,6 @@ pub fn show(ui: &mut Ui, play: &Play) {
             }));
         }
     });
-}
-
-fn to_hit(chance: f64) -> String {
-    format!("{} to hit", words::chance(chance))
-}
-
-fn prospect(prospect: Prospect) -> String {
-    match prospect {
-        Prospect::Attack(odds) => to_hit(odds.success()),
-        Prospect::Resistance(odds) => format!(
-            "{} full, {} half",
-            words::chance(odds[Resistance::Full]),
-            words::chance(odds[Resistance::Half])
-        ),
-        Prospect::Sure => "no roll".into(),
-        Prospect::Nothing(why) => format!("no effect: {}", words::immunity(why)),
-    }
 }
 
 /// The odds against the first foe that a spell can touch, who is named if there could be doubt.
@@ -206,18 +198,59 @@ fn button(play: &Play, order: Move) -> Button {
                     |cast| outlook(play, cast),
                 ))
         }
-        _ => {
-            let icon = play
-                .equipment
-                .worn(crate::content::Slot::Weapon)
-                .map_or(icon::FIST, |good| catalog[good.item].icon);
-            let button = Button::new("Strike").terms([Term::Attack]).icon(icon, QUIET);
-            let Some(foe) = play.scene().quarry() else { return button.detail("") };
-            button.detail(to_hit(play.moves().chance_to_strike(foe))).hint(format!(
-                "A plain hit deals {} to {}.",
-                words::count(play.scene().blow_from(HERO, Some(foe))),
-                words::name_of(play, play.fighters[foe].who())
-            ))
-        }
+        Move::Do(ability) => ability_button(play, ability),
+        _ => strike_button(play),
     }
+}
+
+const OUT_OF_REACH: &str = "Nobody is in reach";
+
+fn strike_button(play: &Play) -> Button {
+    let (scene, weapon) = (play.scene(), play.equipment.worn(Slot::Weapon));
+    let icon = weapon.map_or(icon::FIST, |good| play.catalog[good.item].icon);
+    let button = Button::new("Strike").terms([Term::Attack]).icon(icon, QUIET);
+    let Some(quarry) = scene.quarry() else { return button };
+    let Some(foe) = scene.within_reach(HERO, quarry) else {
+        return button.refused(Some(OUT_OF_REACH.into())).hint(Term::Reach.meaning(play.catalog));
+    };
+    let name = |seat: usize| words::name_of(play, play.fighters[seat].who());
+    let damage = words::count(scene.blow_from(HERO, Some(foe)));
+    let covered =
+        if foe == quarry { String::new() } else { format!(" {} is out of reach.", name(quarry)) };
+    button
+        .detail(format!("{} for {damage}", to_hit(play.moves().chance_to_strike(foe))))
+        .hint(format!("A plain hit deals {damage} to {}.{covered}", name(foe)))
+}
+
+fn ability_button(play: &Play, id: Id<Ability>) -> Button {
+    let (catalog, ability, scene) = (play.catalog, &play.catalog[id], play.scene());
+    let button =
+        Button::new(&ability.name).icon(ability.icon, GOLD).terms(Term::of_ability(ability));
+    let in_general = || format!("{}\n{}", ability.text, words::ability(play, id));
+    let Some(quarry) = scene.quarry().filter(|_| play.fight().is_some()) else {
+        return button.hint(in_general());
+    };
+    let Some(aimed) = scene.mark_for(HERO, quarry, id) else {
+        return button.hint(in_general()).refused(Some(OUT_OF_REACH.into()));
+    };
+    let does = match scene.ability_prospects(HERO, aimed, id).next() {
+        Some((at, Prospect::Sure)) => {
+            let mut payload = Payload::of_ability(catalog, play.body(), id);
+            if payload.effects.is_empty() {
+                payload.effects = &ability.own;
+            }
+            words::effects(play, payload, Some(at).filter(|_| !ability.effects.is_empty()))
+        }
+        Some(first) => on_one(play, HERO, id, first),
+        None => "Nobody to use it on".into(),
+    };
+    let pace = match ability {
+        Ability { swift: true, .. } => "Swift: ",
+        Ability { wind_up: Some(_), .. } => "Wind-up: ",
+        _ => "",
+    };
+    let targets = ability.scope.is_hostile().then(|| of_ability(play, HERO, aimed, id));
+    let hint = std::iter::once(in_general()).chain(targets.into_iter().flatten()).join("\n");
+    let barred = scene.bar_to(HERO, aimed, id).map(|bar| words::bar(catalog, id, bar));
+    button.detail(format!("{pace}{does}")).hint(hint).refused(barred)
 }

@@ -1,26 +1,28 @@
 //! One item: what it does, what can be done with it, where it comes from and what it is for.
 
 use egui::Ui;
+use itertools::Itertools;
 
 use super::{
+    codex::{describe_ability, describe_trigger},
     parts::terms,
     trade::{policy, trade},
 };
 use crate::{
-    content::{Id, Item, Magic, Task},
+    content::{Gear, Id, Item, Magic, Task},
     sim::{
         city::{CityIntent, Good, weapon_of},
-        combat::Payload,
+        combat::{HERO, Payload},
         magic::{MagicIntent, device_check, inscription_check},
     },
     ui::{
         place::{DungeonTab, Screen},
         play::Play,
-        theme::{QUIET, WARN, tint},
+        theme::{GOLD, QUIET, WARN, tint},
         widgets::{
             Button, Hint, Term, caption, card, fact, heading, link, link_row, quiet, small, text,
         },
-        words,
+        words::{self, User},
     },
 };
 
@@ -55,7 +57,11 @@ pub fn summary(play: &Play, good: Good) -> String {
     let parts = weapon
         .into_iter()
         .chain(worn.map(|(aspect, amount)| words::aspect(catalog, aspect, amount)));
-    let said = words::listed(parts.chain(magic).chain(rune));
+    let gifts = item.gear.iter().flat_map(|gear| {
+        gear.abilities.iter().chain(gear.triggers.iter().map(|(_, ability)| ability))
+    });
+    let gifts = gifts.unique().map(|&ability| catalog[ability].name.to_string());
+    let said = words::listed(parts.chain(gifts).chain(magic).chain(rune));
     if said.is_empty() && item.gear.is_none() { "Goods".into() } else { words::capitalised(&said) }
 }
 
@@ -134,6 +140,7 @@ pub fn show(ui: &mut Ui, play: &Play, good: Good) {
             });
         }
         if let Some(gear) = &item.gear {
+            gifts(ui, play, gear);
             fitting::wearing(ui, play, good, gear.slot);
             if let Some(skill) = gear.worn_with {
                 ui.label(quiet(format!("Ranks in {} ease its penalties.", catalog[skill].name)));
@@ -156,6 +163,24 @@ pub fn show(ui: &mut Ui, play: &Play, good: Good) {
         let users = catalog.tasks.iter().filter(|(_, task)| task.uses.contains_key(&good.item));
         task_links(ui, play, "Used in", users.map(|(id, _)| id).collect());
     });
+}
+
+/// The abilities and triggers that gear gives. What is not worn cannot be priced in hits.
+fn gifts(ui: &mut Ui, play: &Play, gear: &Gear) {
+    let worn =
+        play.equipment.worn(gear.slot).ok().and_then(|it| play.catalog[it.item].gear.as_ref());
+    let user = match worn {
+        Some(worn) if std::ptr::eq(worn, gear) => User::Seated(play.scene(), HERO),
+        _ => User::Anyone(play.catalog),
+    };
+    for &ability in &gear.abilities {
+        let note = match play.catalog[ability].level {
+            level if level > play.career.level => format!("A move, from level {level}"),
+            _ => "A move".into(),
+        };
+        describe_ability(ui, user, ability, (&note, GOLD));
+    }
+    gear.triggers.iter().for_each(|&trigger| describe_trigger(ui, user, trigger, GOLD));
 }
 
 pub fn task_links(ui: &mut Ui, play: &Play, name: &str, tasks: Vec<Id<Task>>) {
