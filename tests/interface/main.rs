@@ -7,6 +7,7 @@ mod desk;
 mod double_clicks;
 mod dungeons;
 mod every_screen;
+mod fights;
 mod figures;
 mod hints;
 mod numbers;
