@@ -173,7 +173,10 @@ pub fn lasting_effects(ui: &mut Ui, play: &Play) {
     }
     caption(ui, "In effect");
     for from_one in effects.chunk_by(|one, next| one.source == next.source) {
-        let left = words::span(from_one[0].ends.saturating_sub(play.now));
+        let left = match from_one[0].ends {
+            Millis::MAX => "this fight".into(),
+            ends => words::span(ends.saturating_sub(play.now)),
+        };
         let colour = if from_one[0].effect.is_harmful() { WARN } else { TEXT };
         between(ui, small(words::state(play.catalog, &from_one[0])).color(colour), quiet(left))
             .hint_ui(|ui| {

@@ -23,7 +23,10 @@ pub fn describe_ability(ui: &mut Ui, user: User, id: Id<Ability>, (note, colour)
         )
         .hint("Its name, and when it is used.");
         ui.label(quiet(&ability.text));
-        ui.label(small(words::ability_alone(user, id))).terms(terms());
+        let does = words::ability_alone(user, id);
+        if !does.is_empty() {
+            ui.label(small(does)).terms(terms());
+        }
         for status in words::statuses_given(catalog, id) {
             ui.label(quiet(status)).terms([Term::Status, Term::Round]);
         }

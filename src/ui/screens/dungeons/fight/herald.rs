@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use super::{script::FLIGHT, stage::Stage};
 use crate::{
     content::{Icon, Scope},
-    sim::combat::{CombatEvent, SEATS, Side, Winding},
+    sim::combat::{CombatEvent, Side, Winding},
     ui::{
         icon,
         play::Play,
@@ -34,8 +34,13 @@ pub fn show(ui: &Ui, stage: &Stage, strip: Rect) {
     let (play, strip) = (stage.play, strip.shrink(4.0).with_max_y(strip.bottom()));
     let winding = |seat: usize| Some(wind_up(play, seat, play.fighters.get(seat)?.tempo.winding?));
     let mut notices: Vec<_> = Side::Foes.seats().filter_map(winding).collect();
-    notices.extend(play.round.events.iter().filter_map(|event| turn_of_events(play, event)));
-    notices.extend((0..SEATS).filter(|&seat| Side::of(seat) == Side::Hero).filter_map(winding));
+    // A new phase takes some reading, so it stays for as long as the log has it.
+    let earlier = play.rounds.iter().filter(|&&(at, _)| at != play.round.at);
+    let phases =
+        earlier.flat_map(|(_, events)| events).filter(|event| is_phase_in_force(play, event));
+    let turns = play.round.events.iter().chain(phases);
+    notices.extend(turns.filter_map(|event| turn_of_events(play, event)));
+    notices.extend(Side::Hero.seats().filter_map(winding));
     if notices.is_empty() {
         notices.extend(latest_move(stage));
     }
@@ -107,6 +112,11 @@ pub fn forewarning(play: &Play, seat: usize, winding: Winding) -> String {
     lines.push(breaking(winding) + others.unwrap_or_default());
     lines.extend(words::statuses_given(catalog, id));
     lines.join("\n")
+}
+
+fn is_phase_in_force(play: &Play, event: &CombatEvent) -> bool {
+    let &CombatEvent::Phase(who, entered) = event else { return false };
+    play.fighters.get(who.seat).is_some_and(|it| it.who() == who && it.tempo.phase == entered)
 }
 
 /// A new phase, or a broken wind-up.
