@@ -8,12 +8,13 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use indexmap::IndexSet;
+use itertools::iproduct;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
 use super::{
     Answer,
-    career::progress_bar,
+    career::{habit, progress_bar},
     choose,
     listing::columns,
     output::{at_stake, refusal},
@@ -23,7 +24,7 @@ use crate::{
     rules::{DAY, Millis},
     save::write_file,
     workbench::{
-        Style,
+        Habit, Style,
         balance::{Entrant, Status, Survey, Verdict, page, tables},
     },
 };
@@ -31,6 +32,8 @@ use crate::{
 /// Without `--days`, only the first seed plays on to the latest targets, which keeps the run short.
 const FIRST_SEED_DAYS: Millis = 90;
 const OTHER_SEED_DAYS: Millis = 35;
+/// Nor do the other habits play any seed but the first. Their careers end when Mangar falls.
+const OTHER_HABIT_DAYS: Millis = 75;
 const PAGE: &str = "index.html";
 /// What an earlier report is known by: its page's title, and each table's first column.
 const TITLE: &str = "<title>Skara Brae: balance</title>";
@@ -58,6 +61,9 @@ pub(super) struct Balance {
     /// Any of balanced, delver, artisan and thief
     #[arg(long, value_delimiter = ',', default_value = "balanced", value_parser = style)]
     styles: Vec<Style>,
+    /// Any of attentive, casual and absent [default: attentive with --days, else all]
+    #[arg(long, value_delimiter = ',', value_parser = habit)]
+    habits: Vec<Habit>,
     /// Play the content in this folder too, and show the two side by side
     #[arg(long, value_name = "DIR")]
     compare: Option<PathBuf>,
@@ -138,15 +144,23 @@ fn entrants(content: &Content, request: &Balance) -> Result<Vec<Entrant>> {
     if classes.is_empty() {
         classes.extend(content.classes.ids());
     }
+    let styles = Style::VARIANTS.iter().filter(|style| request.styles.contains(style));
     let mut entrants = Vec::new();
-    for place in 0..request.seeds {
-        let usual = if place == 0 { FIRST_SEED_DAYS } else { OTHER_SEED_DAYS };
+    for (place, &habit) in iproduct!(0..request.seeds, Habit::VARIANTS) {
+        let is_played = match request.habits[..] {
+            [] => habit == Habit::Attentive || place == 0 && request.days.is_none(),
+            _ => request.habits.contains(&habit),
+        };
+        let usual = match (habit, place) {
+            (Habit::Attentive, 0) => FIRST_SEED_DAYS,
+            (Habit::Attentive, _) => OTHER_SEED_DAYS,
+            _ => OTHER_HABIT_DAYS,
+        };
         let (seed, span) =
             (request.first_seed.wrapping_add(place), request.days.unwrap_or(usual) * DAY);
-        for &style in Style::VARIANTS.iter().filter(|style| request.styles.contains(style)) {
-            let entrant =
-                |&class| Entrant { class: content.key(class).to_owned(), style, seed, span };
-            entrants.extend(classes.iter().map(entrant));
+        for (&style, &class) in iproduct!(styles.clone(), &classes).filter(|_| is_played) {
+            let class = content.key(class).to_owned();
+            entrants.push(Entrant { class, style, habit, seed, span });
         }
     }
     Ok(entrants)
@@ -167,6 +181,6 @@ fn as_text(survey: &Survey) -> String {
 fn as_json(survey: &Survey) -> Value {
     json!({
         "content": survey.label, "pacing": survey.pacing, "waits": survey.waits,
-        "outliers": survey.outliers, "success": survey.success,
+        "outliers": survey.outliers, "success": survey.success, "bosses": survey.bosses,
     })
 }

@@ -5,7 +5,9 @@ use std::{collections::BTreeMap, path::PathBuf, time::Duration};
 use anyhow::{Result, bail};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
 use serde_json::json;
+use strum::VariantArray;
 
 use super::{
     Answer, choose,
@@ -16,7 +18,7 @@ use crate::{
     rules::{DAY, HOUR, Millis},
     save::{Save, read_file, state_hash, wall_clock},
     sim::{character::Identity, saved::SavedRecord},
-    workbench::{Autoplayer, Milestone, Style, milestone},
+    workbench::{Autoplayer, Habit, Milestone, Style, milestone, standing},
 };
 
 const LONGEST_RUN: Millis = 3650 * DAY;
@@ -33,6 +35,9 @@ pub(super) struct Simulate {
     /// balanced, delver, artisan or thief
     #[arg(long, default_value_t)]
     style: Style,
+    /// attentive, casual or absent
+    #[arg(long, default_value_t, value_parser = habit)]
+    habit: Habit,
     #[arg(long)]
     name: Option<String>,
     #[command(flatten)]
@@ -65,6 +70,12 @@ pub(super) fn duration(typed: &str) -> Result<Millis, String> {
         .ok_or_else(|| format!("the limit is {}d", LONGEST_RUN / DAY))
 }
 
+pub(super) fn habit(typed: &str) -> Result<Habit, String> {
+    typed.trim().parse().map_err(|_| {
+        format!("there is no habit \"{typed}\"; choose from {}", Habit::VARIANTS.iter().join(", "))
+    })
+}
+
 /// Drawn only on a terminal.
 pub(super) fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
@@ -79,7 +90,8 @@ pub(super) fn simulate(content: &Content, request: Simulate) -> Result<Answer> {
         bail!(fault);
     }
     let live = |span: Millis| {
-        let mut player = Autoplayer::new(content, &name, class, request.seed, request.style);
+        let mut player = Autoplayer::new(content, &name, class, request.seed, request.style)
+            .with_habit(request.habit);
         let bar = progress_bar(span);
         while player.game.now() < span {
             player.play_part(span.min(player.game.now() + DAY / 4), span);
@@ -155,13 +167,22 @@ fn conclude(
         "{}, {} {level}, with {} gold\n{actions} actions and {attacks} attacks\nThe ten highest skills: {practice} ranks practised, {bought} bought\n",
         hero.identity.name, content[hero.identity.class].name, hero.pack.gold,
     );
+    let cleared = standing::floors_cleared(content, |dungeon| hero.record.cleared(dungeon));
+    let floors = standing::story_floors(content).count();
+    text += &format!("{cleared} of the story's {floors} floors cleared\n");
     text.extend(milestones.iter().map(|(milestone, &time)| {
         format!("{milestone} after {:.2} h\n", time as f64 / HOUR as f64)
     }));
     text += &format!("State hash {hash}");
+    let worn = Vec::from_iter(standing::worn(hero).into_iter().map(|item| content.key(item)));
+    let skills = Vec::from_iter(standing::top_skills(hero).into_iter().map(|it| content.key(it)));
+    let casts = hero.record.casts.iter().map(|(&spell, count)| (content.key(spell), count));
     let json = json!({
         "state_hash": hash, "level": level, "actions": actions, "attacks": attacks, "gold": hero.pack.gold,
         "practice_ranks": practice, "development_ranks": bought, "milestones": hours,
+        "xp": standing::xp(content, hero), "gold_earned": hero.record.count(Deed::GoldEarned),
+        "floors_cleared": cleared, "story_floors": floors, "worn": worn, "top_skills": skills,
+        "casts": BTreeMap::from_iter(casts),
     });
     Answer { text, json }
 }

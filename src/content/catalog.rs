@@ -11,8 +11,8 @@ use strum::VariantArray;
 
 use super::{
     Ability, Answer, Blessing, Case, Category, Class, ClassPath, Companions, Consequences,
-    CrewTrait, CriticalTable, District, Dungeon, Entry, Fumbles, Goal, Grade, GradeStep, Habits,
-    Heist, Id, Item, Medal, Merchant, Monster, Motif, PacingTarget, Problem, Problems,
+    CrewTrait, CriticalTable, District, Dungeon, Entry, Fumbles, Goal, Grade, GradeStep, Heist, Id,
+    Item, Medal, Merchant, Monster, Motif, PacingTarget, Playbook, Problem, Problems,
     RESEARCHED_SPELLS, Rival, School, Skill, Spell, SpellList, Status, Table, Talent, Task,
     Teacher, Technique, Text, Tuning, Venue, Voyage, Weather,
     autoplayer::AUTOPLAYER_FILE,
@@ -57,7 +57,7 @@ macro_rules! tables {
                 #[doc = concat!("Every ", $kind, ".")]
                 pub $field: Table<$entry>,
             )*
-            pub(crate) autoplayer: Arc<Habits>,
+            pub(crate) autoplayer: Arc<Playbook>,
             pub(super) grades: Vec<GradeStep>,
             pub(super) cross_references: Arc<CrossReferences>,
             names: Arc<Names>,
@@ -291,13 +291,13 @@ impl<'a> Reader<'a> {
         self.files.contains_key(&file).then(|| self.required(&file))?
     }
 
-    fn autoplayer(&mut self) -> Option<Habits> {
+    fn autoplayer(&mut self) -> Option<Playbook> {
         if !self.files.contains_key(AUTOPLAYER_FILE) {
-            return Habits::built_in().map_err(|fault| self.problems.push(fault)).ok();
+            return Playbook::built_in().map_err(|fault| self.problems.push(fault)).ok();
         }
-        let habits: Habits = self.required(AUTOPLAYER_FILE)?;
-        self.problems.extend(habits.problems());
-        Some(habits)
+        let playbook: Playbook = self.required(AUTOPLAYER_FILE)?;
+        self.problems.extend(playbook.problems());
+        Some(playbook)
     }
 
     /// The die, if its chains are sure to end soon.

@@ -37,8 +37,8 @@ mod validate_fights;
 
 pub use ability::{Ability, Cue, Delivery, Scope, Trigger, WindUp};
 pub use answer::Answer;
-pub use autoplayer::Style;
-pub(crate) use autoplayer::{Habits, Occupation};
+pub use autoplayer::{Habit, Style};
+pub(crate) use autoplayer::{Occupation, Playbook};
 pub use catalog::{Catalog, Content, Files};
 pub use city::{Blessing, District, Medal, Season, Skyline, Weather};
 pub use class::{Affinity, Caster, Class, ClassPath, ListAccess, ListTerms};

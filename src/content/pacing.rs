@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use serde::Deserialize;
 use strum::{Display, VariantArray};
 
-use super::{Class, Id, Text};
+use super::{Class, Habit, Id, Text};
 use crate::rules::{DAY, HOUR, MINUTE, Millis, SECOND};
 
 /// A measure, and the bounds that it should keep within.
@@ -30,6 +30,9 @@ pub struct PacingTarget {
     /// The autoplayer's styles that it is meant for. Left out, all.
     #[serde(default)]
     pub styles: Vec<Text>,
+    /// The habit that it is meant for. Left out, the attentive one.
+    #[serde(default)]
+    pub habit: Habit,
 }
 
 impl PacingTarget {
@@ -71,6 +74,28 @@ pub enum Measure {
     Casting,
     /// At each grade, the best task's reward an hour over the median's.
     BestTask(Reward),
+    /// The percent of the story's floors that have been cleared at this age.
+    FloorsBy(Span),
+    /// The longest time with no new floor cleared, until Mangar falls.
+    FloorWait(Unit),
+    /// The percent chance of a planned task at the setting with most XP, unless it is outgrown.
+    BestDaring,
+    /// The most XP an hour from a task or floor that goes badly, as a percent of the most from any.
+    LosingPlan {
+        /// It goes badly if its percent chance of success is under this.
+        below: u8,
+    },
+    /// The percent chance of beating each boss at its grade.
+    Boss {
+        /// The first dungeon that counts, from 1.
+        from: u8,
+        /// With the answers that suit it, or else with the class's own tactics.
+        fitted: bool,
+    },
+    /// The percent of their worn gear that two classes have in common at this age.
+    SharedGear(Span),
+    /// How many of their ten highest skills two classes have in common at this age.
+    SharedSkills(Span),
 }
 
 #[derive(

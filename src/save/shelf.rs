@@ -50,6 +50,7 @@ macro_rules! for_collections {
         $each!(record.kills);
         $each!(record.drops);
         $each!(record.seen);
+        $each!(record.casts);
         $each!(orders.sets);
         $each!(orders.company);
         $each!(orders.upkeep);

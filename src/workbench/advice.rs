@@ -3,10 +3,12 @@
 use super::{Forecast, Forecaster};
 use crate::{
     content::{Answer, Catalog, Dungeon, Id, MOST_TACTICS, Monster, Move},
+    rules::HOUR,
     sim::{
         Game, Hero,
         character::Identity,
         combat::{MOST_SETS, TacticSet, Tie},
+        saved::Snapshot,
     },
 };
 
@@ -48,11 +50,25 @@ pub fn with_answer(
     foe: Id<Monster>,
     answer: Id<Answer>,
 ) -> Option<Vec<TacticSet>> {
-    let (mut sets, tie) = (sets.to_vec(), Tie::Monster(foe));
+    with_answer_for(catalog, sets, Tie::Monster(foe), answer)
+}
+
+/// A new set for a foe goes before all others, and one for a place after them.
+fn with_answer_for(
+    catalog: &Catalog,
+    sets: &[TacticSet],
+    tie: Tie,
+    answer: Id<Answer>,
+) -> Option<Vec<TacticSet>> {
+    let mut sets = sets.to_vec();
     let place = sets.iter().position(|set| set.tie == tie).unwrap_or_else(|| {
-        let name = catalog[foe].name.chars().take(Identity::LONGEST_NAME).collect();
-        sets.insert(0, TacticSet { name, tie, lines: Vec::new(), loadout: None });
-        0
+        let (name, place) = match tie {
+            Tie::Monster(foe) => (&catalog[foe].name, 0),
+            Tie::Dungeon(dungeon) | Tie::Floor(dungeon, _) => (&catalog[dungeon].name, sets.len()),
+        };
+        let name = name.chars().take(Identity::LONGEST_NAME).collect();
+        sets.insert(place, TacticSet { name, tie, lines: Vec::new(), loadout: None });
+        place
     });
     let (lines, added) = (&mut sets[place].lines, &catalog[answer].lines);
     if added.iter().all(|line| lines.contains(line)) {
@@ -65,10 +81,12 @@ pub fn with_answer(
 
 /// A gain smaller than this in the chance of winning is taken for the luck of the dice.
 const WORTH_TAKING: f64 = 0.03;
+/// A whole floor is forecast over few delves, so its pace must rise by this factor.
+const WORTH_HASTENING: f64 = 1.1;
 /// At this chance it looks no further.
 const GOOD_ENOUGH: f64 = 0.95;
 
-/// Tactics that have been fitted to a floor's last room.
+/// Tactics that have been fitted to a floor, or to its last room.
 #[derive(Clone, Debug)]
 pub struct Fitted {
     /// The hero's sets, with the answers written in.
@@ -79,33 +97,94 @@ pub struct Fitted {
     pub forecasts: [Forecast; 2],
 }
 
-/// Takes the answer that helps most in a forecast of so many fights, and again until none helps.
-pub fn fit(game: &Game, (dungeon, depth): (Id<Dungeon>, u16), fights: u64) -> Fitted {
-    let (content, hero) = (game.content(), game.hero());
-    let (foes, snapshot) = (&content[dungeon].floor(depth).last_room, hero.snapshot());
-    let forecast = |sets: &[TacticSet]| {
-        let mut copy = snapshot.clone();
-        copy.orders.sets = sets.to_vec();
-        Forecaster::of_last_room(content, copy, dungeon, depth, fights).finish()
-    };
-    let sets = hero.tactic_sets.0.clone();
-    let mut fitted = Fitted { forecasts: [forecast(&sets); 2], sets, answers: Vec::new() };
-    let (offered, Some(leader)) = (answers_to(&hero, foes), leader_of(content, foes)) else {
-        return fitted;
-    };
-    while fitted.forecasts[1].cleared() < GOOD_ENOUGH {
-        let tried = offered.iter().filter_map(|&answer| {
-            let sets = with_answer(content, &fitted.sets, leader, answer)?;
-            Some((forecast(&sets), sets, answer))
-        });
+/// Takes the answer that helps most in a floor's last room, over so many fights, and again until
+/// none helps.
+pub fn fit(game: &Game, floor: (Id<Dungeon>, u16), fights: u64) -> Fitted {
+    refit(game, game.hero().tactic_sets.0.clone(), floor, fights)
+}
+
+/// The same, beginning from these sets in place of the hero's.
+pub fn refit(
+    game: &Game,
+    sets: Vec<TacticSet>,
+    (dungeon, depth): (Id<Dungeon>, u16),
+    fights: u64,
+) -> Fitted {
+    let content = game.content();
+    let foes = &content[dungeon].floor(depth).last_room;
+    let search = Search {
+        tie: leader_of(content, foes).map_or(Tie::Floor(dungeon, depth), Tie::Monster),
+        offered: answers_to(&game.hero(), foes),
+        begin: &|hero| Forecaster::of_last_room(content, hero, dungeon, depth, fights),
         // A boss may need two answers before either wins, so coming closer counts too.
-        let best = tried.max_by(|a, b| a.0.promise().total_cmp(&b.0.promise()));
-        let bar = fitted.forecasts[1].promise() + WORTH_TAKING;
-        let Some((forecast, sets, answer)) = best.filter(|best| best.0.promise() > bar) else {
-            break;
+        merit: &Forecast::promise,
+        bar: &|held| (held.cleared() < GOOD_ENOUGH).then(|| held.promise() + WORTH_TAKING),
+    };
+    search.run(game, sets)
+}
+
+/// The same for a whole floor, by its [`pace`]. The answers go into the set for its dungeon.
+pub fn fit_floor(
+    game: &Game,
+    sets: Vec<TacticSet>,
+    (dungeon, depth): (Id<Dungeon>, u16),
+    fights: u64,
+) -> Fitted {
+    let content = game.content();
+    let foes = content[dungeon].floor(depth).all_groups().flatten().copied();
+    let foes: Vec<_> = foes.filter(|&foe| !content[foe].boss).collect();
+    let merit = |forecast: &Forecast| pace(content, (dungeon, depth), forecast);
+    let search = Search {
+        tie: Tie::Dungeon(dungeon),
+        offered: answers_to(&game.hero(), &foes),
+        begin: &|hero| Forecaster::new(content, hero, dungeon, depth, fights),
+        merit: &merit,
+        bar: &|held| Some(merit(held) * WORTH_HASTENING),
+    };
+    search.run(game, sets)
+}
+
+/// Fights won an hour, less the part that is at stake in delves that were not cleared. Unlike XP,
+/// it does not favour whatever the hero is worst at.
+pub fn pace(catalog: &Catalog, (dungeon, depth): (Id<Dungeon>, u16), forecast: &Forecast) -> f64 {
+    let (tally, rooms) = (&forecast.tally, catalog[dungeon].floor(depth).rooms.get());
+    let won = tally.fights.saturating_sub(tally.delves_fled + tally.delves_lost) as f64;
+    let kept = tally.delves_cleared as f64 * (f64::from(rooms) + 1.0);
+    let at_stake = f64::from(catalog.rules.practice.at_stake) / 100.0;
+    (won * (1.0 - at_stake) + kept * at_stake) * HOUR as f64 / forecast.span.max(1) as f64
+}
+
+/// A greedy search over answers.
+struct Search<'a> {
+    tie: Tie,
+    offered: Vec<Id<Answer>>,
+    begin: &'a dyn Fn(Snapshot) -> Forecaster,
+    merit: &'a dyn Fn(&Forecast) -> f64,
+    /// The merit that one more answer must pass. None if it is time to stop.
+    bar: &'a dyn Fn(&Forecast) -> Option<f64>,
+}
+
+impl Search<'_> {
+    fn run(&self, game: &Game, sets: Vec<TacticSet>) -> Fitted {
+        let (snapshot, merit) = (game.hero().snapshot(), self.merit);
+        let forecast = |sets: &[TacticSet]| {
+            let mut copy = snapshot.clone();
+            copy.orders.sets = sets.to_vec();
+            (self.begin)(copy).finish()
         };
-        (fitted.forecasts[1], fitted.sets) = (forecast, sets);
-        fitted.answers.push(answer);
+        let mut fitted = Fitted { forecasts: [forecast(&sets); 2], sets, answers: Vec::new() };
+        while let Some(bar) = (self.bar)(&fitted.forecasts[1]) {
+            let tried = self.offered.iter().filter_map(|&answer| {
+                let sets = with_answer_for(game.content(), &fitted.sets, self.tie, answer)?;
+                Some((forecast(&sets), sets, answer))
+            });
+            let best = tried.max_by(|a, b| merit(&a.0).total_cmp(&merit(&b.0)));
+            let Some((forecast, sets, answer)) = best.filter(|best| merit(&best.0) > bar) else {
+                break;
+            };
+            (fitted.forecasts[1], fitted.sets) = (forecast, sets);
+            fitted.answers.push(answer);
+        }
+        fitted
     }
-    fitted
 }

@@ -12,6 +12,7 @@ mod rehearsal;
 mod spell_trial;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sql;
+pub(crate) mod standing;
 mod veteran;
 
 pub use autoplayer::Autoplayer;
@@ -22,4 +23,4 @@ pub use rehearsal::{Hour, Rehearsal};
 pub use spell_trial::SpellTrial;
 pub use veteran::veteran;
 
-pub use crate::content::{Milestone, Style};
+pub use crate::content::{Habit, Milestone, Style};

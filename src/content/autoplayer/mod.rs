@@ -1,5 +1,6 @@
 //! How the autoplayer plays. No rule reads this.
 
+mod habits;
 mod sections;
 
 use enum_map::{Enum, EnumMap};
@@ -10,6 +11,7 @@ use super::{Problem, UnknownIds, parse};
 use crate::rules::Millis;
 
 pub(super) const AUTOPLAYER_FILE: &str = "autoplayer.ron";
+const BUILT_IN: &[u8] = include_bytes!("../../../assets/autoplayer.ron");
 /// Each link multiplies the search for materials.
 const LONGEST_CHAIN: u8 = 10;
 
@@ -30,6 +32,21 @@ pub enum Style {
     Thief,
 }
 
+/// How much thought a player gives the game, after a first hour that all watch closely.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Habit {
+    /// Visits often, and fits tactics, gear and company to what is ahead.
+    #[default]
+    Attentive,
+    /// Visits seldom, takes what the screens suggest, and changes tactics only after a defeat.
+    Casual,
+    /// Leaves the best looped plan that it can find, and never returns.
+    Absent,
+}
+
 /// A kind of work that a style gives time to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) enum Occupation {
@@ -43,7 +60,7 @@ pub(crate) enum Occupation {
 /// The whole of `autoplayer.ron`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Habits {
+pub(crate) struct Playbook {
     pub visits: sections::Visits,
     pub styles: EnumMap<Style, Vec<(Occupation, u8)>>,
     pub dabbling: u8,
@@ -57,26 +74,31 @@ pub(crate) struct Habits {
     pub scriptorium: sections::Scriptorium,
     pub hall: sections::Hall,
     pub harbor: sections::Harbor,
+    #[serde(default = "habits::built_in")]
+    pub habits: habits::Habits,
 }
 
-impl Habits {
+impl Playbook {
     /// For content that has no file of its own, and so may lack the categories that this one names.
     pub(super) fn built_in() -> Result<Self, Problem> {
-        let bytes = include_bytes!("../../../assets/autoplayer.ron");
         UnknownIds::default().lend(|| {
-            let mut habits: Self = parse(AUTOPLAYER_FILE, bytes)?;
-            let sections::Trades { crafts, gathering, thievery } = &mut habits.trades;
+            let mut playbook: Self = parse(AUTOPLAYER_FILE, BUILT_IN)?;
+            let sections::Trades { crafts, gathering, thievery } = &mut playbook.trades;
             for named in [crafts, gathering, thievery] {
                 named.retain(|id| !UnknownIds::are_in(id));
             }
-            Ok(habits)
+            Ok(playbook)
         })
     }
 
     /// The rhythm of its visits to a hero of this age.
-    pub fn rhythm(&self, age: Millis) -> sections::Rhythm {
+    pub fn rhythm(&self, habit: Habit, age: Millis) -> sections::Rhythm {
         let visits = &self.visits;
-        if age < visits.attentive_for.length() { visits.attentive } else { visits.later }
+        match habit {
+            _ if age < visits.attentive_for.length() => visits.attentive,
+            Habit::Casual => sections::Rhythm { gap: self.habits.casual.gap, ..visits.later },
+            Habit::Attentive | Habit::Absent => visits.later,
+        }
     }
 
     /// The checks that a type cannot make as it is read.
@@ -97,6 +119,10 @@ impl Habits {
         }
         if self.work.longest_chain > LONGEST_CHAIN {
             refuse("longest_chain", format!("the limit is {LONGEST_CHAIN}"));
+        }
+        let absent = &self.habits.absent;
+        if absent.slopes.is_empty() || absent.training.is_empty() || absent.daring.is_empty() {
+            refuse("absent", "`slopes`, `training` and `daring` each need an entry".to_owned());
         }
         problems
     }

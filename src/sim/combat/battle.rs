@@ -15,7 +15,12 @@ use super::{
 use crate::{
     content::{Aspect, Catalog, Content, Deed, EffectKind, Grade},
     rules::Millis,
-    sim::{character::Modifiers, engine::Clock, magic::PowerPools, skills::Rolls},
+    sim::{
+        character::Modifiers,
+        engine::Clock,
+        magic::{PowerPools, SpellsCast},
+        skills::Rolls,
+    },
 };
 
 type FighterDataMut<'a> = (
@@ -37,6 +42,7 @@ pub struct Arena<'w, 's> {
     content: Res<'w, Content>,
     clock: Res<'w, Clock>,
     fighters: Query<'w, 's, FighterDataMut<'static>>,
+    spells_cast: Query<'w, 's, &'static mut SpellsCast>,
     rolls: Rolls<'w>,
     round: ResMut<'w, Round>,
     expedition: ResMut<'w, Expedition>,
@@ -47,7 +53,8 @@ impl<'w, 's> Arena<'w, 's> {
     /// Lines the fighters up.
     #[inline(always)]
     pub fn open(self) -> Battle<'w, 's> {
-        let Self { content, clock, fighters, rolls, round, expedition, commands } = self;
+        let Self { content, clock, fighters, spells_cast, rolls, round, expedition, commands } =
+            self;
         let fighter =
             |(entity, seat, hits, pools, effects, tempo, combat, style, modifiers, rules)| {
                 FighterMut {
@@ -67,6 +74,7 @@ impl<'w, 's> Arena<'w, 's> {
             catalog: content.into_inner(),
             now: clock.now,
             sides: fighters.into_iter().map(fighter).collect(),
+            spells_cast,
             rolls,
             round: round.into_inner(),
             expedition: expedition.into_inner(),
@@ -127,6 +135,8 @@ pub struct Battle<'w, 's> {
     pub now: Millis,
     /// Every fighter, indexed by seat.
     pub sides: Sides<FighterMut<'w>>,
+    /// The hero's count of each spell.
+    pub spells_cast: Query<'w, 's, &'static mut SpellsCast>,
     /// The dice, and the lessons that they teach.
     pub rolls: Rolls<'w>,
     /// The log of this round.

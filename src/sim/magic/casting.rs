@@ -1,6 +1,8 @@
 //! Casting a spell: its strength, its price and what it teaches.
 
-use bevy::prelude::{Res, ResMut};
+use std::collections::BTreeMap;
+
+use bevy::prelude::{Component, Res, ResMut};
 
 use super::Spellbook;
 use crate::{
@@ -13,6 +15,10 @@ use crate::{
         skills::{Check, Checks, Lesson, ReadSkills, Skills},
     },
 };
+
+/// How often the hero has cast each spell from their own PP, drills included.
+#[derive(Clone, Debug, Default, Component)]
+pub struct SpellsCast(pub BTreeMap<Id<Spell>, u64>);
 
 /// A spell on its way, with the numbers of whoever or whatever cast it.
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +79,10 @@ fn pay_for(battle: &mut Battle, skills: Skills, spell: Id<Spell>) {
     let cost = Spellbook { skills, body: battle.at(HERO) }.spell_cost(spell);
     battle.sides[HERO].pools[skills.catalog.realm_of(spell)].lose(cost.into());
     battle.rolls.did(Deed::Casts);
+    if let Ok(mut cast) = battle.spells_cast.get_mut(battle.sides[HERO].entity) {
+        let count = cast.0.entry(spell).or_default();
+        *count = count.saturating_add(1);
+    }
 }
 
 /// Takes the hero's PP for a cast that is not a drill, and has it teach at a grade.

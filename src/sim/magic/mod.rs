@@ -13,7 +13,7 @@ mod upkeep;
 use bevy::prelude::{App, IntoScheduleConfigs};
 pub(crate) use board::pay_for_exam;
 pub use board::{Advantage, Board, ExamCredit, Licence, exam_check};
-pub use casting::{Cast, drill_check, drill_lesson};
+pub use casting::{Cast, SpellsCast, drill_check, drill_lesson};
 pub(crate) use casting::{pay_and_learn, spell_might};
 pub use devices::{Kit, device_check, inscription_check};
 pub(crate) use devices::{Supplies, activate, consume, may_inscribe, wake_runes, wears_runes};

@@ -14,6 +14,7 @@ use crate::sim::{
     combat::{Bestiary, Fighter, SEATS},
     companions::OpenVenues,
     engine::{Clock, Dice},
+    magic::SpellsCast,
     plan::{CurrentAction, Plan},
     skills::{Ranks, Study, Subject},
 };
@@ -136,6 +137,7 @@ fn record(hero: &Hero) -> SavedRecord {
         kills,
         drops,
         seen,
+        casts: hero.get::<SpellsCast>().0.clone(),
         opening_skipped: hero.get::<OpeningSkipped>().0,
         last_defeat: hero.last_defeat.cloned(),
     }

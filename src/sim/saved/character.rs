@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::{
         Ability, Class, Deed, District, Dungeon, Heist, Id, Item, Medal, Monster, School, Slot,
-        Task, Venue,
+        Spell, Task, Venue,
     },
     rules::{Quality, Stat},
     sim::{
@@ -126,6 +126,9 @@ pub struct SavedRecord {
     /// The abilities that foes have shown.
     #[serde(default)]
     pub seen: BTreeSet<Id<Ability>>,
+    /// How often each spell has been cast.
+    #[serde(default)]
+    pub casts: BTreeMap<Id<Spell>, u64>,
     /// Whether the player skipped the opening goals.
     #[serde(default)]
     pub opening_skipped: bool,

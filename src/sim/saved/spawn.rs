@@ -21,7 +21,7 @@ use crate::{
         companions::OpenVenues,
         engine::{Clock, Dice, Rebuild, Step},
         journal::Chronicle,
-        magic::{ExamCredit, KeptSpells, Licence, PowerPools},
+        magic::{ExamCredit, KeptSpells, Licence, PowerPools, SpellsCast},
         plan::{CurrentAction, Plan},
         skills::{PracticeXp, Ranks, Studied, StudyIndex, StudyOf, Subject},
     },
@@ -130,6 +130,7 @@ fn record(saved: SavedRecord) -> impl Bundle {
         (
             Bestiary { kills: saved.kills, drops: saved.drops, seen: saved.seen },
             LastDefeat(saved.last_defeat),
+            SpellsCast(saved.casts),
         ),
     )
 }

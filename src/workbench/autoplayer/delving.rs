@@ -1,66 +1,84 @@
 //! Chooses floors by their forecasts, and the spells to keep up in them.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::cmp::Reverse;
 
-use super::{Autoplayer, Steps};
+use super::{Autoplayer, Floor, Steps};
 use crate::{
     content::Role,
     rules::Millis,
     sim::{
+        Hero,
         combat::spell_duration,
         magic::MagicIntent,
         plan::{Activity, Until},
     },
-    workbench::Forecaster,
+    workbench::{Forecast, Forecaster},
 };
 
-/// A few tries at the first floor not yet cleared, then the deepest that is safe.
-pub(super) fn delving(player: &Autoplayer, span: Millis) -> Steps {
-    let (hero, habits) = (player.game.hero(), &player.habits.delving);
-    let floors = hero
-        .catalog
-        .dungeons
-        .iter()
-        .flat_map(|(id, dungeon)| (0..dungeon.depths()).map(move |depth| (id, depth)));
-    let open: Vec<_> = floors
-        .clone()
-        .filter(|&(id, depth)| hero.means.may_begin(Activity::Delve(id, depth)).is_ok())
-        .collect();
-    let beyond: Vec<_> =
-        floors.filter(|floor| Some(floor) > open.last()).take(habits.floors_ahead.into()).collect();
-    let frontier = open
-        .last()
-        .copied()
-        .filter(|&(id, depth)| hero.requirements.floors_cleared.of(id) <= depth);
-    let (snapshot, fights) = (hero.snapshot(), habits.fights.get().into());
-    // A forecast is dear, and the frontier is asked about twice.
-    let mut forecasts = BTreeMap::new();
-    let mut cleared = |floor @ (dungeon, depth)| {
-        *forecasts.entry(floor).or_insert_with(|| {
-            let content = player.game.content();
-            Forecaster::new(content, snapshot.clone(), dungeon, depth, fights).finish().cleared()
-        })
+fn floors(hero: &Hero) -> impl Iterator<Item = Floor> {
+    let dungeons = hero.catalog.dungeons.iter();
+    dungeons.flat_map(|(id, dungeon)| (0..dungeon.depths()).map(move |depth| (id, depth)))
+}
+
+/// In order, so the deepest is last.
+pub(in crate::workbench) fn open_floors(hero: &Hero) -> Vec<Floor> {
+    let is_open = |&(id, depth): &Floor| hero.means.may_begin(Activity::Delve(id, depth)).is_ok();
+    floors(hero).filter(is_open).collect()
+}
+
+/// The deepest floor that is open, if it has not been cleared.
+pub(super) fn frontier(hero: &Hero) -> Option<Floor> {
+    open_floors(hero).pop().filter(|&(id, depth)| hero.requirements.floors_cleared.of(id) <= depth)
+}
+
+/// Tries at the first floor not yet cleared, the floor to farm, and a try at each of those beyond.
+pub(super) fn delving(player: &mut Autoplayer, span: Millis) -> Steps {
+    let (hero, figures) = (player.game.hero(), &player.playbook.delving);
+    let (open, snapshot) = (open_floors(&hero), hero.snapshot());
+    // XP is compared one floor past the first that is safe, since a slow floor can be safe too.
+    let mut safe_wanted = if player.is_casual() || !player.is_settled() { 1 } else { 2 };
+    let compares = safe_wanted > 1;
+    let is_safe = |forecast: &Forecast| forecast.cleared() >= figures.safe.0;
+    let mut weighed = Vec::new();
+    for &(dungeon, depth) in open.iter().rev().take(figures.floors_weighed.into()) {
+        let (content, fights) = (player.game.content(), figures.fights.get().into());
+        let forecast = Forecaster::new(content, snapshot.clone(), dungeon, depth, fights).finish();
+        weighed.push(((dungeon, depth), forecast));
+        safe_wanted -= u8::from(is_safe(&forecast));
+        if safe_wanted == 0 {
+            break;
+        }
+    }
+    let farm = match compares {
+        true => weighed.iter().max_by(|a, b| a.1.xp_an_hour().total_cmp(&b.1.xp_an_hour())),
+        false => weighed.iter().find(|(_, forecast)| is_safe(forecast)),
     };
-    let mut weighed = open.iter().rev().take(habits.floors_weighed.into()).copied();
-    let safe = weighed.find(|&floor| cleared(floor) >= habits.safe.0);
+    let farm = farm.map(|&(floor, _)| floor).or(open.first().copied());
+
     let delve = |(id, depth)| Activity::Delve(id, depth);
+    let hopeful = weighed.first().is_some_and(|(_, it)| it.cleared() > figures.worth_a_try.0);
     let mut steps = Steps::new();
-    if let Some(floor) =
-        frontier.filter(|&floor| Some(floor) != safe && cleared(floor) > habits.worth_a_try.0)
-    {
-        steps.push((delve(floor), Until::For(habits.frontier_parts.of(span))));
+    if let Some(floor) = frontier(&hero).filter(|&floor| Some(floor) != farm) {
+        if hopeful {
+            steps.push((delve(floor), Until::For(figures.frontier_parts.of(span))));
+        } else if player.is_settled() {
+            steps.push((delve(floor), Until::Times(1)));
+        }
     }
-    steps.extend(safe.or(open.first().copied()).map(|floor| (delve(floor), Until::For(span))));
-    // One try at each floor beyond, which is blocked until the one before has been cleared.
-    if safe == open.last().copied() {
-        steps.extend(beyond.into_iter().map(|floor| (delve(floor), Until::Times(1))));
+    steps.extend(farm.map(|floor| (delve(floor), Until::For(span))));
+    // Each is blocked until the one before has been cleared.
+    if player.is_settled() || farm == open.last().copied() {
+        let beyond = floors(&hero).filter(|floor| Some(floor) > open.last());
+        let beyond = beyond.take(figures.floors_ahead.into());
+        steps.extend(beyond.map(|floor| (delve(floor), Until::Times(1))));
     }
+    player.memory.farm = farm;
     steps
 }
 
 pub(super) fn choose_upkeep(player: &mut Autoplayer) {
     let hero = player.game.hero();
-    let (catalog, shortest) = (hero.catalog, player.habits.delving.worth_keeping.length());
+    let (catalog, shortest) = (hero.catalog, player.playbook.delving.worth_keeping.length());
     let lasting = |&spell: &_| spell_duration(catalog, hero.sheet.aspects, spell) >= shortest;
     let mut spells: Vec<_> = hero
         .skills

@@ -1,9 +1,14 @@
 //! Lives a career through the player's own intents. Its figures are in `autoplayer.ron`.
 
+mod absence;
+mod bearing;
 mod companions;
 mod delving;
+mod gear;
 mod outfit;
 mod study;
+mod tactics;
+mod trials;
 mod work;
 
 use std::{
@@ -11,12 +16,17 @@ use std::{
     sync::Arc,
 };
 
+pub(super) use self::delving::open_floors;
+use self::trials::Memory;
 use super::milestone;
 use crate::{
-    content::{Caster, Class, Content, Habits, Id, Milestone, Occupation, Style, Venue},
+    content::{
+        Caster, Class, Content, Dungeon, Habit, Id, Milestone, Occupation, Playbook, Style, Venue,
+    },
     rules::Millis,
     sim::{
         Game, Hero,
+        city::Job,
         combat::CombatIntent,
         engine::Intent,
         plan::{Activity, PlanEdit, Until},
@@ -24,9 +34,19 @@ use crate::{
 };
 
 type Steps = Vec<(Activity, Until)>;
+/// A dungeon, and a floor counted from 0.
+type Floor = (Id<Dungeon>, u16);
 
 fn is_full_caster(hero: &Hero) -> bool {
     hero.class().caster() == Caster::Full
+}
+
+/// Replaces the plan. A step that is refused is left out.
+fn lay_loop(game: &mut Game, steps: &[(Activity, Until)]) {
+    let steps = steps.iter().map(|&(activity, until)| PlanEdit::Add(activity, until));
+    for edit in [PlanEdit::Clear, PlanEdit::Loop(true)].into_iter().chain(steps) {
+        game.apply(edit).ok();
+    }
 }
 
 /// A player who visits at set times, spends what there is, and leaves a plan.
@@ -39,20 +59,35 @@ pub struct Autoplayer {
     pub shunned: BTreeSet<Venue>,
     /// Prices change with the level, so the ranks bought do not tell this.
     pub(super) dp_spent: u32,
-    habits: Arc<Habits>,
+    playbook: Arc<Playbook>,
     style: Style,
+    habit: Habit,
+    memory: Memory,
     /// Counts visits and turns at crafting, and so picks the next craft.
     turn: usize,
     next_visit: Millis,
 }
 
 impl Autoplayer {
-    /// With a new hero. The same arguments give the same career.
+    /// An attentive player with a new hero. The same arguments give the same career.
     pub fn new(content: &Content, name: &str, class: Id<Class>, seed: u64, style: Style) -> Self {
-        let game = Game::new(content, name, class, seed);
-        let (milestones, shunned) = Default::default();
-        let habits = content.autoplayer.clone();
-        Self { game, milestones, shunned, dp_spent: 0, habits, style, turn: 0, next_visit: 0 }
+        Self {
+            game: Game::new(content, name, class, seed),
+            milestones: BTreeMap::new(),
+            shunned: BTreeSet::new(),
+            dp_spent: 0,
+            playbook: content.autoplayer.clone(),
+            style,
+            habit: Habit::default(),
+            memory: Memory::default(),
+            turn: 0,
+            next_visit: 0,
+        }
+    }
+
+    /// The same player, with another habit.
+    pub fn with_habit(self, habit: Habit) -> Self {
+        Self { habit, ..self }
     }
 
     /// Plays until the hero is of this age. A visit that is under way then is cut short.
@@ -64,7 +99,7 @@ impl Autoplayer {
     pub(crate) fn play_part(&mut self, pause: Millis, end: Millis) {
         while self.game.now() < pause {
             let now = self.game.now();
-            let rhythm = self.habits.rhythm(now);
+            let rhythm = self.playbook.rhythm(self.habit, now);
             if now >= self.next_visit {
                 self.next_visit = now + rhythm.gap.length();
                 self.visit(rhythm.gap.length(), end);
@@ -79,28 +114,56 @@ impl Autoplayer {
 
     /// Whether its style delves, and so whether it builds the hero for fights.
     fn fights(&self) -> bool {
-        self.habits.styles[self.style].iter().any(|&(work, _)| work == Occupation::Delving)
+        self.playbook.styles[self.style].iter().any(|&(work, _)| work == Occupation::Delving)
     }
 
     fn is_long(&self, gap: Millis) -> bool {
-        gap >= self.habits.visits.long_gap.length()
+        gap >= self.playbook.visits.long_gap.length()
+    }
+
+    /// Whether the close watch that every habit begins with is over.
+    fn is_settled(&self) -> bool {
+        self.game.now() >= self.playbook.visits.attentive_for.length()
+    }
+
+    fn is_casual(&self) -> bool {
+        self.habit == Habit::Casual && self.is_settled()
     }
 
     fn visit(&mut self, gap: Millis, deadline: Millis) {
         self.turn += 1;
-        self.ask(CombatIntent::DismissDefeat);
+        let (casual, leaving) =
+            (self.is_casual(), self.habit == Habit::Absent && self.is_settled());
+        // Forecasts are dear, so choices are weighed only when they will stand for a while.
+        let weighs = !casual && self.fights() && self.is_long(gap);
         companions::haggle(self);
-        outfit::outfit(self);
-        // It trusts its class's tactics over any wand that it has just taken up.
-        let tactics = self.game.hero().class().tactics.clone();
-        self.ask(CombatIntent::SetTactics(tactics));
+        outfit::wear_the_best(self, weighs);
+        bearing::take_first_path(self);
+        if weighs {
+            gear::weigh_gear(self, gap);
+        }
+        outfit::sell_the_rest(self);
+        if !casual {
+            tactics::restore_everyday(self);
+        }
         companions::visit_venues(self, gap);
         study::spend_dp(self);
+        if weighs {
+            bearing::weigh_bearing(self);
+            tactics::fit_tactics(self);
+        } else if casual && self.fights() {
+            tactics::heed_defeat(self, deadline);
+        }
+        self.ask(CombatIntent::DismissDefeat);
         self.make_plan(gap);
         companions::plan_pursuits(self, gap);
         study::visit_board(self, deadline);
         delving::choose_upkeep(self);
         study::visit_guild(self);
+        if leaving {
+            absence::leave_best_plan(self);
+            self.next_visit = Millis::MAX;
+        }
     }
 
     /// Like a player, it tries things and shrugs off a refusal.
@@ -110,10 +173,10 @@ impl Autoplayer {
 
     fn make_plan(&mut self, gap: Millis) {
         // The plan goes round several times between visits, so that no step is starved.
-        let round = if self.is_long(gap) { self.habits.visits.laps.of(gap) } else { gap };
+        let round = if self.is_long(gap) { self.playbook.visits.laps.of(gap) } else { gap };
         let share = |percent: u8| round * Millis::from(percent) / 100;
         let mut steps = Steps::new();
-        for (work, percent) in self.habits.styles[self.style].clone() {
+        for (work, percent) in self.playbook.styles[self.style].clone() {
             let span = share(percent);
             steps.extend(match work {
                 Occupation::Delving => delving::delving(self, span),
@@ -127,13 +190,17 @@ impl Autoplayer {
             steps = work::earning(self, round);
         }
         if self.game.now() > 0 {
-            steps.splice(0..0, study::dabbling(self, share(self.habits.dabbling)));
+            steps.splice(0..0, study::dabbling(self, share(self.playbook.dabbling)));
         }
-        self.ask(PlanEdit::Clear);
-        self.ask(PlanEdit::Loop(true));
-        for (activity, until) in steps {
-            self.ask(PlanEdit::Add(activity, until));
+        if self.is_casual() {
+            let sheet = self.game.hero().sheet;
+            for (activity, _) in &mut steps {
+                if let Activity::Task(job) = activity {
+                    *job = Job::suggested(sheet, job.task);
+                }
+            }
         }
+        lay_loop(&mut self.game, &steps);
     }
 
     fn note_milestones(&mut self) {

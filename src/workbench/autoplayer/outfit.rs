@@ -1,51 +1,68 @@
 //! Wears the best gear to hand, and sells the rest.
 
-use super::{Autoplayer, companions::reserved_goods, is_full_caster};
+use std::cmp::Reverse;
+
+use super::{Autoplayer, companions::reserved_goods, is_full_caster, study::fighting_skills};
 use crate::{
-    content::{Aspect, Effect, Slot},
+    content::{Aspect, Effect, Gear, Id, Skill, Slot},
     sim::{
         Hero,
         city::{CityIntent, Good, Policy, weapon_of},
+        engine::{AnyIntent, Intent},
     },
 };
 
-pub(super) fn outfit(player: &mut Autoplayer) {
-    wear_the_best(player);
-    sell_the_rest(player);
+/// The gear in the pack, and what the shops have within the budget, the best first.
+pub(super) fn gear_to_hand(hero: &Hero, skills: &[Id<Skill>]) -> Vec<Good> {
+    let budget = hero.catalog.autoplayer.outfit.purse_parts.of(hero.purse.gold);
+    let stocked = hero.catalog.items.ids().filter(|&item| {
+        hero.prices().buying_price(item) <= budget && hero.allows(&CityIntent::Buy(item, 1)).is_ok()
+    });
+    let mut goods: Vec<_> = hero.pack.goods.keys().copied().collect();
+    goods.extend(stocked.map(Good::plain));
+    goods.retain(|good| hero.catalog[good.item].gear.is_some());
+    goods.sort_by_cached_key(|&good| Reverse(merit(hero, skills, good)));
+    goods
 }
 
-fn wear_the_best(player: &mut Autoplayer) {
-    let hero = player.game.hero();
-    let budget = player.habits.outfit.purse_parts.of(hero.purse.gold);
-    let stocked =
-        hero.catalog.items.ids().filter(|&item| hero.prices().buying_price(item) <= budget);
-    let mut wanted: Vec<_> = stocked
-        .map(Good::plain)
-        .filter(|&good| hero.allows(&CityIntent::Buy(good.item, 1)).is_ok())
-        .collect();
-    wanted.sort_by_key(|&good| std::cmp::Reverse(merit(&hero, good)));
-    let owned: Vec<_> = hero.pack.goods.keys().copied().collect();
-    for good in owned {
-        if is_better(&player.game.hero(), good) {
-            player.ask(CityIntent::Equip(good));
-        }
-    }
-    for good in wanted {
-        if is_better(&player.game.hero(), good) && player.ask(CityIntent::Buy(good.item, 1)) {
-            player.ask(CityIntent::Equip(good));
+/// Buys a piece if it is not in the pack, and puts it on.
+pub(super) fn putting_on(hero: &Hero, good: Good) -> Vec<AnyIntent> {
+    let purchase =
+        hero.allows(&CityIntent::Equip(good)).is_err().then_some(CityIntent::Buy(good.item, 1));
+    purchase.into_iter().chain([CityIntent::Equip(good)]).map(Intent::any).collect()
+}
+
+pub(super) fn worn_gear<'a>(hero: &Hero<'a>, slot: Slot) -> Option<&'a Gear> {
+    hero.catalog[hero.equipment.worn(slot).ok()?.item].gear.as_ref()
+}
+
+/// With `weighs`, a piece that would cost the hero an ability or a trigger is left to the forecast.
+pub(super) fn wear_the_best(player: &mut Autoplayer, weighs: bool) {
+    let skills = fighting_skills(&player.game.hero());
+    for good in gear_to_hand(&player.game.hero(), &skills) {
+        let hero = player.game.hero();
+        let Some(gear) = &hero.catalog[good.item].gear else { continue };
+        let keeps_gifts = worn_gear(&hero, gear.slot).is_none_or(|worn| {
+            worn.abilities.iter().all(|ability| gear.abilities.contains(ability))
+                && worn.triggers.iter().all(|trigger| gear.triggers.contains(trigger))
+        });
+        if (keeps_gifts || !weighs) && is_upgrade(&hero, &skills, good) {
+            let change = putting_on(&hero, good);
+            player.make(change);
         }
     }
 }
 
-fn sell_the_rest(player: &mut Autoplayer) {
-    let (reserved, hoard) = (reserved_goods(player), player.habits.outfit.hoard);
+pub(super) fn sell_the_rest(player: &mut Autoplayer) {
+    let (reserved, hoard) = (reserved_goods(player), player.playbook.outfit.hoard);
     let hero = player.game.hero();
     let mut intents = Vec::new();
     for (&good, &count) in hero.pack.iter() {
         let item = &hero.catalog[good.item];
         let heals = item.is_consumable()
             && item.effects.iter().any(|effect| matches!(effect, Effect::Heal(_)));
-        let kept = if heals || !item.has_quality() && item.magic.is_none() { hoard } else { 0 };
+        let is_used = heals || hero.policies.provisions.contains(&good.item);
+        let kept = if is_used || !item.has_quality() && item.magic.is_none() { hoard } else { 0 };
         let kept = kept.max(reserved.get(&good.item).copied().unwrap_or(0));
         intents.extend((count > kept).then(|| CityIntent::Sell(good, count - kept)));
         intents.extend(heals.then_some(CityIntent::SetPolicy(good.item, Policy::Use)));
@@ -55,33 +72,42 @@ fn sell_the_rest(player: &mut Autoplayer) {
     }
 }
 
-/// Whether a piece suits the skills that the hero already has, and beats what is worn.
-fn is_better(hero: &Hero, good: Good) -> bool {
+/// Whether a piece is used as the one that is worn is, and has the better numbers.
+pub(super) fn is_upgrade(hero: &Hero, skills: &[Id<Skill>], good: Good) -> bool {
     let Some(gear) = &hero.catalog[good.item].gear else { return false };
+    let held = hero.weapon();
     let suits = match gear.slot {
-        Slot::Weapon => gear.weapon.is_some_and(|weapon| weapon.skill == hero.weapon().skill),
-        Slot::Armour => hero
-            .equipment
-            .skill_worn_with(hero.catalog, Slot::Armour)
-            .is_none_or(|worn| gear.worn_with == Some(worn)),
-        Slot::Shield => !hero.weapon().two_handed,
+        Slot::Weapon => gear.weapon.is_some_and(|weapon| {
+            weapon.skill == held.skill
+                && (!weapon.two_handed || hero.equipment.worn(Slot::Shield).is_err())
+        }),
+        Slot::Armour | Slot::Shield | Slot::Mount => {
+            worn_gear(hero, gear.slot).is_some_and(|worn| worn.worn_with == gear.worn_with)
+        }
         _ => true,
     };
-    suits && merit(hero, good) > hero.equipment.worn(gear.slot).map_or(0, |worn| merit(hero, worn))
+    let merit = |good| merit(hero, skills, good);
+    suits && merit(good) > hero.equipment.worn(gear.slot).map_or(0, merit)
 }
 
-fn merit(hero: &Hero, good: Good) -> i32 {
-    let habits = &hero.catalog.autoplayer.outfit;
-    let weights = if is_full_caster(hero) { &habits.full_caster } else { &habits.others };
+/// `skills` are those that the hero fights with.
+fn merit(hero: &Hero, skills: &[Id<Skill>], good: Good) -> i32 {
+    let figures = &hero.catalog.autoplayer.outfit;
+    let weights = if is_full_caster(hero) { &figures.full_caster } else { &figures.others };
+    let fighting = weights.attack.max(weights.spells);
     let weight = |aspect| match aspect {
-        Aspect::Defence => weights.defence,
+        Aspect::Defence | Aspect::Evasion => weights.defence,
         Aspect::Attack => weights.attack,
         Aspect::Casting | Aspect::SpellPower => weights.spells,
         Aspect::Hits => weights.hits,
         Aspect::Damage => weights.damage,
+        Aspect::Skill(skill) if skills.contains(&skill) => fighting,
+        Aspect::Category(id) if skills.iter().any(|&skill| hero.catalog[skill].category == id) => {
+            fighting
+        }
         _ => weights.other,
     };
-    let worst = -i32::from(habits.worst_penalty);
+    let worst = -i32::from(figures.worst_penalty);
     let power = weapon_of(hero.catalog, good)
         .map_or(0, |weapon| i32::from(weapon.power) * i32::from(weights.weapon) / 2);
     power

@@ -1,6 +1,8 @@
 //! Spends DP, sits exams, and trains what lags behind.
 
-use super::{Autoplayer, Steps, is_full_caster, work::practice_for};
+use itertools::Itertools;
+
+use super::{Autoplayer, Steps, bearing::skill_for_a_seat, is_full_caster, work::practice_for};
 use crate::{
     content::{Id, ListAccess, School, Skill, SpellList},
     rules::Millis,
@@ -14,22 +16,37 @@ use crate::{
     },
 };
 
-/// The skills that the hero's fights turn on.
-fn fighting_skills(hero: &Hero) -> Vec<Id<Skill>> {
-    let (rules, class) = (&hero.catalog.rules, hero.class());
-    let mut skills =
-        vec![defence_skill(hero.checks, hero.equipment), rules.skills.hits, rules.skills.will];
-    if let Some(realm) = class.realm {
+/// The skills that every fight turns on, the one that attacks first.
+pub(super) fn core_skills(hero: &Hero) -> Vec<Id<Skill>> {
+    let key = &hero.catalog.rules.skills;
+    let casts_bolts = is_full_caster(hero)
+        && hero.skills.known_spells().any(|spell| hero.catalog[spell].is_bolt());
+    let attack = if casts_bolts { key.bolts } else { hero.weapon().skill };
+    vec![attack, defence_skill(hero.checks, hero.equipment), key.hits, key.will]
+}
+
+/// Those, and the skills behind the hero's spells, abilities and triggers.
+pub(super) fn fighting_skills(hero: &Hero) -> Vec<Id<Skill>> {
+    let (rules, style) = (&hero.catalog.rules, hero.body().style);
+    let mut skills = core_skills(hero);
+    if let Some(realm) = hero.class().realm {
         skills.extend([
             rules.realms[realm].lists_skill,
             rules.skills.exams,
             rules.skills.meditation,
         ]);
     }
-    let casts_bolts = is_full_caster(hero)
-        && hero.skills.known_spells().any(|spell| hero.catalog[spell].is_bolt());
-    skills.push(if casts_bolts { rules.skills.bolts } else { hero.weapon().skill });
-    skills
+    let abilities = style.abilities.iter().chain(style.triggers.iter().map(|(_, id)| id));
+    let own = abilities.map(|&id| &hero.catalog[id]).filter(|ability| !ability.common);
+    skills.extend(own.filter_map(|ability| ability.skill));
+    skills.into_iter().unique().collect()
+}
+
+/// Those, and the skill that leads a company while another hireling might pay.
+fn wanted_skills(player: &Autoplayer) -> Vec<Id<Skill>> {
+    let hero = player.game.hero();
+    let leading = skill_for_a_seat(&hero).filter(|_| player.is_settled() && !player.is_casual());
+    fighting_skills(&hero).into_iter().chain(leading).unique().collect()
 }
 
 /// The lists that the class learns cheaply, its Base lists first.
@@ -51,16 +68,18 @@ fn is_unfinished(hero: &Hero, list: Id<SpellList>) -> bool {
         < hero.catalog[list].last_number().min(hero.skills.rank_cap(list.into()))
 }
 
-/// The rank that gives most for its DP, of those that can be had. `skills` come best first.
-fn best_buy(hero: &Hero, skills: &[Id<Skill>]) -> Option<Id<Skill>> {
-    let habits = &hero.catalog.autoplayer.study;
+/// The rank that gives most for its DP, of those that can be had. `skills` come best first, and
+/// the first `wanted` of them all count as leading.
+fn best_buy(hero: &Hero, skills: &[Id<Skill>], wanted: usize) -> Option<Id<Skill>> {
+    let figures = &hero.catalog.autoplayer.study;
     let offered = skills
         .iter()
         .enumerate()
         .filter(|&(_, &skill)| hero.allows(&BuyRank(skill.into())).is_ok());
     let dearness = |&(place, &skill): &(usize, &Id<Skill>)| {
-        let group = (place / usize::from(habits.leading.get())).min(habits.indifference.len() - 1);
-        let indifference = u64::from(habits.indifference[group]);
+        let group = if place < wanted { 0 } else { place / usize::from(figures.leading.get()) };
+        let group = group.min(figures.indifference.len() - 1);
+        let indifference = u64::from(figures.indifference[group]);
         (
             u64::from(hero.development().rank_price(skill.into())) * indifference,
             hero.skills.study(skill).ranks.bought,
@@ -74,7 +93,7 @@ fn leading_skills(player: &Autoplayer) -> Vec<Id<Skill>> {
     let (fights, hero) = (player.fights(), player.game.hero());
     let mut skills: Vec<_> = hero.catalog.skills.ids().collect();
     skills.sort_by_key(|&skill| std::cmp::Reverse(hero.skills.study(skill).ranks.practice));
-    let first = if fights { fighting_skills(&hero) } else { Vec::new() };
+    let first = if fights { wanted_skills(player) } else { Vec::new() };
     skills.retain(|skill| !first.contains(skill));
     [first, skills].concat()
 }
@@ -82,7 +101,7 @@ fn leading_skills(player: &Autoplayer) -> Vec<Id<Skill>> {
 pub(super) fn spend_dp(player: &mut Autoplayer) {
     let (fights, hero) = (player.fights(), player.game.hero());
     let lists = if fights { own_lists(&hero) } else { Vec::new() };
-    let first_level = usize::from(player.habits.study.first_list_level);
+    let first_level = usize::from(player.playbook.study.first_list_level);
     let base = hero.class().base_lists.len();
     for (place, list) in lists.into_iter().enumerate() {
         // Other lists are begun as levels allow, and then left to practice.
@@ -98,7 +117,8 @@ pub(super) fn spend_dp(player: &mut Autoplayer) {
         }
     }
     let skills = leading_skills(player);
-    while let Some(skill) = best_buy(&player.game.hero(), &skills) {
+    let wanted = if fights { wanted_skills(player).len() } else { 0 };
+    while let Some(skill) = best_buy(&player.game.hero(), &skills, wanted) {
         if !buy_rank(player, skill.into()) {
             break;
         }
@@ -113,8 +133,8 @@ pub(super) fn buy_rank(player: &mut Autoplayer, subject: Subject) -> bool {
 }
 
 pub(super) fn visit_board(player: &mut Autoplayer, deadline: Millis) {
-    let (hero, habits) = (player.game.hero(), &player.habits.study);
-    let (least, glance) = (habits.exam_chance.0, habits.glance.length());
+    let (hero, figures) = (player.game.hero(), &player.playbook.study);
+    let (least, glance) = (figures.exam_chance.0, figures.glance.length());
     let unfinished = |&(_, school): &(_, &School)| {
         school
             .lists
@@ -124,7 +144,7 @@ pub(super) fn visit_board(player: &mut Autoplayer, deadline: Millis) {
     let school = hero.catalog.schools.iter().find(unfinished).map(|(id, _)| id);
     let (lists, leave) = (
         own_lists(&hero),
-        deadline.min(hero.now + habits.patience.length()).min(player.next_visit),
+        deadline.min(hero.now + figures.patience.length()).min(player.next_visit),
     );
     if let Some(school) = school {
         player.ask(MagicIntent::Focus(school));
@@ -150,9 +170,9 @@ pub(super) fn visit_board(player: &mut Autoplayer, deadline: Millis) {
 pub(super) fn visit_guild(player: &mut Autoplayer) {
     let mut skills = leading_skills(player);
     let hero = player.game.hero();
-    skills.truncate(player.habits.study.leading.get().into());
+    skills.truncate(player.playbook.study.leading.get().into());
     skills.sort_by_key(|&skill| hero.skills.ranks(skill));
-    let spare = player.habits.study.guild_parts.of(hero.purse.gold);
+    let spare = player.playbook.study.guild_parts.of(hero.purse.gold);
     let (endow, hire) = (
         hero.catalog.rules.guild.endowment <= spare,
         hero.guild().apprentice_price().is_ok_and(|price| price <= spare),
@@ -184,14 +204,14 @@ pub(super) fn dabbling(player: &Autoplayer, span: Millis) -> Steps {
 
 /// Works on the fighting skills that lag most, and drills the lists with spells to earn.
 pub(super) fn training(player: &Autoplayer, span: Millis) -> Steps {
-    let (hero, habits) = (player.game.hero(), &player.habits.study);
-    let mut skills = fighting_skills(&hero);
+    let (hero, figures) = (player.game.hero(), &player.playbook.study);
+    let mut skills = wanted_skills(player);
     skills.sort_by_key(|&skill| hero.checks.one_stat_bonus(skill));
     let job = |&skill: &Id<Skill>| practice_for(&hero, skill);
     let mut activities: Vec<_> = skills
         .iter()
         .filter_map(job)
-        .take(habits.skills_trained.into())
+        .take(figures.skills_trained.into())
         .map(Activity::Task)
         .collect();
     let drill = |list: Id<SpellList>| {
@@ -201,7 +221,7 @@ pub(super) fn training(player: &Autoplayer, span: Millis) -> Steps {
         own_lists(&hero)
             .into_iter()
             .filter_map(drill)
-            .take(habits.lists_drilled.into())
+            .take(figures.lists_drilled.into())
             .map(Activity::Drill),
     );
     let each = span / activities.len().max(1) as Millis;

@@ -71,25 +71,25 @@ pub(super) fn supply(
     depth: usize,
     supplies: &mut Supplies,
 ) -> Option<()> {
-    let habits = &hero.catalog.autoplayer.work;
+    let figures = &hero.catalog.autoplayer.work;
     let makes = |task: &Task| task.makes.is_some_and(|(made, _)| made == item);
     if hero.allows(&CityIntent::Buy(item, 1)).is_ok()
         && !hero.catalog.tasks.iter().any(|(_, task)| makes(task) && task.uses.is_empty())
     {
-        let affordable = habits.purse_parts.of(hero.purse.gold) / hero.prices().buying_price(item);
-        let stock = count.saturating_mul(habits.stock_ahead.into());
+        let affordable = figures.purse_parts.of(hero.purse.gold) / hero.prices().buying_price(item);
+        let stock = count.saturating_mul(figures.stock_ahead.into());
         let lacking = stock.saturating_sub(hero.pack.count(item));
         supplies.purchases.push(CityIntent::Buy(item, lacking.min(affordable)));
         return Some(());
     }
     let job = best_job(hero, makes, |_, estimate| estimate.products)
-        .filter(|_| depth < habits.longest_chain.into())?;
+        .filter(|_| depth < figures.longest_chain.into())?;
     let task = &hero.catalog[job.task];
     let batches = count.div_ceil(task.makes?.1.get().into());
     for (&part, each) in &task.uses {
         supply(hero, part, batches.saturating_mul(each.get().into()), depth + 1, supplies)?;
     }
-    (hero.checks.odds(job.check(hero.catalog)).success() > habits.supply_chance.0)
+    (hero.checks.odds(job.check(hero.catalog)).success() > figures.supply_chance.0)
         .then(|| supplies.steps.push((Activity::Task(job), Until::Have(count))))
 }
 
@@ -102,7 +102,8 @@ pub(super) fn earning(player: &Autoplayer, span: Millis) -> Steps {
 /// The next craft in turn: its best recipe that can be supplied, after the gathering that supplies it.
 pub(super) fn crafting(player: &mut Autoplayer, span: Millis) -> Steps {
     player.turn += 1;
-    let (hero, habits, trades) = (player.game.hero(), &player.habits.work, &player.habits.trades);
+    let (hero, figures, trades) =
+        (player.game.hero(), &player.playbook.work, &player.playbook.trades);
     let (crafts, catalog) = (skills_in(&hero, &trades.crafts), hero.catalog);
     let Some(&craft) = crafts.get(player.turn % crafts.len().max(1)) else {
         return Steps::new();
@@ -118,13 +119,13 @@ pub(super) fn crafting(player: &mut Autoplayer, span: Millis) -> Steps {
         hero.estimates().estimate(b).xp.total_cmp(&hero.estimates().estimate(a).xp)
     });
     let batches =
-        (span * u64::from(habits.batches_an_hour) / HOUR).max(habits.least_batches.into());
+        (span * u64::from(figures.batches_an_hour) / HOUR).max(figures.least_batches.into());
     let planned = jobs.into_iter().find_map(|job| {
         let mut supplies = Supplies::default();
         for (&part, each) in &catalog[job.task].uses {
             supply(&hero, part, batches * u64::from(each.get()), 0, &mut supplies)?;
         }
-        supplies.steps.push((Activity::Task(job), Until::For(habits.recipe_parts.of(span))));
+        supplies.steps.push((Activity::Task(job), Until::For(figures.recipe_parts.of(span))));
         Some(supplies)
     });
     let Supplies { mut steps, purchases } = planned.unwrap_or_default();
@@ -132,7 +133,8 @@ pub(super) fn crafting(player: &mut Autoplayer, span: Millis) -> Steps {
     let gathering = skills_in(&hero, &trades.gathering);
     let lagging = gathering.into_iter().min_by_key(|&skill| hero.skills.ranks(skill));
     let job = lagging.and_then(|skill| practice_for(&hero, skill));
-    steps.extend(job.map(|job| (Activity::Task(job), Until::For(habits.gathering_parts.of(span)))));
+    steps
+        .extend(job.map(|job| (Activity::Task(job), Until::For(figures.gathering_parts.of(span)))));
     for purchase in purchases {
         player.ask(purchase);
     }
@@ -142,7 +144,8 @@ pub(super) fn crafting(player: &mut Autoplayer, span: Millis) -> Steps {
 pub(super) fn thieving(player: &Autoplayer, span: Millis) -> Steps {
     let hero = player.game.hero();
     let (catalog, mut steps) = (hero.catalog, Steps::new());
-    let (skills, habits) = (skills_in(&hero, &player.habits.trades.thievery), &player.habits.work);
+    let (skills, figures) =
+        (skills_in(&hero, &player.playbook.trades.thievery), &player.playbook.work);
     // One step for each skill, one to fence and one for a heist.
     let each = span / (skills.len() as Millis + 2);
     for skill in skills {
@@ -152,7 +155,7 @@ pub(super) fn thieving(player: &Autoplayer, span: Millis) -> Steps {
     let fenced = |task: &Task| {
         task.makes.is_none()
             && !task.uses.is_empty()
-            && task.uses.keys().all(|&item| hero.pack.count(item) > habits.fence_above)
+            && task.uses.keys().all(|&item| hero.pack.count(item) > figures.fence_above)
     };
     steps.extend(
         best_job(&hero, fenced, |_, estimate| estimate.gold)
@@ -172,7 +175,7 @@ pub(super) fn thieving(player: &Autoplayer, span: Millis) -> Steps {
     // A heist taken to its end opens the next.
     let boldest = plans.last().filter(|(id, _)| !hero.requirements.heists_pulled.contains(id));
     steps.extend(boldest.map(|&(id, stages)| {
-        (Activity::Heist(id, stages), Until::For(habits.boldest_parts.of(each)))
+        (Activity::Heist(id, stages), Until::For(figures.boldest_parts.of(each)))
     }));
     steps
 }

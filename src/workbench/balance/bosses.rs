@@ -1,12 +1,14 @@
 //! How each class fares against each boss, at its grade.
 
+use itertools::Itertools;
 use rayon::prelude::{IntoParallelIterator, ParallelIterator};
 use serde::Serialize;
 
+use super::Life;
 use crate::{
-    content::{Class, Content, Dungeon, Id},
+    content::{Catalog, Class, Content, Dungeon, Id, Measure, Monster},
     sim::{Game, combat::CombatIntent},
-    workbench::{Forecaster, advice::fit, veteran},
+    workbench::{Forecaster, advice::fit, standing::story_floors, veteran},
 };
 
 /// Answers are chosen on fewer fights than they are then judged on.
@@ -47,9 +49,33 @@ pub fn try_bosses(
     pairs.filter_map(|(dungeon, class)| try_boss(content, dungeon, class)).collect()
 }
 
+/// The boss in the last room of a dungeon's last floor.
+pub(super) fn boss_of(catalog: &Catalog, dungeon: Id<Dungeon>) -> Option<Id<Monster>> {
+    catalog[dungeon].floors.last()?.last_room.iter().copied().find(|&foe| catalog[foe].boss)
+}
+
+/// Trials are dear, so a short survey leaves out the bosses that none of its careers came to.
+pub(super) fn try_those_reached(
+    content: &Content,
+    judge: &Catalog,
+    lives: &[Life],
+) -> Vec<BossTrial> {
+    let firsts = judge.pacing.iter().filter_map(|(_, goal)| match goal.measure {
+        Measure::Boss { from, .. } => Some(usize::from(from)),
+        _ => None,
+    });
+    let Some(first) = firsts.min() else { return Vec::new() };
+    let cleared = lives.iter().map(|life| life.floors.len()).max().unwrap_or(0);
+    let reached = story_floors(content).take(cleared + 1);
+    let ends = reached.filter(|&(id, depth)| depth + 1 == content[id].depths());
+    let dungeons = Vec::from_iter(ends.map(|(id, _)| id).filter(|id| id.index() + 1 >= first));
+    let classes = lives.iter().filter_map(|life| content.find(&life.entrant.class)).unique();
+    try_bosses(content, &dungeons, &Vec::from_iter(classes))
+}
+
 fn try_boss(content: &Content, dungeon: Id<Dungeon>, class: Id<Class>) -> Option<BossTrial> {
     let depth = content[dungeon].floors.len() as u16 - 1;
-    let &boss = content[dungeon].floor(depth).last_room.iter().find(|&&foe| content[foe].boss)?;
+    let boss = boss_of(content, dungeon)?;
     let hero = veteran(content, class, content.grade_at(dungeon, depth));
     let paths =
         content.paths.iter().filter(|(_, it)| it.class == class && it.level <= hero.career.level);

@@ -4,21 +4,22 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{days, novelty::Novelties};
+use super::{days, novelty::Novelties, risks::Risks};
 use crate::{
-    content::{Content, Deed, Grade, Milestone},
+    content::{Content, Deed, Grade, Id, Item, Milestone, Skill},
     rules::{DAY, HOUR, Millis, SECOND, Stat},
     sim::{
         Hero,
         plan::{Activity, PlanStep, Until},
         skills::Subject,
     },
-    workbench::{Autoplayer, Forecaster, Style},
+    workbench::{Autoplayer, Forecaster, Habit, Style, standing},
 };
 
 /// Enough for several rests, so that the PP in hand at the start counts for little.
 const FIGHTS: u64 = 150;
 const BETWEEN_SAMPLES: Millis = 8 * HOUR;
+const BETWEEN_RISKS: Millis = 5 * DAY;
 
 /// A career to be played.
 #[derive(Clone, Debug)]
@@ -27,15 +28,27 @@ pub struct Entrant {
     pub class: String,
     /// How the autoplayer plays it.
     pub style: Style,
+    /// How much thought it is given.
+    pub habit: Habit,
     /// Of the hero's dice.
     pub seed: u64,
-    /// How long it lasts.
+    /// How long it lasts. Only an attentive career goes on after Mangar has fallen.
     pub span: Millis,
+}
+
+impl Entrant {
+    /// Its style, after its habit unless that is the usual one.
+    pub(super) fn manner(&self) -> String {
+        match self.habit {
+            Habit::Attentive => self.style.to_string(),
+            habit => format!("{habit} {}", self.style),
+        }
+    }
 }
 
 impl std::fmt::Display for Entrant {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "{} {}, seed {}", self.style, self.class, self.seed)
+        write!(out, "{} {}, seed {}", self.manner(), self.class, self.seed)
     }
 }
 
@@ -53,12 +66,26 @@ pub struct Life {
     pub(super) delves: Vec<DelveSample>,
     /// The exact chance of each task in each sampled plan.
     pub chances: Vec<(Grade, f64)>,
+    /// The age at which each of the story's floors was seen to be cleared. It looks every hour.
+    pub floors: Vec<Millis>,
+    /// One at the end of each day.
+    pub(super) portraits: Vec<Portrait>,
+    /// One every few days of an attentive career.
+    pub(super) risks: Vec<Risks>,
+}
+
+/// What tells one hero from another.
+pub(super) struct Portrait {
+    pub age: Millis,
+    pub worn: Vec<Id<Item>>,
+    pub top_skills: Vec<Id<Skill>>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct Sample {
     pub day: f64,
     pub level: u16,
+    pub floors_cleared: usize,
     pub strength: i64,
     pub agility: i64,
     pub constitution: i64,
@@ -93,22 +120,38 @@ impl Life {
         let class = content.find(&entrant.class).expect("the caller checked the class");
         let begin = || {
             Autoplayer::new(content, &content.rules.names[0], class, entrant.seed, entrant.style)
+                .with_habit(entrant.habit)
         };
         let mut player = begin();
         let mut novelties = Novelties::new(&player.game.hero());
         let mut samples = vec![Sample::of(&player.game.hero(), 0)];
         let (mut delves, mut chances, mut now) = (Vec::new(), Vec::new(), 0);
-        while now < entrant.span {
+        let (mut floors, mut portraits, mut risks) = (Vec::new(), Vec::new(), Vec::new());
+        let (is_attentive, mut span) = (entrant.habit == Habit::Attentive, entrant.span);
+        while now < span {
             // It looks at every hour, and before each visit where those come closer.
             let next = |every: Millis| (now / every + 1) * every;
-            let gap = content.autoplayer.rhythm(now).gap.length().min(HOUR);
+            let gap = content.autoplayer.rhythm(entrant.habit, now).gap.length().min(HOUR);
             let stop = next(gap).min(next(HOUR)).min(entrant.span);
             player.play_part(stop, entrant.span);
             progress(stop - now);
             now = stop;
             let hero = player.game.hero();
             novelties.look(&hero);
-            if now % BETWEEN_SAMPLES == HOUR || now == entrant.span {
+            floors.resize(floors_cleared(&hero), now);
+            if !is_attentive && player.milestones.contains_key(&Milestone::Mangar) {
+                progress(span - now);
+                span = now;
+            }
+            if now % DAY == 0 {
+                let hero = hero.snapshot();
+                let (worn, top_skills) = (standing::worn(&hero), standing::top_skills(&hero));
+                portraits.push(Portrait { age: now, worn, top_skills });
+            }
+            if is_attentive && now % BETWEEN_RISKS == DAY {
+                risks.push(Risks::of(&player.game));
+            }
+            if now % BETWEEN_SAMPLES == HOUR || now == span {
                 samples.push(Sample::of(&hero, player.dp_spent));
                 chances.extend(planned_chances(&hero));
             }
@@ -119,12 +162,15 @@ impl Life {
 
         let rolled = first_roll(begin()).map(|time| (Milestone::FirstRoll, time));
         Self {
-            entrant: entrant.clone(),
+            entrant: Entrant { span, ..entrant.clone() },
             milestones: player.milestones.into_iter().chain(rolled).collect(),
             novelties: novelties.times(),
             samples,
             delves,
             chances,
+            floors,
+            portraits,
+            risks,
         }
     }
 
@@ -132,6 +178,10 @@ impl Life {
     pub fn reached(&self, milestone: Milestone) -> Option<Millis> {
         self.milestones.get(&milestone).copied()
     }
+}
+
+fn floors_cleared(hero: &Hero) -> usize {
+    standing::floors_cleared(hero.catalog, |dungeon| hero.requirements.floors_cleared.of(dungeon))
 }
 
 /// Watches a twin second by second, because no record keeps the time of the first roll.
@@ -163,6 +213,7 @@ impl Sample {
         Self {
             day: days(hero.now),
             level: hero.career.level,
+            floors_cleared: floors_cleared(hero),
             strength: stats[Stat::Strength],
             agility: stats[Stat::Agility],
             constitution: stats[Stat::Constitution],

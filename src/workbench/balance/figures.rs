@@ -15,16 +15,16 @@ use crate::{
     rules::HOUR,
 };
 
-/// For each style, a chart with a line for each class: its median over the seeds.
+/// For each habit and style, a chart with a line for each class: its median over the seeds.
 fn over_time(
     survey: &Survey,
     title: &str,
     points: impl Fn(&Life) -> Vec<(f64, f64)>,
 ) -> Vec<Chart> {
-    let styles: IndexSet<_> = survey.lives.iter().map(|it| it.entrant.style.to_string()).collect();
+    let styles: IndexSet<_> = survey.lives.iter().map(|it| it.entrant.manner()).collect();
     let chart = |style: &String| {
         let mut classes = IndexMap::<_, Vec<_>>::new();
-        for life in survey.lives.iter().filter(|life| life.entrant.style.to_string() == *style) {
+        for life in survey.lives.iter().filter(|life| life.entrant.manner() == *style) {
             classes.entry(&life.entrant.class).or_default().extend(points(life));
         }
         let line = |(class, mut points): (&String, Vec<(f64, f64)>)| {
@@ -58,6 +58,7 @@ pub(super) fn growth(survey: &Survey) -> Vec<Chart> {
     let practised = band(survey, Measure::Practised);
     let charts = [
         plot("Level", false, None, |it| it.level.into()),
+        plot("Floors of the story cleared", false, None, |it| it.floors_cleared as f64),
         plot("Ranks in all skills", false, None, |it| it.skill_ranks.into()),
         plot("Highest stat", true, None, |it| it.stats().fold(0.0, f64::max)),
         plot("Lowest stat", true, None, |it| it.stats().fold(f64::MAX, f64::min)),

@@ -8,8 +8,9 @@ mod novelty;
 mod numbers;
 mod pacing;
 mod page;
-
+mod readings;
 mod reference;
+mod risks;
 mod spells;
 mod success;
 mod tables;
@@ -27,8 +28,9 @@ pub use success::SuccessRate;
 pub use tables::tables;
 pub use tasks::Wage;
 
+use self::readings::Evidence;
 use crate::{
-    content::{Catalog, Content, Unit},
+    content::{Catalog, Content, Habit, Unit},
     rules::{HOUR, Millis},
 };
 
@@ -43,7 +45,7 @@ pub struct Survey {
     pub lives: Vec<Life>,
     /// One for each pacing target.
     pub pacing: Vec<Verdict>,
-    /// Longest first.
+    /// Those of attentive careers, the longest first.
     pub waits: Vec<Wait>,
     /// Each task at each of its grades, in order of grade.
     pub wages: Vec<Wage>,
@@ -51,6 +53,8 @@ pub struct Survey {
     pub spells: Vec<SpellGain>,
     /// One for each grade.
     pub success: Vec<SuccessRate>,
+    /// Each class that was played, against each boss that a career reached and a target covers.
+    pub bosses: Vec<BossTrial>,
     /// Tasks, then spells.
     pub outliers: Vec<Outlier>,
 }
@@ -90,17 +94,23 @@ impl Survey {
         let lives: Vec<_> = careers.map(|entrant| Life::live(content, entrant, progress)).collect();
         let spells = spells::try_all(content, &|| progress(A_TRIAL));
         let wages = tasks::wages(content);
-        let mut waits: Vec<_> = lives.iter().flat_map(novelty::long_waits).collect();
+        let bosses = bosses::try_those_reached(content, judge, &lives);
+        let attentive = lives.iter().filter(|life| life.entrant.habit == Habit::Attentive);
+        let mut waits: Vec<_> = attentive.flat_map(novelty::long_waits).collect();
         waits.sort_by(|a, b| b.hours.total_cmp(&a.hours));
         Self {
             label: label.to_owned(),
-            pacing: pacing::judge(judge, &lives, &wages),
+            pacing: pacing::judge(
+                judge,
+                &Evidence { content, lives: &lives, wages: &wages, bosses: &bosses },
+            ),
             success: success::by_grade(&lives, &wages),
             outliers: [tasks::outliers(content, judge, &wages), spells::outliers(&spells)].concat(),
             lives,
             waits,
             wages,
             spells,
+            bosses,
         }
     }
 

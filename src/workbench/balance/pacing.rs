@@ -1,18 +1,16 @@
 //! Holds careers and wages to the pacing targets.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 use strum::Display;
 
 use super::{
-    Life, Wage,
-    career::DelveSample,
-    days, novelty,
-    numbers::{brief, extent, first_few, mean, median},
-    tasks,
+    Life,
+    numbers::{brief, extent, first_few, median},
+    readings::{Evidence, read},
 };
-use crate::content::{Catalog, Measure, Milestone, PacingTarget, Unit};
+use crate::content::{Catalog, Measure, PacingTarget, Unit};
 
 /// How a target fared, the worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize)]
@@ -38,7 +36,7 @@ pub struct Reading {
     pub status: Status,
     /// Readings that differ only in their seed share a group.
     #[serde(skip)]
-    group: String,
+    pub(super) group: String,
 }
 
 /// A pacing target, with all that was measured for it.
@@ -64,14 +62,16 @@ pub struct Verdict {
     pub(super) measure: Measure,
 }
 
-pub(super) fn judge(catalog: &Catalog, lives: &[Life], wages: &[Wage]) -> Vec<Verdict> {
+pub(super) fn judge(catalog: &Catalog, evidence: &Evidence) -> Vec<Verdict> {
     let verdict = |(_, goal): (_, &PacingTarget)| {
         let meant = |life: &&Life| {
             let (class, style) = (&life.entrant.class, life.entrant.style.to_string());
-            (goal.classes.is_empty() || goal.classes.iter().any(|&id| catalog.key(id) == class))
+            goal.habit == life.entrant.habit
+                && (goal.classes.is_empty()
+                    || goal.classes.iter().any(|&id| catalog.key(id) == class))
                 && (goal.styles.is_empty() || goal.styles.iter().any(|named| **named == style))
         };
-        let readings = read(goal, &Vec::from_iter(lives.iter().filter(meant)), wages);
+        let readings = read(goal, &Vec::from_iter(evidence.lives.iter().filter(meant)), evidence);
         Verdict {
             id: goal.id.to_string(),
             name: goal.name.to_string(),
@@ -101,113 +101,11 @@ fn overall(readings: &[Reading]) -> Status {
     }
 }
 
-/// What a measure came to.
-enum Found {
-    Exactly(f64),
-    /// So far: a longer career could only raise it.
-    AtLeast(f64),
-    /// So far: a longer career could move it either way.
-    Unsettled(f64),
-    /// The milestone had not come by this age.
-    NotBy(f64),
-    Nothing,
-}
-
-impl Found {
-    fn rising(value: f64, complete: bool) -> Self {
-        if complete { Self::Exactly(value) } else { Self::AtLeast(value) }
-    }
-
-    fn against(self, goal: &PacingTarget, of: String, group: String) -> Reading {
-        let (value, status) = match self {
-            Self::Exactly(value) if goal.admits(value) => (Some(value), Status::Holds),
-            Self::Exactly(value) => (Some(value), Status::Fails),
-            Self::AtLeast(value) if goal.most.is_some_and(|most| value > most) => {
-                (Some(value), Status::Fails)
-            }
-            Self::AtLeast(value) | Self::Unsettled(value) => (Some(value), Status::Unknown),
-            Self::NotBy(age) if goal.most.is_some_and(|most| age >= most) => (None, Status::Fails),
-            Self::NotBy(age) if goal.most.is_none() && goal.admits(age) => (None, Status::Holds),
-            Self::NotBy(_) | Self::Nothing => (None, Status::Unknown),
-        };
-        Reading { of, value, status, group }
-    }
-}
-
-fn read(goal: &PacingTarget, lives: &[&Life], wages: &[Wage]) -> Vec<Reading> {
-    let alone = |of: String, found: Found| found.against(goal, of.clone(), of);
-    let each = |measure: &dyn Fn(&Life) -> Found| {
-        let reading = |life: &&Life| {
-            let group = format!("{} {}", life.entrant.style, life.entrant.class);
-            measure(life).against(goal, life.entrant.to_string(), group)
-        };
-        lives.iter().map(reading).collect()
-    };
-    match goal.measure {
-        Measure::Reached(milestone, unit) => each(&|life| match life.reached(milestone) {
-            Some(time) => Found::Exactly(unit.count(time)),
-            None => Found::NotBy(unit.count(life.entrant.span)),
-        }),
-        Measure::LongestWait { to, unit } => each(&|life| {
-            let end = to.length().min(life.entrant.span);
-            let longest = novelty::waits(life, end).map(|(from, to)| to - from).max();
-            Found::rising(unit.count(longest.unwrap_or(0)), end == to.length())
-        }),
-        Measure::EmptyVisits { from, every, to } => each(&|life| {
-            let end = to.length().min(life.entrant.span);
-            let empty = novelty::empty_visits(life, from.length(), every.length(), end);
-            Found::rising(empty as f64, end == to.length())
-        }),
-        Measure::Practised => each(&|life| {
-            life.samples.last().map_or(Found::Nothing, |last| Found::Exactly(last.practised()))
-        }),
-        Measure::Recovering => each(&|life| until_mangar(life, |delve| delve.recovering)),
-        Measure::Casting => each(&|life| until_mangar(life, |delve| delve.casting)),
-        Measure::Spread(milestone) => {
-            let styles =
-                BTreeSet::from_iter(lives.iter().map(|life| life.entrant.style.to_string()));
-            let reading = |style: String| {
-                let alike = lives.iter().filter(|life| life.entrant.style.to_string() == style);
-                let found = spread(alike.copied(), milestone);
-                alone(style, found)
-            };
-            styles.into_iter().map(reading).collect()
-        }
-        Measure::BestTask(reward) => tasks::best_at_each_grade(wages, reward)
-            .map(|(wage, ratio)| {
-                alone(format!("{} at grade {}", wage.task, wage.grade), Found::Exactly(ratio))
-            })
-            .collect(),
-    }
-}
-
-fn until_mangar(life: &Life, share: fn(&DelveSample) -> f64) -> Found {
-    let fell = life.reached(Milestone::Mangar);
-    let end = fell.map_or(f64::MAX, days);
-    mean(life.delves.iter().filter(|delve| delve.day <= end).map(share))
-        .map_or(Found::Nothing, if fell.is_some() { Found::Exactly } else { Found::Unsettled })
-}
-
-/// Compares the classes' means over their seeds. One that never got there counts its whole career.
-fn spread<'a>(lives: impl Iterator<Item = &'a Life>, milestone: Milestone) -> Found {
-    let mut classes = BTreeMap::<_, Vec<&Life>>::new();
-    lives.for_each(|life| classes.entry(&life.entrant.class).or_default().push(life));
-    let age = |lives: &Vec<&Life>| {
-        mean(lives.iter().map(|life| life.reached(milestone).unwrap_or(life.entrant.span) as f64))
-    };
-    let arrived = |lives: &&Vec<&Life>| lives.iter().all(|life| life.reached(milestone).is_some());
-    let fastest = extent(classes.values().filter(arrived).filter_map(age));
-    match fastest.zip(extent(classes.values().filter_map(age))) {
-        Some(((fastest, _), (_, slowest))) if classes.len() > 1 => {
-            Found::rising(slowest / fastest.max(1.0), classes.values().all(|it| arrived(&it)))
-        }
-        _ => Found::Nothing,
-    }
-}
-
 fn symbol(measure: Measure) -> &'static str {
     match measure {
-        Measure::Reached(_, unit) | Measure::LongestWait { unit, .. } => match unit {
+        Measure::Reached(_, unit)
+        | Measure::LongestWait { unit, .. }
+        | Measure::FloorWait(unit) => match unit {
             Unit::Seconds => "s",
             Unit::Minutes => "min",
             Unit::Hours => "h",
@@ -215,7 +113,15 @@ fn symbol(measure: Measure) -> &'static str {
         },
         Measure::Spread(_) | Measure::BestTask(_) => "×",
         Measure::EmptyVisits { .. } => "visits",
-        Measure::Practised | Measure::Recovering | Measure::Casting => "%",
+        Measure::SharedSkills(_) => "skills",
+        Measure::Practised
+        | Measure::Recovering
+        | Measure::Casting
+        | Measure::FloorsBy(_)
+        | Measure::BestDaring
+        | Measure::LosingPlan { .. }
+        | Measure::Boss { .. }
+        | Measure::SharedGear(_) => "%",
     }
 }
 

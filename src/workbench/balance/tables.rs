@@ -17,6 +17,7 @@ struct Of<'a> {
 struct Career<'a> {
     class: &'a str,
     style: String,
+    habit: String,
     seed: u64,
 }
 
@@ -66,7 +67,10 @@ fn by_career<'a, R: Iterator<Item: Serialize>>(
 ) -> impl Iterator<Item: Serialize> {
     survey.lives.iter().flat_map(move |life| {
         let (class, style, seed) = (&life.entrant.class, life.entrant.style, life.entrant.seed);
-        rows(life).map(move |row| (Career { class, style: style.to_string(), seed }, row))
+        let habit = life.entrant.habit;
+        let career =
+            move || Career { class, style: style.to_string(), habit: habit.to_string(), seed };
+        rows(life).map(move |row| (career(), row))
     })
 }
 

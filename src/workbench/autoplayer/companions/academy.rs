@@ -33,9 +33,9 @@ fn next_rival(hero: &Hero) -> Option<(Id<Rival>, f64)> {
 }
 
 pub(super) fn challenge(hero: &Hero) -> Option<(Activity, Until)> {
-    let habits = &hero.catalog.autoplayer.academy;
-    let (id, _) = next_rival(hero).filter(|&(_, chance)| chance >= habits.worth_a_try.0)?;
-    Some((Activity::Pursuit(Pursuit::Bout(id)), Until::Times(habits.tries)))
+    let figures = &hero.catalog.autoplayer.academy;
+    let (id, _) = next_rival(hero).filter(|&(_, chance)| chance >= figures.worth_a_try.0)?;
+    Some((Activity::Pursuit(Pursuit::Bout(id)), Until::Times(figures.tries)))
 }
 
 /// What a bout with each rival pays on average.
@@ -62,8 +62,8 @@ pub(super) fn visit(player: &mut Autoplayer) {
             break;
         }
     }
-    let (hero, habits) = (player.game.hero(), &player.habits.academy);
-    let doubts = habits.worth_a_try.0..habits.confident.0;
+    let (hero, figures) = (player.game.hero(), &player.playbook.academy);
+    let doubts = figures.worth_a_try.0..figures.confident.0;
     let doubtful = next_rival(&hero).is_some_and(|(_, chance)| doubts.contains(&chance));
     if learnable(&hero, fights).is_empty() {
         let aptitudes = [Aptitude::Might, Aptitude::Reflex].into_iter();

@@ -16,8 +16,8 @@ use crate::{
 
 /// How much a technique is to this hero, from 0 for nothing.
 fn merit(hero: &Hero, rules: &HallRules, id: Id<Technique>, fights: bool) -> i32 {
-    let habits = &hero.catalog.autoplayer.hall;
-    let merits = &habits.merits;
+    let figures = &hero.catalog.autoplayer.hall;
+    let merits = &figures.merits;
     let shoots = hero.catalog[hero.weapon().skill].category == rules.missiles;
     let (strikes, casts) = (fights && !is_full_caster(hero), fights && hero.class().is_caster());
     let (suits, merit) = match &hero.catalog[id].effect {
@@ -32,7 +32,7 @@ fn merit(hero: &Hero, rules: &HallRules, id: Id<Technique>, fights: bool) -> i32
         TechniqueEffect::Opening(effects, _) => {
             let halts = |effect: &Effect| match *effect {
                 Effect::Inflict(held) => {
-                    hero.catalog.rules.combat.conditions[held].falters >= habits.halts_from
+                    hero.catalog.rules.combat.conditions[held].falters >= figures.halts_from
                 }
                 _ => false,
             };
@@ -62,7 +62,7 @@ fn merit(hero: &Hero, rules: &HallRules, id: Id<Technique>, fights: bool) -> i32
 pub(super) fn sessions(hero: &Hero, fights: bool) -> Steps {
     let Ok(rules) = hero.masters().hall_rules() else { return Steps::new() };
     let (catalog, merit) = (hero.catalog, |id| merit(hero, rules, id, fights));
-    let habits = &catalog.autoplayer.hall;
+    let figures = &catalog.autoplayer.hall;
     let taught = |&id: &_| merit(id) > 0 && hero.masters().is_admitted_to(id).is_ok();
     let mut techniques: Vec<_> = catalog.techniques.ids().filter(taught).collect();
     techniques.sort_by_key(|&id| Reverse(merit(id)));
@@ -73,17 +73,17 @@ pub(super) fn sessions(hero: &Hero, fights: bool) -> Steps {
     let mut techniques = [readied, others].concat();
     techniques.retain(|&id| {
         (catalog[id].effect != TechniqueEffect::Lore
-            || hero.hall().technique(id) < habits.enough_lore.into())
+            || hero.hall().technique(id) < figures.enough_lore.into())
             && hero.means.may_begin(session(id)).is_ok()
-            && can_spare(hero, hero.masters().session_fee(id).saturating_mul(habits.fees_ahead))
+            && can_spare(hero, hero.masters().session_fee(id).saturating_mul(figures.fees_ahead))
     });
     techniques.sort_by_key(|&id| {
-        (hero.hall().technique(id) + i32::from(habits.head_start)) * 100 / merit(id)
+        (hero.hall().technique(id) + i32::from(figures.head_start)) * 100 / merit(id)
     });
     techniques
         .into_iter()
-        .take(habits.at_once.into())
-        .map(|id| (session(id), Until::Times(habits.sessions)))
+        .take(figures.at_once.into())
+        .map(|id| (session(id), Until::Times(figures.sessions)))
         .collect()
 }
 

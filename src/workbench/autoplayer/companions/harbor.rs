@@ -69,10 +69,10 @@ fn best_voyage(hero: &Hero, gap: Millis) -> Option<(Id<Voyage>, u64)> {
         can_spare(hero, supplies.gold.saturating_mul(sailings(id)))
             && supplies.goods.iter().all(stocked)
     });
-    let habits = &catalog.autoplayer.harbor;
+    let figures = &catalog.autoplayer.harbor;
     let likely = |&&id: &&_| {
         let least =
-            if hero.harbor().sailed.contains(&id) { habits.sound } else { habits.worth_a_try };
+            if hero.harbor().sailed.contains(&id) { figures.sound } else { figures.worth_a_try };
         hero.crew().voyage_prospects(rules, id).0 >= least.0
     };
     voyages.iter().rfind(likely).or(voyages.first()).map(|&id| (id, sailings(id)))
@@ -92,7 +92,7 @@ pub(super) fn visit(player: &mut Autoplayer, gap: Millis) {
             break;
         }
     }
-    let (content, hold) = (player.game.content().clone(), player.habits.harbor.hold);
+    let (content, hold) = (player.game.content().clone(), player.playbook.harbor.hold);
     for voyage in player.game.hero().harbor().sailed.clone() {
         for &(item, _) in &content[voyage].cargo {
             let good = Good::plain(item);

@@ -70,7 +70,7 @@ pub(super) fn reserved_goods(player: &Autoplayer) -> BTreeMap<Id<Item>, u64> {
         let cases = &player.game.content().cases;
         let antidotes = cases.iter().filter_map(|(_, case)| case.antidote);
         antidotes.for_each(|item| {
-            *goods.entry(item).or_default() += u64::from(player.habits.hall.doses)
+            *goods.entry(item).or_default() += u64::from(player.playbook.hall.doses)
         });
     }
     goods
@@ -151,7 +151,7 @@ pub(super) fn plan_pursuits(player: &mut Autoplayer, gap: Millis) {
         if gold > job.map_or(0.0, |job| hero.estimates().estimate(job).gold) {
             steps.push((
                 Activity::Pursuit(pursuit),
-                Until::For(player.habits.companions.earning_parts.of(gap)),
+                Until::For(player.playbook.companions.earning_parts.of(gap)),
             ));
         }
     }

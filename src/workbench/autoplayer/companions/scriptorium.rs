@@ -73,8 +73,8 @@ pub(super) fn purchases<'a>(hero: &Hero<'a>) -> Vec<Purchase<'a>> {
 }
 
 pub(super) fn unlocking(hero: &Hero) -> Steps {
-    let habits = &hero.catalog.autoplayer.scriptorium;
-    let fair = |check| hero.checks.odds(check).success() >= habits.worth_a_try.0;
+    let figures = &hero.catalog.autoplayer.scriptorium;
+    let fair = |check| hero.checks.odds(check).success() >= figures.worth_a_try.0;
     let wanted = |&id: &_| {
         has_lessons(hero, id)
             && grimoire_checks(hero.catalog, id).is_some_and(|checks| checks.into_iter().all(fair))
@@ -83,7 +83,7 @@ pub(super) fn unlocking(hero: &Hero) -> Steps {
     let grimoires = hero.catalog.teachers.ids().filter(wanted).map(unlock);
     grimoires
         .filter(|&unlock| hero.means.may_begin(unlock).is_ok())
-        .map(|unlock| (unlock, Until::Times(habits.tries)))
+        .map(|unlock| (unlock, Until::Times(figures.tries)))
         .collect()
 }
 
@@ -92,7 +92,7 @@ pub(super) fn visit(player: &mut Autoplayer) {
     let list = hero.catalog.own_list();
     let unranked = hero.catalog[list].last_number().saturating_sub(hero.skills.ranks(list));
     if let Some(realm) = hero.class().realm.filter(|_| is_full_caster(&hero)) {
-        let spare = player.habits.scriptorium.karma_parts.of(hero.karma());
+        let spare = player.playbook.scriptorium.karma_parts.of(hero.karma());
         let points = spare.min(hero.scribes().room_for_points(realm).into());
         player.ask(ScriptoriumRequest::BuyPoints(realm, points as u16));
     }
