@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::{
     Autoplayer,
-    outfit::{gear_to_hand, is_upgrade, putting_on, worn_gear},
+    outfit::{gear_to_hand, is_upgrade, merit, putting_on, worn_gear},
     study::fighting_skills,
     trials::{Question, Trials},
 };
@@ -41,12 +41,15 @@ fn are_alike(a: &Gear, b: &Gear) -> bool {
         == (skill_of(b), hands(b), &b.abilities, &b.triggers)
 }
 
-/// The best piece of each kind but the one worn, less those that the hero has no skill for.
-fn rivals(hero: &Hero, slot: Slot, to_hand: &[Good]) -> Vec<Good> {
+/// The best piece of each kind but the one worn, less those that the hero has no skill for
+/// and those whose numbers are far worse.
+fn rivals(hero: &Hero, skills: &[Id<Skill>], slot: Slot, to_hand: &[Good]) -> Vec<Good> {
     let (worn, bonus) = (worn_gear(hero, slot), |skill| hero.checks.one_stat_bonus(skill));
     let lag = i32::from(hero.catalog.autoplayer.habits.attentive.most_lag);
     let held =
         if slot == Slot::Weapon { Some(hero.weapon().skill) } else { worn.and_then(skill_of) };
+    let least =
+        hero.equipment.worn(slot).map_or(i32::MIN, |worn| merit(hero, skills, worn) * 3 / 4);
     let (mut kinds, mut rivals) = (Vec::from_iter(worn), Vec::new());
     for &good in to_hand {
         let gear = hero.catalog[good.item].gear.as_ref().filter(|gear| gear.slot == slot);
@@ -58,7 +61,8 @@ fn rivals(hero: &Hero, slot: Slot, to_hand: &[Good]) -> Vec<Good> {
             || worn.is_some()
             || !(gear.abilities.is_empty() && gear.triggers.is_empty());
         let lags = skill_of(gear).zip(held).is_some_and(|(new, old)| bonus(new) + lag < bonus(old));
-        if is_a_choice && !lags && !(slot == Slot::Shield && hero.weapon().two_handed) {
+        let has_no_hand = slot == Slot::Shield && hero.weapon().two_handed;
+        if is_a_choice && !lags && !has_no_hand && merit(hero, skills, good) >= least {
             rivals.push(good);
         }
     }
@@ -72,7 +76,7 @@ fn weigh_slot(
     slot: Slot,
     to_hand: &[Good],
 ) {
-    let mut rivals = rivals(&player.game.hero(), slot, to_hand);
+    let mut rivals = rivals(&player.game.hero(), skills, slot, to_hand);
     rivals.retain(|&good| player.takes_up(Question::Goods(good)));
     let hero = player.game.hero();
     let mut changes: Vec<_> = rivals.iter().map(|&good| putting_on(&hero, good)).collect();
@@ -89,19 +93,15 @@ fn weigh_slot(
     trials.take_best(player, changes);
 }
 
-/// Whether using it up gives a lasting help in fights, as a coating or a draught does.
+/// Whether using it up gives a lasting help in fights, as a dish or a draught does.
 fn is_provision(item: &Item) -> bool {
-    let helps = |effect: &Effect| match *effect {
-        Effect::Modify(aspect, amount) => aspect.is_martial() && amount > 0,
-        Effect::Grant(..) => true,
-        _ => false,
-    };
+    let helps =
+        |effect: &Effect| matches!(effect, Effect::Modify(aspect, 1..) if aspect.is_martial());
     item.magic.is_none() && item.seconds > 0 && item.effects.iter().any(helps)
 }
 
-/// Buys what is lacking to last until the next visit, if the purse can spare it.
-fn restocking(hero: &Hero, item: Id<Item>, gap: Millis) -> Option<CityIntent> {
-    let needed = gap.div_ceil(Millis::from(hero.catalog[item].seconds) * SECOND);
+/// Buys what is lacking of so many, if the purse can spare it.
+pub(super) fn restocking(hero: &Hero, item: Id<Item>, needed: u64) -> Option<CityIntent> {
     let lacking = needed.saturating_sub(hero.pack.count(item));
     let budget = hero.catalog.autoplayer.outfit.purse_parts.of(hero.purse.gold);
     let affordable = hero.prices().buying_price(item).saturating_mul(lacking) <= budget;
@@ -115,7 +115,8 @@ fn weigh_provisions(player: &mut Autoplayer, trials: &mut Trials, gap: Millis) {
     let mut tries = player.playbook.habits.attentive.provisions_tried;
     for item in items {
         let hero = player.game.hero();
-        let purchase = restocking(&hero, item, gap);
+        let needed = gap.div_ceil(Millis::from(content[item].seconds) * SECOND);
+        let purchase = restocking(&hero, item, needed);
         if hero.policies.provisions.contains(&item) {
             player.make(Vec::from_iter(purchase.map(Intent::any)));
         } else if tries > 0

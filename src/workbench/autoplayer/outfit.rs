@@ -90,21 +90,23 @@ pub(super) fn is_upgrade(hero: &Hero, skills: &[Id<Skill>], good: Good) -> bool 
     suits && merit(good) > hero.equipment.worn(gear.slot).map_or(0, merit)
 }
 
-/// `skills` are those that the hero fights with.
-fn merit(hero: &Hero, skills: &[Id<Skill>], good: Good) -> i32 {
+/// `skills` are those that the hero fights with, and the first two attack and defend.
+pub(super) fn merit(hero: &Hero, skills: &[Id<Skill>], good: Good) -> i32 {
     let figures = &hero.catalog.autoplayer.outfit;
     let weights = if is_full_caster(hero) { &figures.full_caster } else { &figures.others };
-    let fighting = weights.attack.max(weights.spells);
+    let skill_weight = |raises: &dyn Fn(Id<Skill>) -> bool| {
+        let (place, most) =
+            (skills.iter().position(|&it| raises(it)), weights.attack.max(weights.spells));
+        place.map_or(weights.other, |place| if place < 2 { most } else { most / 2 })
+    };
     let weight = |aspect| match aspect {
         Aspect::Defence | Aspect::Evasion => weights.defence,
         Aspect::Attack => weights.attack,
         Aspect::Casting | Aspect::SpellPower => weights.spells,
         Aspect::Hits => weights.hits,
         Aspect::Damage => weights.damage,
-        Aspect::Skill(skill) if skills.contains(&skill) => fighting,
-        Aspect::Category(id) if skills.iter().any(|&skill| hero.catalog[skill].category == id) => {
-            fighting
-        }
+        Aspect::Skill(raised) => skill_weight(&|skill| skill == raised),
+        Aspect::Category(raised) => skill_weight(&|skill| hero.catalog[skill].category == raised),
         _ => weights.other,
     };
     let worst = -i32::from(figures.worst_penalty);

@@ -1,11 +1,17 @@
 //! Writes the answers that the game suggests into the hero's tactics.
 
-use super::{Autoplayer, Floor, delving::frontier, trials::Question};
+use super::{
+    Autoplayer, Floor,
+    delving::frontier,
+    gear::restocking,
+    trials::{Question, Trials},
+};
 use crate::{
-    content::{Catalog, Id, Monster},
+    content::{Catalog, Effect, Id, Monster, Move, Tactic, When},
     rules::Millis,
     sim::{
         combat::{CombatIntent, MOST_SETS, TacticSet, Tactics, Tie},
+        engine::Intent,
         plan::{Activity, Start},
     },
     workbench::{
@@ -56,6 +62,9 @@ pub(super) fn fit_tactics(player: &mut Autoplayer) {
         // A boss who bars the way is worth another look at every visit.
         if has_boss(&floor) && (player.takes_up(Question::Boss(floor)) || Some(floor) == next) {
             fit_afresh(player, floor);
+            if Some(floor) == next {
+                weigh_coatings(player, floor);
+            }
         }
     }
 }
@@ -71,6 +80,31 @@ fn fit_afresh(player: &mut Autoplayer, floor @ (dungeon, depth): Floor) {
     if fitted.forecasts[1].promise() > held.promise() {
         player.ask(CombatIntent::SetTacticSets(fitted.sets));
     }
+}
+
+/// Tries each thing that gives a status when it is used up, at the head of the set for the boss.
+fn weigh_coatings(player: &mut Autoplayer, floor: Floor) {
+    let (hero, Some(mut trials)) = (player.game.hero(), Trials::new(player)) else { return };
+    let tie = leader(hero.catalog, floor).map(Tie::Monster);
+    let Some(place) = hero.tactic_sets.iter().position(|set| Some(set.tie) == tie) else { return };
+    let doses = player.playbook.habits.attentive.floor_fights.get().into();
+    let coatings = hero.catalog.items.iter().filter(|(_, item)| {
+        item.is_consumable() && item.effects.iter().any(|it| matches!(it, Effect::Grant(..)))
+    });
+    let changes = coatings.filter_map(|(item, _)| {
+        let (mut sets, line) =
+            (hero.tactic_sets.0.clone(), Tactic::new(When::Always, Move::Use(item)));
+        let purchase = restocking(&hero, item, doses);
+        if sets[place].lines.contains(&line) {
+            return purchase.map(|more| vec![more.any()]);
+        }
+        sets[place].lines.insert(0, line);
+        let change =
+            purchase.map(Intent::any).into_iter().chain([CombatIntent::SetTacticSets(sets).any()]);
+        (purchase.is_some() || hero.pack.count(item) > 0).then(|| change.collect())
+    });
+    let changes = changes.collect();
+    trials.take_best(player, changes);
 }
 
 /// Watches one try at the next floor, and takes the advice of the last defeat if there is any.

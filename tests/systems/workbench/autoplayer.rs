@@ -29,6 +29,16 @@ fn content_without_the_file_is_played_by_the_built_in_one() {
 }
 
 #[test]
+fn a_file_without_habits_has_the_built_in_ones() {
+    let mut files = built_in_files();
+    let text = str::from_utf8(&files[FILE]).unwrap();
+    let (before, rest) = text.split_once("    habits: (").unwrap();
+    let (_, after) = rest.split_once("\n    ),\n").unwrap();
+    files.insert(FILE.into(), format!("{before}{after}").into());
+    assert_eq!(plan(&files, Style::Balanced), plan(&built_in_files(), Style::Balanced));
+}
+
+#[test]
 fn a_category_that_only_the_built_in_file_names_may_be_missing() {
     let mut files = built_in_files();
     let own = files.remove(FILE).unwrap();
@@ -58,6 +68,7 @@ fn bad_figures_are_refused_with_their_cause() {
         ("(Delving, 75)", "(Delving, 70)", "Delver add up to 95"),
         ("dabbling: 4", "dabbling: 101", "up to 100"),
         ("[1, 8, 8, 32]", "[]", "at least one"),
+        ("daring: [0, 2]", "daring: []", "each need an entry"),
         ("longest_chain: 6", "longest_chain: 11", "the limit is 10"),
     ] {
         let files = changed(built_in_files(), FILE, old, new);

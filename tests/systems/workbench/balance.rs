@@ -7,7 +7,7 @@ use skara_brae::{
     content::Files,
     rules::{DAY, HOUR, Millis},
     workbench::{
-        Style,
+        Habit, Style,
         balance::{Entrant, Survey},
     },
 };
@@ -36,7 +36,13 @@ fn rows(folder: &Path, name: &str) -> Vec<HashMap<String, String>> {
 
 fn survey(files: &Files, class: &str, span: Millis) -> Survey {
     let content = content_of(files);
-    let entrant = Entrant { class: class.into(), style: Style::Balanced, seed: 1, span };
+    let entrant = Entrant {
+        class: class.into(),
+        style: Style::Balanced,
+        habit: Habit::Attentive,
+        seed: 1,
+        span,
+    };
     Survey::take("mod", &content, &content, &[entrant], &|_| {})
 }
 
@@ -73,6 +79,49 @@ fn a_target_holds_fails_or_is_unknown_by_what_the_careers_show() {
     let page = fs::read_to_string(desk.path().join("report/index.html")).unwrap();
     let (goal, _) = page.split_once("<h2>Pacing").unwrap();
     assert!(goal.contains("Late: ") && goal.contains("Never: ") && !goal.contains("Met: "));
+}
+
+#[test]
+fn a_target_is_read_from_careers_of_its_own_habit() {
+    let desk = desk(&aiming_at(
+        r#"(id: "usual", name: "Usual", measure: Reached(FirstRoll, Minutes), most: 5),
+        (id: "casual", name: "Casual", measure: Reached(FirstRoll, Minutes), most: 5, habit: Casual),"#,
+    ));
+    let read = |flags: &str| {
+        let answer = json(desk.path(), &format!("{SHORT_RUN} --classes brute {flags}"));
+        [0, 1].map(|row| answer["contents"][0]["pacing"][row]["readings"][0]["of"].clone())
+    };
+    assert_eq!(read(""), ["balanced brute, seed 1".into(), Value::Null]);
+    assert_eq!(read("--habits casual"), [Value::Null, "casual balanced brute, seed 1".into()]);
+}
+
+#[test]
+fn floors_classes_and_bosses_are_read_as_the_other_commands_find_them() {
+    let desk = desk(&aiming_at(
+        r#"(id: "floors", name: "A", measure: FloorsBy((1, Days)), most: 40),
+        (id: "gear", name: "B", measure: SharedGear((1, Days)), most: 50),
+        (id: "skills", name: "C", measure: SharedSkills((1, Days)), most: 6),
+        (id: "boss", name: "D", measure: Boss(from: 2, fitted: false), most: 30),
+        (id: "wait", name: "E", measure: FloorWait(Hours), most: 3),
+        (id: "none_loses", name: "F", measure: LosingPlan(below: 0), most: 50),
+        (id: "all_lose", name: "G", measure: LosingPlan(below: 101), most: 50),"#,
+    ));
+    let answer = json(desk.path(), SHORT_RUN);
+    let value =
+        |row: usize| answer["contents"][0]["pacing"][row]["readings"][0]["value"].as_f64().unwrap();
+    let [brute, witch] = ["brute", "witch"]
+        .map(|class| json(desk.path(), &format!("simulate --assets mod --class {class} --for 1d")));
+    let list = |hero: &Value, key: &str| hero[key].as_array().unwrap().clone();
+    let shared =
+        |key| list(&brute, key).iter().filter(|id| list(&witch, key).contains(id)).count() as f64;
+    let fewest = list(&brute, "worn").len().min(list(&witch, "worn").len()) as f64;
+    assert_eq!((value(0), &brute["floors_cleared"]), (100.0, &brute["story_floors"]));
+    assert_eq!([value(1), value(2)], [100.0 * shared("worn") / fewest, shared("top_skills")]);
+    let trials = json(desk.path(), "bosses --assets mod --dungeons burrow --classes brute");
+    assert_eq!(value(3), trials[0]["default"]);
+    // The story's two floors fall in the first hour, and the finale never does.
+    assert_eq!(value(4), 23.0);
+    assert_eq!([value(5), value(6).round()], [0.0, 100.0]);
 }
 
 #[test]
@@ -192,6 +241,7 @@ fn a_bad_request_is_refused_before_anything_is_written() {
     for (flags, cause) in [
         ("--classes wizard", "choose from warrior"),
         ("--styles idle", "choose from balanced"),
+        ("--habits idle", "choose from attentive"),
         ("--days 0", "--days"),
         ("--seeds 0", "--seeds"),
         ("--compare nowhere", "nowhere"),

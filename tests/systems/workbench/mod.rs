@@ -2,6 +2,7 @@
 
 mod autoplayer;
 mod balance;
+mod habits;
 mod modding;
 mod sql;
 
