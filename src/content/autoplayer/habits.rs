@@ -34,6 +34,7 @@ pub(crate) struct Attentive {
     pub ambition: u8,
     pub margin: u8,
     pub stale_after: Span,
+    pub stuck_after: Span,
     pub most_lag: u8,
     pub provisions_tried: u8,
 }

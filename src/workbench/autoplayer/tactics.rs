@@ -16,7 +16,7 @@ use crate::{
     },
     workbench::{
         Forecaster,
-        advice::{fit_floor, leader_of, refit},
+        advice::{Fitted, fit_floor, leader_of, refit},
     },
 };
 
@@ -59,27 +59,31 @@ pub(super) fn fit_tactics(player: &mut Autoplayer) {
     let end = end.map(|(dungeon, _)| (dungeon, content[dungeon].depths() - 1));
     let has_boss = |&floor: &Floor| leader(&content, floor).is_some_and(|foe| content[foe].boss);
     for floor in [Some(farm).filter(|&farm| Some(farm) != end), end].into_iter().flatten() {
-        // A boss who bars the way is worth another look at every visit.
-        if has_boss(&floor) && (player.takes_up(Question::Boss(floor)) || Some(floor) == next) {
-            fit_afresh(player, floor);
-            if Some(floor) == next {
-                weigh_coatings(player, floor);
-            }
+        let bars = Some(floor) == next;
+        let question = if bars { Question::Barrier(floor) } else { Question::Boss(floor) };
+        if has_boss(&floor) && player.takes_up(question) && !fit_afresh(player, floor) && bars {
+            weigh_coatings(player, floor);
         }
     }
 }
 
 /// Answers that suited a weaker hero may be in the way now. The old ones stay if they do better.
-fn fit_afresh(player: &mut Autoplayer, floor @ (dungeon, depth): Floor) {
+/// True if the boss is then safe to leave to them.
+fn fit_afresh(player: &mut Autoplayer, floor @ (dungeon, depth): Floor) -> bool {
     let (content, hero) = (player.game.content(), player.game.hero());
-    let fights = player.playbook.habits.attentive.last_room_fights.get().into();
+    let (figures, safe) = (&player.playbook.habits.attentive, player.playbook.delving.safe.0);
+    let fights = figures.last_room_fights.get().into();
+    let held = Forecaster::of_last_room(content, hero.snapshot(), dungeon, depth, fights).finish();
+    if held.cleared() >= safe {
+        return true;
+    }
     let (tie, mut sets) = (leader(content, floor).map(Tie::Monster), sets_with_room(player));
     sets.retain(|set| Some(set.tie) != tie);
-    let fitted = refit(&player.game, sets, floor, fights);
-    let held = Forecaster::of_last_room(content, hero.snapshot(), dungeon, depth, fights).finish();
-    if fitted.forecasts[1].promise() > held.promise() {
-        player.ask(CombatIntent::SetTacticSets(fitted.sets));
+    let Fitted { sets, forecasts: [_, fitted], .. } = refit(&player.game, sets, floor, fights);
+    if fitted.promise() > held.promise() {
+        player.ask(CombatIntent::SetTacticSets(sets));
     }
+    fitted.cleared() >= safe
 }
 
 /// Tries each thing that gives a status when it is used up, at the head of the set for the boss.

@@ -21,6 +21,8 @@ pub(super) enum Question {
     Goods(Good),
     /// For the last room of this floor.
     Boss(Floor),
+    /// The same, once it is the next to be cleared.
+    Barrier(Floor),
     Tactics,
 }
 
@@ -35,7 +37,11 @@ pub(super) struct Memory {
 impl Autoplayer {
     /// Whether a question is new or has gone stale. If so, it counts as weighed from now.
     pub(super) fn takes_up(&mut self, question: Question) -> bool {
-        let (now, stale) = (self.game.now(), self.playbook.habits.attentive.stale_after.length());
+        let (now, figures) = (self.game.now(), &self.playbook.habits.attentive);
+        let stale = match question {
+            Question::Barrier(_) => figures.stuck_after.length(),
+            _ => figures.stale_after.length(),
+        };
         let is_due = self.memory.weighed.get(&question).is_none_or(|&then| now - then >= stale);
         if is_due {
             self.memory.weighed.insert(question, now);
