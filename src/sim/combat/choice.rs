@@ -37,7 +37,7 @@ pub(super) fn choose_acts(
 ) {
     let (battle, (skills, written, repertoire, policies)) = (&mut arena.open(), *hero);
     let (catalog, skills) = (battle.catalog, Skills::new(battle.catalog, &studies, skills));
-    let overrule = orders.overrule.take();
+    let (overrule, mut focus) = (orders.overrule.take(), None);
     for seat in 0..SEATS {
         let Some(mut act) =
             battle.sides.get(seat).and_then(|_| acts.get_mut(battle.sides[seat].entity).ok())
@@ -49,7 +49,8 @@ pub(super) fn choose_acts(
             continue;
         }
         *act = Act::Nothing;
-        let Some(target) = usual_target(battle, seat) else { continue };
+        let pointed_out = focus.filter(|_| Side::of(seat) == Side::Hero);
+        let Some(target) = pointed_out.or_else(|| usual_target(battle, seat)) else { continue };
         let mut turn = Deliberation::new(seat, target, overrule.filter(|_| seat == HERO));
         let chosen = loop {
             let kit = supplies.kit(catalog);
@@ -64,6 +65,7 @@ pub(super) fn choose_acts(
             }
         };
         if seat == HERO {
+            focus = turn.focus();
             count_round(battle, &mut tally, chosen, turn.is_dry);
             *act = pay_as_hero(battle, skills, &mut supplies, chosen);
         } else {

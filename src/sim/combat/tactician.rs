@@ -41,6 +41,11 @@ impl Deliberation {
         let marks = Marks { seat, foe, friend: None, named: false, insisted: false };
         Self { overrule, is_dry: false, marks, lines_read: 0, has_focused: false, was_swift: false }
     }
+
+    /// The foe whom a `Focus` line has picked, if one has.
+    pub fn focus(&self) -> Option<usize> {
+        self.has_focused.then_some(self.marks.foe)
+    }
 }
 
 /// Who moves, and whom the move would go to.

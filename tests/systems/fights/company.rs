@@ -48,6 +48,16 @@ fn a_hireling_tends_the_most_hurt_until_told_otherwise() {
 }
 
 #[test]
+fn hirelings_follow_the_heros_focus() {
+    let mut game = leader(r#"(Always, Focus, Strongest), (Always, Do("y_dawdle"))"#, &["porter"]);
+    game.ask(CombatIntent::Instruct(y("porter"), written(r#"[(Always, Do("y_jab"))]"#)));
+    let mut game = facing(game, "post");
+    SeatFoes { group: [y("dummy"), y("post")].into_iter().collect(), added: 0 }
+        .apply(game.world_mut());
+    assert_eq!(damage_in_round(&mut game)[FOE..FOE + 2], [0, might()]);
+}
+
+#[test]
 fn monsters_share_out_their_blows_by_rank_and_threat() {
     const ROUNDS: usize = 2000;
     let cases =
