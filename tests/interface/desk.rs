@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use egui::{Event, Key, PointerButton, Pos2, Rect, Shape, Vec2, epaint::TextShape, vec2};
+use egui::{
+    Event, Key, PointerButton, Pos2, Rect, Shape, Vec2, accesskit::Role, epaint::TextShape, vec2,
+};
 use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
@@ -135,14 +137,79 @@ impl Desk {
         self.wait(0);
     }
 
+    /// Clicks one of several controls that have the same label.
+    pub fn click_nth(&mut self, label: &str, place: usize) {
+        self.frame(1.0, []);
+        self.harness.get_all_by_label(label).nth(place).unwrap().click();
+        self.wait(0);
+    }
+
+    /// As a screen reader does, so the control need not be in view.
+    pub fn activate(&mut self, label: &str) {
+        let control = self.button(label);
+        control.unwrap_or_else(|| panic!("nothing is labelled \"{label}\"")).click_accesskit();
+        self.wait(0);
+    }
+
     /// Types into the first text field.
     pub fn type_in(&mut self, words: &str) {
-        let field =
-            || self.harness.query_all_by_role(egui::accesskit::Role::TextInput).next().unwrap();
+        let field = || self.harness.query_all_by_role(Role::TextInput).next().unwrap();
         field().click();
         self.wait(0);
         self.harness.event(Event::Text(words.into()));
         self.wait(0);
+    }
+
+    /// Opens the first list that shows this value, and returns what it offers.
+    pub fn open_list(&mut self, value: &str) -> Vec<String> {
+        let labels = |desk: &Self| -> Vec<String> {
+            let buttons = desk.harness.query_all_by_role(Role::Button);
+            buttons.filter_map(|node| node.accesskit_node().label()).collect()
+        };
+        self.frame(1.0, []);
+        let before = labels(self);
+        let mut lists = self.harness.query_all_by_role(Role::ComboBox);
+        let list = lists.find(|list| list.value().is_some_and(|shown| shown.starts_with(value)));
+        list.unwrap_or_else(|| panic!("no list shows \"{value}\"")).click();
+        drop(lists);
+        self.wait(0);
+        labels(self).into_iter().filter(|label| !before.contains(label)).collect()
+    }
+
+    /// Changes the first list that shows one value to another, which may need scrolling to.
+    pub fn pick(&mut self, value: &str, wanted: &str) {
+        let offered = self.open_list(value);
+        self.frame(1.0, []);
+        let entry = self.harness.query_all_by_role_and_label(Role::Button, wanted).last();
+        entry.unwrap_or_else(|| panic!("\"{wanted}\" is not in {offered:?}")).click_accesskit();
+        self.wait(0);
+    }
+
+    /// Draws frames until no figure is still being worked out.
+    pub fn await_forecasts(&mut self) {
+        let is_blank =
+            |words: &str| words.split_whitespace().any(|word| word == "…" || word == "Rolling…");
+        for _ in 0..5000 {
+            if !self.texts().iter().any(|(text, ..)| is_blank(text.galley.text())) {
+                return;
+            }
+            self.harness.step();
+        }
+        panic!("a forecast never came");
+    }
+
+    /// The texts that stand level with, and to the right of, each one that starts so.
+    pub fn beside(&self, label: &str) -> Vec<String> {
+        let texts = self.texts();
+        let labels = texts.iter().filter(|(text, ..)| text.galley.text().starts_with(label));
+        let found = labels.flat_map(|(_, at, clip)| {
+            texts.iter().filter(move |(_, place, other)| {
+                other == clip
+                    && place.left() > at.right()
+                    && at.y_range().contains(place.center().y)
+            })
+        });
+        found.map(|(text, ..)| text.galley.text().to_owned()).collect()
     }
 
     pub fn press(&mut self, key: Key) {

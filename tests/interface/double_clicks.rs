@@ -15,7 +15,12 @@ use skara_brae::{
     sim::prelude::{Activity, Game, Good, PlanEdit, Snapshot, Until},
 };
 
-use crate::{desk::*, every_screen::SCREENS, slips::GAPS};
+use crate::{
+    company::{captain, views},
+    desk::*,
+    every_screen::SCREENS,
+    slips::GAPS,
+};
 
 /// These are made to be pressed again and again, while they stay under the pointer.
 const REPEATED: [&str; 4] = ["Buy ", "Sell ", "Buy rank ,  DP", "+ PP,  karma"];
@@ -179,6 +184,15 @@ fn on_a_phone_where_a_tile_gives_way_to_its_details() {
             tried += 1;
         }
     }
+    assert!(tried > 50, "{tried}");
+}
+
+#[test]
+fn on_tactics_defeats_company_and_paths() {
+    let routes = views().into_iter().map(|(key, clicks)| {
+        [Step::Press(key)].into_iter().chain(clicks.into_iter().map(Step::Click)).collect()
+    });
+    let tried = sweep(vec2(1280.0, 1400.0), &captain(), routes);
     assert!(tried > 50, "{tried}");
 }
 

@@ -1,6 +1,6 @@
 use egui::Key;
 use skara_brae::{
-    content::{Deed, Move, When},
+    content::{Deed, Move},
     rules::{MINUTE, SECOND},
     save::state_hash,
 };
@@ -37,17 +37,6 @@ fn a_forecast_leaves_the_hero_as_they_were() {
 }
 
 #[test]
-fn a_line_is_added_to_the_tactics() {
-    let mut desk = Desk::playing(newcomer("cleric"));
-    let lines = desk.hero().tactics.0.len();
-    desk.click("Dungeons");
-    desk.click("Tactics");
-    desk.click("Add a line");
-    assert_eq!(desk.hero().tactics.0.len(), lines + 1);
-    assert_eq!(desk.hero().tactics.0[0].0, When::HitsBelow(50));
-}
-
-#[test]
 fn a_defeat_is_explained_until_it_is_dismissed() {
     let mut novice = newcomer("mage");
     novice.orders.tactics.clear();
@@ -59,20 +48,14 @@ fn a_defeat_is_explained_until_it_is_dismissed() {
     desk.wait(MINUTE);
     assert!(desk.hero().deeds.count(Deed::Defeats) > 0);
     desk.click("Delves");
+    desk.click("See why");
     assert!(desk.shows("Your last fall") && desk.shows("attacks landed"));
+    let worst =
+        desk.hero().last_defeat.unwrap().fight.injuries.iter().max_by_key(|it| it.hits).copied();
+    let by = &CONTENT[worst.unwrap().by.unwrap()].name;
+    assert!(
+        desk.texts().iter().any(|(text, ..)| text.galley.text().starts_with(&format!("{by}: ")))
+    );
     desk.click("Dismiss");
     assert!(!desk.shows("Your last fall"));
-}
-
-#[test]
-fn a_tactic_is_changed_from_the_keyboard() {
-    use egui::Key::*;
-    let mut desk = Desk::playing(newcomer("warrior"));
-    let before = desk.hero().tactics.0.clone();
-    // Down reaches the first tab, and three more tabs and two buttons lie before the first line's condition.
-    let keys = [D, Period, ArrowDown, Tab, Tab, Tab, Tab, Tab, Space, ArrowDown, Space];
-    keys.into_iter().for_each(|key| desk.press(key));
-    assert_ne!(desk.hero().tactics.0[0].0, before[0].0);
-    let ctx = &desk.harness.ctx;
-    assert!(!egui::Popup::is_any_open(ctx) && ctx.memory(|memory| memory.focused().is_some()));
 }

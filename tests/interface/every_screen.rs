@@ -11,16 +11,19 @@ use skara_brae::{
 };
 use strum::VariantArray;
 
-use crate::desk::*;
+use crate::{
+    company::{captain, views},
+    desk::*,
+};
 
 /// Each screen's key, and its tabs at most.
 pub const SCREENS: [(Key, usize); 15] = [
     (Key::C, 2),
-    (Key::D, 4),
-    (Key::H, 1),
+    (Key::D, 5),
+    (Key::H, 2),
     (Key::S, 1),
     (Key::B, 1),
-    (Key::R, 4),
+    (Key::R, 5),
     (Key::I, 5),
     (Key::P, 1),
     (Key::J, 3),
@@ -72,6 +75,17 @@ fn walk(size: Vec2, mut inspect: impl FnMut(&mut Desk) -> Vec<String>) -> BTreeS
                 }
                 desk.press(Key::Period);
             }
+        }
+    }
+    for (key, clicks) in views() {
+        let mut desk = Desk::new(size, [captain()]);
+        desk.click("Play");
+        desk.press(key);
+        clicks.into_iter().for_each(|label| desk.activate(label));
+        for _ in 0..3 {
+            clear_popups(&mut desk);
+            faults.extend(inspect(&mut desk));
+            desk.press(Key::PageDown);
         }
     }
     faults

@@ -3,6 +3,7 @@
 mod board;
 mod city;
 mod codex;
+mod company;
 mod desk;
 mod double_clicks;
 mod dungeons;
@@ -17,4 +18,5 @@ mod playtest;
 mod rescue;
 mod saves;
 mod slips;
+mod tactics;
 mod venues;
