@@ -17,8 +17,7 @@ use crate::{
 };
 
 fn hireling() -> Id<Monster> {
-    let offered = CONTENT.monsters.iter().filter_map(|(id, it)| Some((id, it.hire.as_ref()?)));
-    offered.min_by_key(|(id, terms)| (terms.needs.len(), CONTENT[*id].grade)).unwrap().0
+    id("hired_gudrun")
 }
 
 fn warriors_paths() -> Vec<Id<ClassPath>> {
@@ -66,6 +65,7 @@ fn at(hero: Snapshot, labels: &[&str]) -> Desk {
 #[test]
 fn a_hireling_needs_leadership_and_is_forecast_enlisted_instructed_and_discharged() {
     let (who, mut hero) = (hireling(), newcomer("warrior"));
+    hero.record.floors_cleared.insert(id("wine_cellar"), 1);
     let way = ["Review Board", "Company", &CONTENT[who].name];
     let mut desk = at(hero.clone(), &way);
     desk.click("Enlist");

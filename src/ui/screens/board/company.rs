@@ -25,9 +25,7 @@ use crate::{
 
 pub fn show(ui: &mut Ui, play: &Play) {
     let catalog = play.catalog;
-    let mut offered: Vec<_> =
-        catalog.monsters.ids().filter(|&id| catalog[id].hire.is_some()).collect();
-    offered.sort_by_key(|&id| catalog[id].grade);
+    let offered: Vec<_> = catalog.monsters.ids().filter(|&id| catalog[id].hire.is_some()).collect();
     let first = play.company.0.first().map(|member| member.who).or(offered.first().copied());
     let (Some(rules), Some(chosen)) = (&catalog.rules.company, play.place().hireling.or(first))
     else {
