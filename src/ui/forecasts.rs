@@ -15,6 +15,10 @@ use crate::{
 };
 
 const BUDGET: Duration = Duration::from_millis(12);
+/// Where a frame is slow to draw, the work may take as long as the drawing does, up to this.
+const MOST_BUDGET: Duration = Duration::from_millis(50);
+/// A first, rough forecast is shown once so many delves have ended.
+const ROUGH_DELVES: u64 = 12;
 /// The hero improves, so a forecast is made again after this long.
 const FRESH_FOR: Millis = MINUTE;
 
@@ -35,6 +39,16 @@ impl Ground {
             Self::Floor(_) => FORECAST_FIGHTS,
             Self::LastRoom(_) => FORECAST_FIGHTS / 4,
         }
+    }
+
+    /// Whether a forecast is from only the first of its fights.
+    pub fn is_rough(self, forecast: &Forecast) -> bool {
+        (1..self.fights()).contains(&forecast.tally.fights)
+    }
+
+    /// One of a forecast's figures, marked if it is rough.
+    pub fn marked(self, forecast: &Forecast, figure: String) -> String {
+        if self.is_rough(forecast) { format!("~{figure}") } else { figure }
     }
 
     fn forecaster(self, game: &Game, choices: &Choices) -> Forecaster {
@@ -89,6 +103,8 @@ type Footing = Option<(Option<u16>, Option<Refusal>)>;
 pub struct Forecasts {
     asked: RefCell<Vec<Question>>,
     open: Vec<Open>,
+    /// When the last frame left off, if it wanted another.
+    paused: Option<Instant>,
     /// The last spell that a playtester tried.
     pub trial: Option<SpellTrial>,
     /// What a forecast of the tactics is compared with.
@@ -134,6 +150,7 @@ impl Forecasts {
     /// screen, so once it is shown it is kept up in the frames that come anyway.
     pub fn answer(&mut self, game: &Game) -> bool {
         let (asked, started, mut more) = (self.asked.take(), Instant::now(), false);
+        let budget = self.paused.map_or(BUDGET, |at| (started - at).clamp(BUDGET, MOST_BUDGET));
         self.open.retain(|open| asked.contains(&open.question));
         for question in asked {
             if let Question::TrySpell(spell, monster) = question {
@@ -153,17 +170,19 @@ impl Forecasts {
             open.renew(game);
         }
         // A blank on the screen comes before a figure that could be better.
-        let urgency =
-            |open: &&mut Open| (open.answer.is_some(), !matches!(open.question, Question::Hour(_)));
+        let urgency = |open: &&mut Open| {
+            (open.answer.is_some(), open.whole, !matches!(open.question, Question::Hour(_)))
+        };
         while let Some(open) =
             self.open.iter_mut().filter(|open| open.work.is_some()).min_by_key(urgency)
         {
             open.step(game);
             more |= !matches!(open.question, Question::Hour(_));
-            if started.elapsed() > BUDGET {
+            if started.elapsed() > budget {
                 break;
             }
         }
+        self.paused = more.then(Instant::now);
         more
     }
 }
@@ -227,8 +246,11 @@ impl Open {
             (Work::Hour(rehearsal), answer) if !more || !self.whole => {
                 *answer = rehearsal.so_far().map(|hour| Answer::Hour(Ok(hour))).or(answer.take());
             }
-            (Work::Fights(Some(forecaster)), answer) if !more => {
-                *answer = Some(Answer::Fights(forecaster.so_far().into()))
+            (Work::Fights(Some(forecaster)), answer) if !more || !self.whole => {
+                let forecast = forecaster.so_far();
+                if !more || forecast.delves() >= ROUGH_DELVES {
+                    *answer = Some(Answer::Fights(forecast.into()));
+                }
             }
             (Work::TryOn(both), Some(Answer::TryOn(_, delves))) if !more => {
                 *delves = Some(both.each_ref().map(Forecaster::so_far).into());

@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use egui::{Key, vec2};
 use skara_brae::{
-    content::{ClassPath, Id, Item, Monster, Move, Slot, Tactic, When},
+    content::{ClassPath, Id, Item, Monster, Move, Slot, Tactic, Venue, When},
     sim::{
         combat::Member,
         prelude::{Good, Snapshot},
     },
 };
+use strum::VariantArray;
 
 use crate::{
     desk::*,
@@ -106,6 +107,8 @@ fn a_path_calls_when_its_level_comes_and_may_be_changed() {
     assert_eq!(desk.hero().bearing.path, None);
 
     hero.career.level = paths.iter().map(|&path| CONTENT[path].level).max().unwrap();
+    // A door that opened at this level would be announced over the screen.
+    hero.record.venues.extend(Venue::VARIANTS);
     let mut desk = at(hero, &["Dungeons", "Choose a path"]);
     for path in [0, 1] {
         desk.click(&follow(path));

@@ -187,8 +187,9 @@ impl Desk {
 
     /// Draws frames until no figure is still being worked out.
     pub fn await_forecasts(&mut self) {
-        let is_blank =
-            |words: &str| words.split_whitespace().any(|word| word == "…" || word == "Rolling…");
+        let is_blank = |words: &str| {
+            words.split_whitespace().any(|word| word.starts_with(['…', '~']) || word == "Rolling…")
+        };
         for _ in 0..5000 {
             if !self.texts().iter().any(|(text, ..)| is_blank(text.galley.text())) {
                 return;

@@ -125,6 +125,7 @@ pub fn describe(ui: &mut Ui, play: &Play, user: User, (id, cue): Gift) {
         ui.label(small(&ability.text).color(ink)).hint("What it is for.");
         ui.label(quiet(occasion + &words::ability_of(user, id))).hint("What it does.");
     });
+    ui.add_space(6.0);
 }
 
 fn choice_of_path(ui: &mut Ui, play: &Play, columns: usize) {

@@ -28,6 +28,8 @@ pub struct Button {
     selected: bool,
     choice: bool,
     fitted: bool,
+    /// It has little room around its label, so that a row of tabs fits a phone.
+    snug: bool,
     wordless: bool,
     refusal: Option<String>,
     hint: Option<String>,
@@ -113,7 +115,9 @@ impl Button {
         let words_width = measure(&self.label, self.font()).max(measure(detail, plain(14.0)));
         let size = match (self.wordless, self.fitted) {
             (true, _) => vec2(TARGET, TARGET),
-            (_, true) => vec2(words_width + icon_width + 28.0, TARGET),
+            (_, true) => {
+                vec2(words_width + icon_width + if self.snug { 14.0 } else { 28.0 }, TARGET)
+            }
             _ => vec2(ui.available_width(), TARGET + 6.0),
         };
         let (rect, response) =
@@ -262,8 +266,10 @@ pub fn numbered_tabs(ui: &mut Ui, names: &[impl ToString], current: usize) -> Op
     let steps = [(Key::Period, 1), (Key::Comma, names.len() - 1)];
     let step = steps.into_iter().find(|&(key, _)| is_called(ui, key));
     let mut pressed = step.map(|(_, step)| (current + step) % names.len());
+    let snug = ui.max_rect().width() < 84.0 * names.len() as f32;
     for (place, name) in names.iter().enumerate() {
-        if Button::new(name.to_string()).fitted().selected(place == current).show(ui) {
+        let tab = Button { snug, ..Button::new(name.to_string()) };
+        if tab.fitted().selected(place == current).show(ui) {
             pressed = Some(place);
         }
     }

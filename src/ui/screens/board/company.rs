@@ -79,7 +79,9 @@ fn leadership(ui: &mut Ui, play: &Play, rules: &CompanyRules) {
     let wages: u32 = play.company.0.iter().map(|member| wage(&play.catalog[member.who])).sum();
     fact(ui, "Their wages", format!("{wages}%"))
         .hint("Of the gold and the practice from each foe.");
-    let next = rules.ranks.get(allowed).map_or(String::new(), |next| format!("one more at {next}"));
+    let next = rules.ranks.get(allowed).map_or(String::new(), |next| {
+        format!("{} at rank {next}", if allowed == 0 { "the first" } else { "one more" })
+    });
     let row = link_row(ui, (skill.icon, QUIET), &format!("{} {ranks}", skill.name), &next);
     if row.hint("Its ranks allow a larger company. Leading one practises it.").clicked() {
         play.open_subject(rules.skill.into());

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// A difference of less than this share is taken for the luck of the dice.
-const NOISE: f64 = 0.03;
+const NOISE: f64 = 0.05;
 
 /// One thing that a forecast measures.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,8 +62,9 @@ impl Figure {
         YIELD.contains(&self)
     }
 
-    fn written(self, value: Option<f64>) -> String {
-        value.map_or("…".into(), if self.is_rate() { words::mean } else { words::chance })
+    fn written(self, ground: Ground, forecast: Option<&Forecast>) -> String {
+        let write = if self.is_rate() { words::mean } else { words::chance };
+        forecast.map_or("…".into(), |forecast| ground.marked(forecast, write(self.of(forecast))))
     }
 
     /// How much better the second value is than the first, as a share.
@@ -124,17 +125,18 @@ pub fn compare(
             if boss.is_none() && ground == Ground::LastRoom(floor) {
                 continue;
             }
-            let value = |choices| play.forecasts.of(ground, choices).map(|it| figure.of(it));
+            let value = |choices| play.forecasts.of(ground, choices);
             let (now, was) = (value(after), before.map(value));
-            let colour = match was.flatten().zip(now).map(|(was, now)| figure.gain(was, now)) {
+            let firm = |it: Option<&Forecast>| it.filter(|it| !ground.is_rough(it)).map(|it| figure.of(it));
+let colour = match firm(was.flatten()).zip(firm(now)).map(|(was, now)| figure.gain(was, now)) {
                 Some(gain) if gain > NOISE => GOOD,
                 Some(gain) if gain < -NOISE => WARN,
                 _ => TEXT,
             };
-            let was = was.map_or(String::new(), |was| format!("{} →", figure.written(was)));
-            let values = joined(ui, [small(was), strong(figure.written(now)).color(colour)]);
+            let was = was.map_or(String::new(), |was| format!("{} →", figure.written(ground, was)));
+            let values = joined(ui, [small(was), strong(figure.written(ground, now)).color(colour)]);
             between(ui, quiet(figure.name(boss.unwrap_or_default())), values).hint(format_args!(
-                "{} From {} fights by a copy of you.",
+                "{} From {} fights by a copy of you. A ~ marks a figure from only the first of them.",
                 figure.meaning(),
                 words::count(ground.fights())
             ));

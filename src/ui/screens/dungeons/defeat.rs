@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::answers;
 use crate::{
-    content::{Catalog, Id, Monster},
+    content::{Catalog, Icon, Id, Monster},
     sim::combat::{CombatIntent, Defeat, Injury, Side, Source},
     ui::{
         icon,
@@ -29,11 +29,15 @@ fn name(defeat: &Defeat) -> &'static str {
     if defeat.fled { "Your last flight" } else { "Your last fall" }
 }
 
+fn mark(defeat: &Defeat) -> Icon {
+    if defeat.fled { icon::RUN } else { icon::DEATH_SKULL }
+}
+
 /// A card that leads to the account.
 pub fn notice(ui: &mut Ui, play: &Play) {
     let Some(defeat) = play.last_defeat else { return };
     card(ui, |ui| {
-        heading(ui, icon::DEATH_SKULL, BLOOD, name(defeat), "");
+        heading(ui, mark(defeat), BLOOD, name(defeat), "");
         if let Some(foe) = leader_of(play.catalog, &defeat.foes) {
             ui.label(quiet(format!("{} had the better of you.", play.catalog[foe].name)));
         }
@@ -60,13 +64,7 @@ pub fn show(ui: &mut Ui, play: &Play) {
 fn account(ui: &mut Ui, play: &Play, defeat: &Defeat) {
     let (catalog, fight) = (play.catalog, &defeat.fight);
     card(ui, |ui| {
-        heading(
-            ui,
-            if defeat.fled { icon::RUN } else { icon::DEATH_SKULL },
-            BLOOD,
-            name(defeat),
-            "",
-        );
+        heading(ui, mark(defeat), BLOOD, name(defeat), "");
         ui.label(small(summary(catalog, defeat))).terms([Term::Floor, Term::Round, Term::AtStake]);
         let left = format!("{}%", defeat.foes_left);
         meter(ui, "Hits left to the foes", left, Gauge::of(defeat.foes_left, 100u8, BLOOD))

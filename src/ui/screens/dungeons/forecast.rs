@@ -45,12 +45,18 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
                 _ => "Train on an easier floor, buy ranks at the Board, or wear better gear.",
             }));
         }
-        fact(ui, "Cleared", words::chance(forecast.cleared())).hint(format_args!(
+        fact(
+            ui,
+            "Cleared",
+            Ground::Floor(floor).marked(forecast, words::chance(forecast.cleared())),
+        )
+        .hint(format_args!(
             "Of the delves in {} fights, played by a copy of you with your tactics.",
             words::count(FORECAST_FIGHTS)
         ));
         if let Some((boss, alone)) = boss {
-            let chance = alone.map_or("…".into(), |alone| words::chance(alone.cleared()));
+            let chance = alone
+                .map_or("…".into(), |alone| last.marked(alone, words::chance(alone.cleared())));
             fact(ui, format!("Beating {}", play.catalog[boss].name), chance).hint(format_args!(
                 "Of {} fights in the last room alone, each begun rested.",
                 words::count(last.fights())

@@ -49,7 +49,7 @@ fn group(ui: &mut Ui, terms: Terms, group: &mut Group, outermost: bool) {
                 });
             }
             let mut parsed = Clause::of(part);
-            if clause(ui, terms, &mut parsed, outermost, outermost || count > 1) {
+            if clause(ui, terms, &mut parsed, outermost && count > 1, outermost || count > 1) {
                 removed = Some(index);
             }
             if parsed != Clause::of(part) {

@@ -66,7 +66,8 @@ pub fn show(
     let (held, open) = (lines.clone(), play.place().line.filter(|&open| open < lines.len()));
     let (choices, mut grounds) = (Choices::of(play), vec![("Floor", Ground::Floor(floor))]);
     grounds.extend(boss_of(play.catalog, floor).map(|_| ("Boss", Ground::LastRoom(floor))));
-    let forecasts: Vec<_> = grounds.iter().map(|it| play.forecasts.of(it.1, &choices)).collect();
+    let forecasts: Vec<_> =
+        grounds.iter().map(|it| (it.1, play.forecasts.of(it.1, &choices))).collect();
     let (mut added, mut handled) = (false, None);
     ui.horizontal(|ui| {
         let full = (lines.len() >= MOST_TACTICS).then(|| format!("No more than {MOST_TACTICS}"));
@@ -89,7 +90,7 @@ pub fn show(
         ui.spacing_mut().item_spacing.y = 4.0;
         for (index, tactic) in lines.iter_mut().enumerate() {
             let id = line_id(&choices, page, index);
-            let shares = forecasts.iter().map(|forecast| share(*forecast, id)).collect();
+            let shares = forecasts.iter().map(|&(ground, it)| share(ground, it, id)).collect();
             if row(ui, play, (index, tactic), open == Some(index), shares) {
                 handled = Some((index, Handling::Toggle));
             }
@@ -155,11 +156,16 @@ fn line_id(choices: &Choices, page: Page, line: usize) -> LineId {
 
 type Cell = (String, egui::Color32);
 
-fn share(forecast: Option<&Forecast>, line: LineId) -> Cell {
+fn share(ground: Ground, forecast: Option<&Forecast>, line: LineId) -> Cell {
+    let rough = forecast.is_some_and(|forecast| ground.is_rough(forecast));
     match forecast.map(|forecast| (forecast.followed.of(line), forecast.tally.rounds)) {
         None => ("…".into(), FAINT),
+        Some((0, _)) if rough => ("…".into(), FAINT),
         Some((0, _)) => ("never".into(), FAINT),
-        Some((times, rounds)) => (words::chance(f64::from(times) / rounds.max(1) as f64), TEXT),
+        Some((times, rounds)) => (
+            words::chance(f64::from(times) / rounds.max(1) as f64),
+            if rough { FAINT } else { TEXT },
+        ),
     }
 }
 

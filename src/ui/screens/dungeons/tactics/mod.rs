@@ -69,9 +69,9 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
             button.hint("Takes back the last edit. All that you do to one open line is one edit.");
         button.refused(before.is_none().then(|| "Nothing to take back".into()))
     };
-    let mut rest =
-        vec![Figure::FoesLeft, Figure::Fallen, Figure::Gold, Figure::Xp, Figure::Recovering];
-    rest.extend(play.body().pools.held().next().map(|_| Figure::Dry));
+    let mut all = vec![Figure::Cleared, Figure::Fallen, Figure::Won, Figure::FoesLeft];
+    all.extend([Figure::Gold, Figure::Xp, Figure::Recovering]);
+    all.extend(play.body().pools.held().next().map(|_| Figure::Dry));
     match two_columns(ui, 0.64) {
         Some([mut left, mut right]) => {
             scrolling(&mut left, "tactics", |ui| edit(ui, play, floor, page, &mut draft));
@@ -79,7 +79,7 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
                 choose_floor(ui, play, floor);
                 card(ui, |ui| {
                     caption(ui, if before.is_some() { "Before and after" } else { "Forecast" });
-                    compare(ui, play, floor, both, &[OUTCOME, &rest].concat());
+                    compare(ui, play, floor, both, &all);
                     undone = undo(Button::new("Undo").icon(icon::RETURN_ARROW, QUIET)).show(ui);
                 });
                 stand(ui, play, &mut draft.choices.row);
@@ -96,7 +96,7 @@ pub fn show(ui: &mut Ui, play: &Play, floor: FloorId) {
                 stand(ui, play, &mut draft.choices.row);
                 caption(ui, "Forecast");
                 choose_floor(ui, play, floor);
-                card(ui, |ui| compare(ui, play, floor, both, &[OUTCOME, &rest].concat()));
+                card(ui, |ui| compare(ui, play, floor, both, &all));
             });
         }
     }
