@@ -128,7 +128,9 @@ fn twelve_fighters_stand_whole_and_apart_in_their_ranks() {
 
 #[test]
 fn a_wind_up_says_what_is_coming_and_what_would_break_it() {
-    let (ability, mut hero) = (breakable(), facing("warrior", &[id("mangar")]));
+    // One with a wind-up of its own would begin that at once.
+    let simple = in_row(Row::Front).find(|&it| CONTENT[it].tactics.is_empty()).unwrap();
+    let (ability, mut hero) = (breakable(), facing("warrior", &[simple]));
     let name = &CONTENT[ability].name;
     foe(&mut hero).tempo.winding = Some(Winding { ability, target: HERO, breaks_after: Some(2) });
     foe(&mut hero).effects.push(bleeding());

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-const GIFTS_SHOWN: usize = 4;
+const GIFTS_SHOWN: usize = 3;
 
 pub struct Newcomer {
     pub name: String,

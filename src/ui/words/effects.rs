@@ -58,7 +58,7 @@ pub fn aspect(catalog: &Catalog, aspect: Aspect, amount: i32) -> String {
         Aspect::Flurry => "% chance of a second blow".into(),
         Aspect::Evasion => " evasion".into(),
         Aspect::Absorption => "% protection from all damage".into(),
-        Aspect::Brace => "% bracing against wind-ups".into(),
+        Aspect::Brace => "% bracing".into(),
         Aspect::Threat => "% of the foes' attention".into(),
         Aspect::Reach => return if amount > 0 { "reach" } else { "no reach" }.into(),
     };

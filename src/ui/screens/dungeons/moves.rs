@@ -239,7 +239,15 @@ fn ability_button(play: &Play, id: Id<Ability>) -> Button {
             if payload.effects.is_empty() {
                 payload.effects = &ability.own;
             }
-            words::effects(play, payload, Some(at).filter(|_| !ability.effects.is_empty()))
+            match *payload.effects {
+                // A stance's name says no more than the button's own.
+                [Effect::Grant(status, _)] if !catalog[status].modifiers.is_empty() => {
+                    words::modifiers(catalog, &catalog[status].modifiers)
+                }
+                _ => {
+                    words::effects(play, payload, Some(at).filter(|_| !ability.effects.is_empty()))
+                }
+            }
         }
         Some(first) => on_one(play, HERO, id, first),
         None => "Nobody to use it on".into(),

@@ -18,7 +18,7 @@ use crate::{
 
 pub const HEIGHT: f32 = 48.0;
 /// More would leave no room for their words. Each figure still shows its own.
-const NARROWEST: f32 = 175.0;
+const NARROWEST: f32 = 260.0;
 
 struct Notice {
     icon: Icon,

@@ -33,6 +33,9 @@ use crate::{
     },
 };
 
+/// The width from which the floor, the haul and the room fit on one line.
+const ONE_LINE: f32 = 560.0;
+
 pub fn show(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
     let floor = play.catalog[id].floor(depth);
     let progress = play.delve().map_or(words::of_action(play).name, |delve| {
@@ -44,12 +47,14 @@ pub fn show(ui: &mut Ui, play: &Play, (id, depth): FloorId) {
         format!("{room}, {doing}")
     });
     let haul = play.delve().map(|delve| format!("{} gold at stake", words::count(delve.haul.gold)));
-    between(
-        ui,
-        joined(ui, [title(&floor.name, 19.0), quiet(haul.unwrap_or_default())]),
-        quiet(progress),
-    )
-    .terms([Term::AtStake, Term::Floor, Term::Round]);
+    let (name, haul) = (title(&floor.name, 19.0), quiet(haul.unwrap_or_default()));
+    let header = if ui.available_width() < ONE_LINE {
+        ui.label(name);
+        between(ui, haul, quiet(progress))
+    } else {
+        between(ui, joined(ui, [name, haul]), quiet(progress))
+    };
+    header.terms([Term::AtStake, Term::Floor, Term::Round]);
     let done = play.now.saturating_sub(play.current.began);
     Gauge::of(done, play.current.ends - play.current.began, EDGE).show(ui, 3.0);
 

@@ -55,7 +55,7 @@ pub struct Ranks {
 
 /// It does not depend on who is there, so the moves under it hold still.
 pub fn height_for(width: f32) -> f32 {
-    if width >= ABREAST { 222.0 } else { 324.0 }
+    if width >= ABREAST { 222.0 } else { 356.0 }
 }
 
 impl Ranks {
@@ -75,7 +75,7 @@ impl Ranks {
 
     /// Outwards from the middle, two deep.
     fn stand_abreast(&mut self, play: &Play, floor: Rect, side: &[Vec<usize>], outwards: f32) {
-        let files: usize = side.iter().map(|rank| rank.len().div_ceil(2)).sum();
+        let files: usize = side.iter().map(|rank| in_files(play, rank).count()).sum();
         let room = (floor.width() - GAPS.0) / 2.0 - GAPS.1 * side.len().saturating_sub(1) as f32;
         let width = (room / files.max(1) as f32).min(WIDEST);
         let mut out = GAPS.0 / 2.0 + (room - width * files as f32) * 0.35;
@@ -86,11 +86,11 @@ impl Ranks {
                 self.lines.push([pos2(x, floor.top() + 14.0), pos2(x, floor.bottom() - 14.0)]);
                 out += GAPS.1;
             }
-            for file in rank.chunks(2) {
+            for file in in_files(play, rank) {
                 for (place, &seat) in file.iter().enumerate() {
                     let share = (place as f32 + 0.5) / file.len() as f32;
                     let centre = pos2(x(out + width / 2.0), floor.top() + floor.height() * share);
-                    let towers = rank.len() == 1 || (file.len() == 1 && is_boss(play, seat));
+                    let towers = rank.len() == 1 || is_boss(play, seat);
                     let height = floor.height() / if towers { 1.0 } else { 2.0 };
                     let cell = Rect::from_center_size(centre, vec2(width, height));
                     self.spots[seat] = Some(Spot::within(cell, is_boss(play, seat)));
@@ -127,6 +127,12 @@ impl Ranks {
             }
         }
     }
+}
+
+/// A rank two by two, but a boss stands alone.
+fn in_files<'a>(play: &Play, rank: &'a [usize]) -> impl Iterator<Item = &'a [usize]> + use<'a> {
+    let (lesser, bosses) = rank.split_at(rank.partition_point(|&seat| !is_boss(play, seat)));
+    lesser.chunks(2).chain(bosses.chunks(1))
 }
 
 fn is_boss(play: &Play, seat: usize) -> bool {

@@ -75,7 +75,7 @@ fn recall(ui: &Ui, play: &Play) -> Option<[u32; SEATS]> {
     ui.data_mut(|data| {
         let recalled = data.get_temp_mut_or_default::<Recalled>(Id::NULL);
         if recalled.round_at != play.round.at {
-            let unbroken = play.now.abs_diff(recalled.drawn_at) <= SECOND / 2;
+            let unbroken = play.now.abs_diff(recalled.drawn_at) <= SECOND;
             let same_fight = play.fight().is_none_or(|fight| fight.round > 0);
             recalled.before = (unbroken && same_fight).then_some(recalled.latest);
         }
