@@ -109,6 +109,10 @@ fn has_popup(desk: &Desk) -> bool {
 fn no_text_is_clipped_or_overlaps_or_lacks_a_glyph() {
     for size in [vec2(390.0, 844.0), vec2(800.0, 600.0), DESKTOP, vec2(2560.0, 1440.0)] {
         let faults = walk(size, |desk| {
+            // A fight's figures cross one another as they move. Out of focus, they stand still.
+            desk.harness.input_mut().focused = false;
+            desk.harness.step();
+            desk.harness.input_mut().focused = true;
             let (texts, mut faults) = (desk.texts(), Vec::new());
             for (index, (text, place, clip)) in texts.iter().enumerate() {
                 let (job, words) = (&text.galley.job, text.galley.text());
