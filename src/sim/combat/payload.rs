@@ -147,7 +147,7 @@ impl<'a> Payload<'a> {
     /// A share lessens each effect once: in its power if it has any, and otherwise in its time.
     pub fn dose(&self, listed: Effect) -> Dose {
         let (amount, duration) = match listed.power() {
-            Some(power) => (percent(percent(self.might, self.share), power), self.duration),
+            Some(power) => (percent(percent(self.might, power), self.share), self.duration),
             None => (0, percent(self.duration, self.share)),
         };
         let mut dose = Dose { effect: listed, amount, duration };

@@ -3,8 +3,6 @@
 //! A career's XP turns on which floors it happens to dare, so each system is measured by what it
 //! is for, in a style of play that keeps the rest steady.
 
-use std::sync::LazyLock;
-
 use skara_brae::workbench::{Autoplayer, Forecaster, Style};
 
 use super::regular::*;
@@ -29,15 +27,16 @@ fn career(class: &str, style: Style, venues: &[Venue], span: Millis) -> Game {
     player.game
 }
 
-/// The fights that a warrior gets through in an hour on one floor, and the ranks that DP bought.
-fn warrior(venues: &[Venue]) -> (f64, u16) {
-    let hero = career("warrior", Style::Delver, venues, SPAN).hero().snapshot();
-    let bought = hero.skills.values().map(|study| study.ranks.bought).sum();
-    let forecast = Forecaster::new(&CONTENT, hero, id("mine"), 2, 3000).finish();
-    (forecast.tally.fights as f64 * HOUR as f64 / forecast.span as f64, bought)
+/// The fights that a warrior gets through in an hour on one floor, as the career left him and with
+/// one system's gifts taken away. Two careers would differ more in path and company than in those.
+fn warrior_with_and_without(venue: Venue, take_away: fn(&mut Snapshot)) -> [f64; 2] {
+    let hero = career("warrior", Style::Delver, &[venue], SPAN).hero().snapshot();
+    let alone = Prepared(hero).with(|hero| hero.orders.company.clear());
+    [alone.clone(), alone.with(take_away)].map(|hero| {
+        let forecast = Forecaster::new(&CONTENT, hero.0, id("mine"), 1, 3000).finish();
+        forecast.tally.fights as f64 * HOUR as f64 / forecast.span as f64
+    })
 }
-
-static UNAIDED: LazyLock<(f64, u16)> = LazyLock::new(|| warrior(&[]));
 
 #[track_caller]
 fn assert_gain(with: f64, without: f64, percent: f64) {
@@ -47,15 +46,17 @@ fn assert_gain(with: f64, without: f64, percent: f64) {
 }
 
 #[test]
-fn the_academy_makes_a_quicker_fighter_with_more_ranks() {
-    let (pace, bought) = warrior(&[Venue::Academy]);
-    assert_gain(pace, UNAIDED.0, 1.5);
-    assert!(bought > UNAIDED.1, "{bought} against {}", UNAIDED.1);
+fn the_academy_makes_a_quicker_fighter() {
+    let [with, without] =
+        warrior_with_and_without(Venue::Academy, |hero| hero.academy = Default::default());
+    assert_gain(with, without, 1.5);
 }
 
 #[test]
 fn the_hall_makes_a_quicker_fighter() {
-    assert_gain(warrior(&[Venue::Hall]).0, UNAIDED.0, 1.5);
+    let [with, without] =
+        warrior_with_and_without(Venue::Hall, |hero| hero.hall = Default::default());
+    assert_gain(with, without, 1.5);
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_monster_casts_the_best_of_its_lists_that_its_level_allows() {
 #[test]
 fn a_monster_has_one_of_what_it_uses() {
     let mut game = bout(JAB, &["drinker"]);
-    game.fighter_mut::<Hits>(FOE).lose(3000);
+    game.fighter_mut::<Hits>(FOE).lose(9000);
     let drank =
         [(); 3].map(|()| game.round().iter().any(|it| matches!(it, CombatEvent::Consumed(..))));
     assert_eq!(drank, [true, false, false]);

@@ -42,9 +42,11 @@ prop_compose! {
     }
 }
 
-/// Makes every fighter fresh, for a round that the foes sit out.
+/// Makes every fighter fresh, for a round that the foes sit out and in which no trigger adds rolls.
 fn rewind(game: &mut Game, order: Move) {
     game.patch_up();
+    let world = game.world_mut();
+    world.query::<&mut FightingStyle>().iter_mut(world).for_each(|mut it| it.triggers.clear());
     game.catch_foes_napping();
     game.ask(CombatIntent::Order(Some(order)));
 }
@@ -141,7 +143,7 @@ proptest! {
         let mut game = Prepared(start).frozen();
         rewind(&mut game, Move::Strike);
         let hero = game.hero();
-        let foe = hero.scene().quarry().unwrap();
+        let foe = hero.scene().within_reach(HERO, hero.scene().quarry().unwrap()).unwrap();
         let (chance, shown, mut landed) = (hero.moves().chance_to_strike(foe), hero.scene().blow_from(HERO, Some(foe)), 0);
         for _ in 0..ROUNDS {
             rewind(&mut game, Move::Strike);

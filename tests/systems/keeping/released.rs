@@ -30,6 +30,11 @@ fn facts(save: &str) -> BTreeMap<String, usize> {
     for line in save.split_once(" hero: ").unwrap().1.lines() {
         let said = line.trim_start();
         path.resize(line.len() - said.len(), "");
+        // Foes have moved to other seats, so a fighter's number is left out.
+        let said = match said.split_once(": ") {
+            Some((_, fighter)) if path.last() == Some(&"fighters") => fighter,
+            _ => said,
+        };
         // An entry of a list has no key, whichever of its fields comes first.
         let keyed = said.split_once(": ").filter(|_| !said.starts_with('('));
         path.push(keyed.map_or("", |(key, _)| key));

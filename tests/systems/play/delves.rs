@@ -1,6 +1,6 @@
 //! Floors and their loot, defeat, ambushes, obstacles, the bestiary and the forecast.
 
-use skara_brae::workbench::Forecaster;
+use skara_brae::workbench::{Forecaster, advice::fit};
 
 use super::prepared::*;
 
@@ -226,6 +226,7 @@ fn the_fall_of_each_dungeons_boss_earns_a_medal() {
         let last = dungeon.floors.len() as u16 - 1;
         let hero = champion().level(CONTENT[dungeon.floor(last).grade].level).travelled();
         let mut game = hero.with(|hero| hero.record.floors_cleared.extend([(id, last)])).frozen();
+        game.ask(CombatIntent::SetTacticSets(fit(&game, (id, last), 10).sets));
         let fall = [Requirement::Cleared(id, last + 1)];
         let (medal, _) = CONTENT.medals.iter().find(|(_, it)| it.needs == fall).expect(&dungeon.id);
         game.plan(Activity::Delve(id, last), Until::Times(1));

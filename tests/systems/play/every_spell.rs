@@ -36,6 +36,9 @@ fn assert_holds(hero: &Hero, seat: usize, cast: Cast, effect: Effect) {
     if let Some(cured) = ailment(effect, seat == HERO) {
         return assert!(effects.iter().all(|held| *held != cured), "{effect:?}");
     }
+    if let Some((status, stacks)) = effect.status() {
+        return assert_eq!(effects.stacks(status), stacks, "{effect:?}");
+    }
     let source = Source::Spell(cast.spell);
     let held = effects.iter().find(|held| (held.source, held.effect) == (source, effect));
     let held = held.unwrap_or_else(|| panic!("{effect:?} is not on the target"));
@@ -52,7 +55,12 @@ fn assert_holds(hero: &Hero, seat: usize, cast: Cast, effect: Effect) {
                 effects.conditions().flat_map(|it| &CONTENT.rules.combat.conditions[it].modifiers);
             let imposed: i32 =
                 conditions.filter(|it| it.0 == aspect).map(|it| i32::from(it.1)).sum();
-            assert_eq!(effects.total(aspect), theirs.sum::<i32>() + imposed + i32::from(amount));
+            let statuses = effects.statuses().flat_map(|(it, _)| &CONTENT[it].modifiers);
+            let held: i32 = statuses.filter(|it| it.0 == aspect).map(|it| i32::from(it.1)).sum();
+            assert_eq!(
+                effects.total(aspect),
+                theirs.sum::<i32>() + imposed + held + i32::from(amount)
+            );
             // A monster has no skills or trade, and its hits and PP costs are fixed.
             let tells = aspect.is_martial() && !matches!(aspect, Aspect::Hits | Aspect::Economy);
             assert!(seat == HERO || tells, "{aspect:?} does nothing to a foe");

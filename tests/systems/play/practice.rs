@@ -6,12 +6,12 @@ use super::prepared::*;
 const NAILS: &str = "draw_nails";
 
 /// The hundredths of XP from one try that went the wanted way.
-fn xp_from(hero: Prepared, job: Job, succeeded: bool) -> u64 {
+fn xp_from(hero: Prepared, job: Job, wanted: Outcome) -> u64 {
     let mut game = hero.frozen();
     game.ask(Start(Activity::Task(job)));
     loop {
         game.clear_ledger();
-        if game.next_attempt().maneuver.outcome.succeeded() == succeeded {
+        if game.next_attempt().maneuver.outcome == wanted {
             return game.hero().tally.xp;
         }
     }
@@ -25,17 +25,24 @@ fn full_xp(job: Job) -> u64 {
 #[test]
 fn a_success_earns_the_grades_xp_and_a_failure_half() {
     let job = job(NAILS);
-    assert_eq!(xp_from(a("monk"), job, true), full_xp(job));
-    assert!(xp_from(a("monk"), job, false).abs_diff(full_xp(job) / 2) <= full_xp(job) / 100);
+    assert_eq!(xp_from(a("monk"), job, Outcome::CompleteSuccess), full_xp(job));
+    assert!(
+        xp_from(a("monk"), job, Outcome::Failure).abs_diff(full_xp(job) / 2) <= full_xp(job) / 100
+    );
 }
 
 #[test]
 fn xp_tapers_with_the_skills_own_ranks_and_not_with_stats() {
     let (job, rules) = (job(NAILS), &CONTENT.rules.practice);
-    let xp = |ranks| xp_from(a("monk").ranks(skill("blacksmithing"), ranks), job, true);
+    let xp = |ranks| {
+        xp_from(a("monk").ranks(skill("blacksmithing"), ranks), job, Outcome::CompleteSuccess)
+    };
     assert_eq!(xp(4), percent(full_xp(job), 100 - 4 * rules.taper_a_rank));
     assert_eq!(xp(49), percent(full_xp(job), rules.taper_floor));
-    assert_eq!(xp_from(a("monk").stats(1_000_000_000), job, true), full_xp(job));
+    assert_eq!(
+        xp_from(a("monk").stats(1_000_000_000), job, Outcome::CompleteSuccess),
+        full_xp(job)
+    );
 }
 
 #[test]
@@ -154,5 +161,10 @@ fn a_bolt_trains_its_list_its_realm_and_directed_spells() {
     fought.thaw();
     fought.ask(CombatIntent::Order(Some(Move::Cast(id("spark")))));
     fought.round();
+    assert_eq!(trained(&fought), [false; 4], "nothing is learned until a foe is beaten");
+    let hits = fought.hits(FOE);
+    fought.fighter_mut::<Hits>(FOE).lose((hits - 1).into());
+    fought.ask(CombatIntent::SetTactics(vec![Tactic::new(When::Always, Move::Cast(id("spark")))]));
+    fought.play_until(|hero| hero.fight().is_none());
     assert_eq!(trained(&fought), [true, true, true, false]);
 }

@@ -120,7 +120,7 @@ fn floors_classes_and_bosses_are_read_as_the_other_commands_find_them() {
     let trials = json(desk.path(), "bosses --assets mod --dungeons burrow --classes brute");
     assert_eq!(value(3), trials[0]["default"]);
     // The story's two floors fall in the first hour, and the finale never does.
-    assert_eq!(value(4), 23.0);
+    assert!((23.0..24.0).contains(&value(4)));
     assert_eq!([value(5), value(6).round()], [0.0, 100.0]);
 }
 

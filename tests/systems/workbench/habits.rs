@@ -104,7 +104,7 @@ fn a_hireling_is_taken_on_only_if_they_earn_their_wage() {
         let mut files = with_ogre();
         let entry = format!(
             r#"[(id: "giant", name: "Giant", icon: "hood", colour: (1, 2, 3), kin: Folk, grade: 0,
-                text: "Large.", hits: 500, blow: (Crush, {power}), hire: (wage: 30))]"#
+                text: "Large.", hits: 500, blow: (Crush, {power}), class: "brute", hire: (wage: 30))]"#
         );
         files.insert("monsters/giant.ron".into(), entry.into());
         files.remove("answers.ron");
@@ -121,7 +121,7 @@ fn a_hireling_is_taken_on_only_if_they_earn_their_wage() {
 fn a_path_is_followed_and_its_lines_outlast_a_visit() {
     let mut files = with_ogre();
     let path = r#"[(id: "low_road", name: "Low road", icon: "hood", text: "Low.", class: "brute",
-        level: 1, tactics: [(Foe(WindingUp), Do("trip"))])]"#;
+        level: 1, abilities: ["trip"], tactics: [(Foe(WindingUp), Do("trip"))])]"#;
     files.insert("paths.ron".into(), path.into());
     let player = career(&files, Habit::Attentive, 10 * MINUTE);
     let hero = player.game.hero();
