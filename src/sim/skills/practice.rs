@@ -12,7 +12,7 @@ use super::{
     ranks::{rank_cap, xp_needed},
 };
 use crate::{
-    content::{Catalog, Content, Deed, Grade},
+    content::{Catalog, Content, Deed},
     rules::percent,
     sim::{
         character::{
@@ -69,7 +69,7 @@ pub fn award_practice_xp(
             continue;
         }
         if let Subject::Skill(skill) = lesson.subject {
-            let gain = percent(stat_gain(catalog, &hero.stats, grade), lesson.weight);
+            let gain = percent(catalog[grade].stat_gain, lesson.weight);
             catalog[skill].stats.iter().for_each(|&stat| hero.stats.train(stat, gain));
         }
         if let Some(ranks) =
@@ -90,15 +90,6 @@ pub fn award_practice_xp(
             commands.queue(Event::Level(hero.career.level));
         }
     }
-}
-
-/// In thousandths. It stops rising at the first grade beyond the hero's best stat, or one who
-/// can just survive a far harder floor would outgrow it in an hour, and then the next.
-fn stat_gain(catalog: &Catalog, stats: &Stats, grade: Grade) -> u64 {
-    let best = stats.highest();
-    let beyond = |&step: &Grade| catalog[step].stat > best;
-    let limit = if beyond(&grade) { catalog.grades().find(beyond) } else { None };
-    catalog[limit.unwrap_or(grade)].stat_gain
 }
 
 /// Adds XP to a study, and returns its new total of ranks if that rose.

@@ -97,7 +97,7 @@ fn a_task_trains_its_side_skills_more_slowly() {
 fn work_raises_the_linked_stats_and_no_others() {
     let mut game = a("monk").stats(10).game();
     game.ask(Start(task(NAILS)));
-    game.advance_by(10 * MINUTE);
+    game.advance_by(HOUR);
     let hero = game.hero();
     for (stat, value) in hero.stats.values {
         let linked = matches!(stat, Stat::Strength | Stat::Intelligence);
@@ -114,11 +114,11 @@ fn a_higher_grade_raises_stats_by_more() {
         game.try_once(Job { grade: grade(step), ..job("sweep_roofs") });
         game.hero().stats.values[Stat::Strength] - before
     };
-    assert!(gain(4) < gain(10) && gain(10) < gain(16));
+    assert!(gain(4) < gain(12) && gain(12) < gain(16));
 }
 
 #[test]
-fn stats_rise_no_faster_than_at_the_grade_beyond_the_heros_best_stat() {
+fn stats_rise_by_the_grade_of_the_work_however_low_the_heros_are() {
     let gain = |best: usize, step| {
         let sure = lasting(Effect::Modify(Aspect::Category(id("athletic")), 2000), 0);
         let hero = a("monk").at_grade(grade(20)).stats(10).under(sure);
@@ -127,8 +127,8 @@ fn stats_rise_no_faster_than_at_the_grade_beyond_the_heros_best_stat() {
         game.try_once(Job { grade: grade(step), ..job("sweep_roofs") });
         game.hero().stats.values[Stat::Strength] - 10
     };
-    assert_eq!(gain(9, 16), gain(20, 10));
-    assert!(gain(8, 16) < gain(9, 16) && gain(9, 16) < gain(15, 16));
+    assert_eq!(gain(2, 16), gain(20, 16));
+    assert!(gain(2, 12) < gain(2, 16));
 }
 
 #[test]
