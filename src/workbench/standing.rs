@@ -1,16 +1,29 @@
 //! What a career has come to, for the commands and the balance report.
 
+#![cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "the browser has no commands"))]
+
 use std::cmp::Reverse;
 
 use crate::{
     content::{Catalog, Dungeon, Id, Item, Skill},
-    sim::saved::Snapshot,
+    sim::{Hero, plan::Activity, saved::Snapshot},
 };
+
+/// Every floor, in order.
+pub(crate) fn floors(catalog: &Catalog) -> impl Iterator<Item = (Id<Dungeon>, u16)> {
+    let dungeons = catalog.dungeons.iter();
+    dungeons.flat_map(|(id, dungeon)| (0..dungeon.depths()).map(move |depth| (id, depth)))
+}
+
+/// Those that the hero may delve, so the deepest is last.
+pub(crate) fn open_floors(hero: &Hero) -> Vec<(Id<Dungeon>, u16)> {
+    let is_open = |&(id, depth): &_| hero.means.may_begin(Activity::Delve(id, depth)).is_ok();
+    floors(hero.catalog).filter(is_open).collect()
+}
 
 /// In order. An endless dungeon is no part of the story.
 pub(crate) fn story_floors(catalog: &Catalog) -> impl Iterator<Item = (Id<Dungeon>, u16)> {
-    let dungeons = catalog.dungeons.iter().filter(|(_, dungeon)| !dungeon.endless);
-    dungeons.flat_map(|(id, dungeon)| (0..dungeon.depths()).map(move |depth| (id, depth)))
+    floors(catalog).filter(|&(id, _)| !catalog[id].endless)
 }
 
 /// How many of the story's floors have been cleared, given how many of each dungeon's have.

@@ -12,19 +12,11 @@ use crate::{
         magic::MagicIntent,
         plan::{Activity, Until},
     },
-    workbench::{Forecast, Forecaster},
+    workbench::{
+        Forecast, Forecaster,
+        standing::{floors, open_floors},
+    },
 };
-
-fn floors(hero: &Hero) -> impl Iterator<Item = Floor> {
-    let dungeons = hero.catalog.dungeons.iter();
-    dungeons.flat_map(|(id, dungeon)| (0..dungeon.depths()).map(move |depth| (id, depth)))
-}
-
-/// In order, so the deepest is last.
-pub(in crate::workbench) fn open_floors(hero: &Hero) -> Vec<Floor> {
-    let is_open = |&(id, depth): &Floor| hero.means.may_begin(Activity::Delve(id, depth)).is_ok();
-    floors(hero).filter(is_open).collect()
-}
 
 /// The deepest floor that is open, if it has not been cleared.
 pub(super) fn frontier(hero: &Hero) -> Option<Floor> {
@@ -68,7 +60,7 @@ pub(super) fn delving(player: &mut Autoplayer, span: Millis) -> Steps {
     steps.extend(farm.map(|floor| (delve(floor), Until::For(span))));
     // Each is blocked until the one before has been cleared.
     if player.is_settled() || farm == open.last().copied() {
-        let beyond = floors(&hero).filter(|floor| Some(floor) > open.last());
+        let beyond = floors(hero.catalog).filter(|floor| Some(floor) > open.last());
         let beyond = beyond.take(figures.floors_ahead.into());
         steps.extend(beyond.map(|floor| (delve(floor), Until::Times(1))));
     }

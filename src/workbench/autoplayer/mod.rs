@@ -16,7 +16,6 @@ use std::{
     sync::Arc,
 };
 
-pub(super) use self::delving::open_floors;
 use self::trials::Memory;
 use super::milestone;
 use crate::{

@@ -13,7 +13,7 @@ use crate::{
         city::Job,
         plan::{Activity, Start},
     },
-    workbench::{Forecaster, autoplayer::open_floors, forecast::understudy},
+    workbench::{Forecaster, forecast::understudy, standing::open_floors},
 };
 
 /// So many of the deepest open floors are forecast, over so many fights.

@@ -13,7 +13,7 @@ use crate::{
         widgets::{Hint, between, joined, pick, quiet, small, strong},
         words,
     },
-    workbench::{Forecast, advice::leader_of},
+    workbench::{Forecast, advice::leader_of, standing::open_floors},
 };
 
 /// A difference of less than this share is taken for the luck of the dice.
@@ -142,14 +142,6 @@ let colour = match firm(was.flatten()).zip(firm(now)).map(|(was, now)| figure.ga
             ));
         }
     });
-}
-
-/// Those that the hero has reached, in every dungeon that is open.
-pub fn open_floors(play: &Play) -> Vec<FloorId> {
-    let open =
-        play.catalog.dungeons.iter().filter(|(_, it)| play.requirements.meets(&it.needs).is_ok());
-    let reached = |id| (0..=super::next_floor(play, id).1).map(move |depth| (id, depth));
-    open.flat_map(|(id, _)| reached(id)).collect()
 }
 
 /// Lets the player choose the floor on which things are tried.

@@ -5,12 +5,7 @@ use std::mem::discriminant;
 use egui::{TextEdit, Ui, vec2};
 use itertools::Itertools;
 
-use super::{
-    super::comparison::{boss_of, open_floors},
-    Draft, leaving, open_page,
-    vocabulary::foes_met,
-    within,
-};
+use super::{super::comparison::boss_of, Draft, leaving, open_page, vocabulary::foes_met, within};
 use crate::{
     content::Catalog,
     sim::{
@@ -27,6 +22,7 @@ use crate::{
         widgets::{Button, Hint, card, pick, quiet, small},
         words,
     },
+    workbench::standing::open_floors,
 };
 
 fn applies_on(catalog: &Catalog, tie: Tie, floor: FloorId) -> bool {
