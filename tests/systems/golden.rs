@@ -13,32 +13,32 @@ use crate::support::{CONTENT, hash, id};
 
 /// Class, style, seed, days and hash, as `simulate` would print it.
 const CAREERS: [(&str, Style, u64, u64, &str); 11] = [
-    ("warrior", Style::Balanced, 401, 2, "5c6c3522df1ff248"),
-    ("rogue", Style::Balanced, 402, 2, "3225315797e23621"),
-    ("mage", Style::Balanced, 403, 2, "8e865d754978c209"),
-    ("bard", Style::Balanced, 404, 2, "0e31a6c5fe1a97ff"),
-    ("cleric", Style::Balanced, 405, 2, "b6e2c416243d282a"),
-    ("ranger", Style::Balanced, 406, 2, "a5bb10e737073f7e"),
-    ("paladin", Style::Balanced, 407, 2, "f6539f95bd49a6b7"),
-    ("monk", Style::Balanced, 408, 2, "94886d405aa2136b"),
-    ("rogue", Style::Thief, 409, 2, "21a06ab07c7e7090"),
-    ("ranger", Style::Artisan, 410, 2, "e712141f2b01d75d"),
-    ("mage", Style::Delver, 411, 2, "3587f8cd5e81a700"),
+    ("warrior", Style::Balanced, 401, 2, "d7f4ce07c451cf5b"),
+    ("rogue", Style::Balanced, 402, 2, "6d11db3c6ab13ba2"),
+    ("mage", Style::Balanced, 403, 2, "1c5e9ec04590a370"),
+    ("bard", Style::Balanced, 404, 2, "50cff8f6d5ed5ac4"),
+    ("cleric", Style::Balanced, 405, 2, "583de3a797380afd"),
+    ("ranger", Style::Balanced, 406, 2, "cc6c7c99e24bb535"),
+    ("paladin", Style::Balanced, 407, 2, "dcd55ad7a2da428e"),
+    ("monk", Style::Balanced, 408, 2, "f83655e54021a0bd"),
+    ("rogue", Style::Thief, 409, 2, "c00ddc99d7915c9d"),
+    ("ranger", Style::Artisan, 410, 2, "66bc47a7724d60ef"),
+    ("mage", Style::Delver, 411, 2, "344d8d8fa07a9925"),
 ];
 
 /// Each released save, two days on.
 const RELEASED: [(&str, &str); 11] = [
-    ("bard-month", "dd6f07459b4ba5e9"),
-    ("cleric-mid-research", "0700892f9cec661b"),
-    ("cleric-month", "43a30a0de91db517"),
-    ("mage-mid-fight", "4679f157a4f2e479"),
-    ("mage-month", "1533419cde204981"),
-    ("monk-month", "87c2be181d59d19c"),
-    ("paladin-month", "f92524a08bfbc759"),
-    ("ranger-month", "18f25b378761450c"),
-    ("rogue-mid-heist", "26639697d057c9c7"),
-    ("rogue-month", "9d259132a10eb182"),
-    ("warrior-month", "4eef10d07301d6b6"),
+    ("bard-month", "3e3280e8b27a1055"),
+    ("cleric-mid-research", "8e02a2582836a82b"),
+    ("cleric-month", "1bd7effd7a6ee0a5"),
+    ("mage-mid-fight", "ba0edc5850abbd1e"),
+    ("mage-month", "4d3de0ef38928ee7"),
+    ("monk-month", "e347f29d038905a5"),
+    ("paladin-month", "58970e5c4a6eef58"),
+    ("ranger-month", "0762b2492f7e471b"),
+    ("rogue-mid-heist", "54328ca7314cb98d"),
+    ("rogue-month", "ac1056b3e12d04cd"),
+    ("warrior-month", "b1e8cb735e6a57e4"),
 ];
 
 #[test]

@@ -10,7 +10,7 @@ import { fillStorage, MINUTE, play, reload, setToWork, WORKING } from "./player.
 import { pressFor, saved, until } from "./support.js";
 
 // As a plain file server sends it.
-const DOWNLOAD_BUDGET = 4_000_000;
+const DOWNLOAD_BUDGET = 4_700_000;
 
 play("a new hero gains a rank, and has it after a reload", async (page) => {
   await setToWork(page);

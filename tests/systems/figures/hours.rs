@@ -10,13 +10,13 @@ fn promised(hero: &Prepared, activity: Activity) -> Hour {
 
 /// The mean of a figure after an hour, on dice that the rehearsal did not use.
 fn played(hero: &Prepared, activity: Activity, figure: impl Fn(&Hero) -> f64) -> f64 {
-    let hours = (0..6).map(|seed| {
+    let hours = (0..30).map(|seed| {
         let mut game = hero.clone().seed(seed).game();
         game.ask(Start(activity));
         game.advance_by(HOUR);
         figure(&game.hero())
     });
-    hours.sum::<f64>() / 6.0
+    hours.sum::<f64>() / 30.0
 }
 
 #[track_caller]

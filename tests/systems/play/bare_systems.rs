@@ -56,8 +56,8 @@ fn a_lesson_gives_its_grades_xp_to_the_skill_and_to_the_level() {
 }
 
 #[test]
-fn forty_xp_make_the_first_rank_and_each_rank_past_the_grade_takes_a_twentieth_off() {
-    let (app, _, study) = smith_after(5, 0, 0);
+fn thirty_xp_make_the_first_rank_and_each_rank_past_the_grade_takes_a_twentieth_off() {
+    let (app, _, study) = smith_after(4, 0, 0);
     assert_eq!(part::<Ranks>(&app, study).practice, 1);
     assert_eq!(part::<PracticeXp>(&app, study).0, 10 * 95);
 
@@ -70,7 +70,7 @@ fn practice_trains_the_skills_own_stats_and_no_other() {
     let (app, hero, _) = smith_after(5, 0, 0);
     let stats = part::<Stats>(&app, hero);
     for (stat, &value) in &stats.values {
-        let gained = if matches!(stat, Stat::Strength | Stat::Intelligence) { 5 * 270 } else { 0 };
+        let gained = if matches!(stat, Stat::Strength | Stat::Intelligence) { 5 * 5 } else { 0 };
         assert_eq!(value * 1000 + i64::from(stats.thousandths[stat]), 20_000 + gained, "{stat:?}");
     }
 }

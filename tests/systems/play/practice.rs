@@ -135,7 +135,7 @@ fn stats_rise_by_the_grade_of_the_work_however_low_the_heros_are() {
 fn a_stat_saturates() {
     let mut game = a("monk").stats(i64::MAX - 1).game();
     game.ask(Start(task(NAILS)));
-    game.advance_by(5 * MINUTE);
+    game.advance_by(HOUR);
     assert_eq!(game.hero().stats.values[Stat::Strength], i64::MAX);
     assert_eq!(game.hero().skills.stat_bonus(Stat::Strength), 596);
 }
