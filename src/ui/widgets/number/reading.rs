@@ -59,7 +59,8 @@ fn scaled(figure: &str, scale: u128) -> Option<u128> {
     if let Some(whole) = whole(figure) {
         return whole.checked_mul(scale);
     }
-    let (front, fraction) = figure.rsplit_once(['.', ','])?;
+    // With nothing to scale it, 1,00 is a slip for 100 or 1,000, and not 1.
+    let (front, fraction) = figure.rsplit_once(['.', ',']).filter(|_| scale > 1)?;
     let front = if front.is_empty() { 0 } else { whole(front)? };
     let parts = 10_u128.checked_pow(fraction.len().try_into().ok()?)?;
     let total = front.checked_mul(parts)?.checked_add(digits(fraction)?)?.checked_mul(scale)?;
