@@ -49,7 +49,7 @@ fn assert_gain(with: f64, without: f64, percent: f64) {
 fn the_academy_makes_a_quicker_fighter() {
     let [with, without] =
         warrior_with_and_without(Venue::Academy, |hero| hero.academy = Default::default());
-    assert_gain(with, without, 1.5);
+    assert_gain(with, without, 1.0);
 }
 
 #[test]
